@@ -1,0 +1,62 @@
+"""Durable storage on SQLite or PostgreSQL, for use from asyncio.
+
+The store knows no game logic. Events, records and summaries are JSON that their owners version.
+`Store.open` gives a store with four parts:
+
+- `players`: identities, their secrets and transfer links;
+- `rooms`: event logs, to which finished hands and games are attached as they are appended;
+- `archive`: those hands and games, which outlive their rooms, and share links;
+- `grades`: the grading queue, and mistakes to practise.
+"""
+
+from hearts.store.address import default_url
+from hearts.store.errors import (
+    ConflictError,
+    DatabaseInUseError,
+    StoreError,
+    UnavailableError,
+    UnusableDatabaseError,
+)
+from hearts.store.store import Store
+from hearts.store.values import (
+    Change,
+    FinishedGame,
+    FinishedHand,
+    HandLine,
+    Json,
+    Kind,
+    Log,
+    Mistake,
+    Player,
+    Room,
+    StoredGame,
+    StoredHand,
+    Totals,
+    game_id,
+    hand_id,
+)
+
+__all__ = [
+    "Change",
+    "ConflictError",
+    "DatabaseInUseError",
+    "FinishedGame",
+    "FinishedHand",
+    "HandLine",
+    "Json",
+    "Kind",
+    "Log",
+    "Mistake",
+    "Player",
+    "Room",
+    "Store",
+    "StoreError",
+    "StoredGame",
+    "StoredHand",
+    "Totals",
+    "UnavailableError",
+    "UnusableDatabaseError",
+    "default_url",
+    "game_id",
+    "hand_id",
+]

@@ -1,0 +1,100 @@
+"""Reading a player's finished hands and games, and sharing a hand by link."""
+
+from collections.abc import Callable, Collection
+from dataclasses import fields
+from typing import Any
+
+from sqlalchemy import Connection, Select, Table, case, func, select, update
+
+from hearts.store import tokens
+from hearts.store.database import Database, T
+from hearts.store.schema import games, hands
+from hearts.store.values import HandLine, StoredGame, StoredHand, Totals
+
+
+def columns(table: Table, value: type[Any]) -> Select[Any]:
+    """A query for the columns that make up the dataclass `value`, in its order."""
+    return select(*(table.c[each.name] for each in fields(value)))
+
+
+async def fetch(database: Database, value: Callable[..., T], query: Select[Any]) -> list[T]:
+    """Each row of `query` as a `value`."""
+    return await database.read(lambda connection: [value(*r) for r in connection.execute(query)])
+
+
+WHOLE_HANDS = columns(hands, StoredHand)
+
+
+class Archive:
+    """Finished play. Every look-up but `shared` is confined to one player's own copies."""
+
+    def __init__(self, database: Database) -> None:
+        """Read from `database`."""
+        self._database = database
+
+    async def hand(self, player: str, hand: str) -> StoredHand | None:
+        """One of the player's hands."""
+        query = WHOLE_HANDS.where(hands.c.player == player, hands.c.id == hand)
+        return next(iter(await fetch(self._database, StoredHand, query)), None)
+
+    async def hands_of_game(self, player: str, game: str) -> list[StoredHand]:
+        """The hands that the player finished in a game, in order."""
+        query = WHOLE_HANDS.where(hands.c.player == player, hands.c.game_id == game)
+        return await fetch(self._database, StoredHand, query.order_by(hands.c.number))
+
+    async def hands(self, player: str, after: str, limit: int) -> list[StoredHand]:
+        """A page of all the player's hands by id, starting past the id `after`."""
+        query = WHOLE_HANDS.where(hands.c.player == player, hands.c.id > after)
+        return await fetch(self._database, StoredHand, query.order_by(hands.c.id).limit(limit))
+
+    async def recent(self, player: str, limit: int, skip: int = 0) -> list[HandLine]:
+        """The player's latest hands, newest first, past the first `skip`."""
+        query = columns(hands, HandLine).where(hands.c.player == player)
+        query = query.order_by(hands.c.finished_at.desc(), hands.c.number.desc())
+        return await fetch(self._database, HandLine, query.limit(limit).offset(skip))
+
+    async def games(self, player: str, ids: Collection[str] | None = None) -> list[StoredGame]:
+        """The player's finished games, or those among `ids`, oldest first."""
+        query = columns(games, StoredGame).where(games.c.player == player)
+        if ids is not None:
+            query = query.where(games.c.id.in_(ids))
+        return await fetch(self._database, StoredGame, query.order_by(games.c.finished_at))
+
+    async def totals(self, player: str) -> Totals:
+        """The player's lifetime counts."""
+        of_games = select(func.count(), func.count(case((games.c.won, 1))))
+        of_hands = select(
+            func.count(),
+            func.count(case((hands.c.taken_back, 1))),
+            func.coalesce(func.sum(case((~hands.c.taken_back, hands.c.points))), 0),
+        )
+
+        def work(connection: Connection) -> Totals:
+            played, won = connection.execute(of_games.where(games.c.player == player)).one()
+            counts = connection.execute(of_hands.where(hands.c.player == player)).one()
+            return Totals(played, won, *counts)
+
+        return await self._database.read(work)
+
+    async def share(self, player: str, hand: str) -> str | None:
+        """The hand's share token, made on first asking; None if the player has no such hand."""
+        this = (hands.c.player == player) & (hands.c.id == hand)
+
+        def work(connection: Connection) -> str | None:
+            unshared = update(hands).where(this, hands.c.share_token.is_(None))
+            connection.execute(unshared.values(share_token=tokens.new_id()))
+            token: str | None = connection.scalar(select(hands.c.share_token).where(this))
+            return token
+
+        return await self._database.write(work)
+
+    async def unshare(self, player: str, hand: str) -> None:
+        """Make the hand's link stop working."""
+        statement = update(hands).where(hands.c.player == player, hands.c.id == hand)
+        statement = statement.values(share_token=None)
+        await self._database.write(lambda connection: connection.execute(statement).rowcount)
+
+    async def shared(self, token: str) -> StoredHand | None:
+        """The hand behind a share token."""
+        query = WHOLE_HANDS.where(hands.c.share_token == token)
+        return next(iter(await fetch(self._database, StoredHand, query)), None)

@@ -1,0 +1,105 @@
+"""Backups. One is always a single SQLite file, whichever database it came from or goes to."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, MetaData, insert, select
+
+from hearts.store import migrations
+from hearts.store.address import describe, explaining, locate
+from hearts.store.errors import UnusableDatabaseError
+from hearts.store.sqlite import claim_file, sqlite_engine
+
+_ROWS_AT_ONCE = 1000
+
+
+def back_up(url: str | None, file: Path) -> dict[str, int]:
+    """Copy the database as of one moment into the new `file`, and count the rows by table.
+
+    Servers may keep running. The file appears only once it is complete.
+    """
+    source = locate(url)
+    if file.exists():
+        raise UnusableDatabaseError(f"{file} already exists. Name a new file for the backup.")
+    with explaining(f"back up {describe(source)} to {file}"):
+        handle, name = tempfile.mkstemp(".partial", f"{file.name}.", file.parent)
+        os.close(handle)
+        partial = Path(name)
+        try:
+            counts = _copy(source, partial)
+            partial.replace(file)
+        finally:
+            partial.unlink(missing_ok=True)
+    return counts
+
+
+def restore(file: Path, url: str | None) -> dict[str, int]:
+    """Copy a backup into an empty database, all of it or none, and count the rows by table."""
+    target = locate(url)
+    with explaining(f"restore {file} to {describe(target)}"), ExitStack() as stack:
+        _require_file(file)
+        if isinstance(target, Path):
+            stack.enter_context(closing(claim_file(target)))
+        return _copy(file, target)
+
+
+def _copy(source: Path | URL, target: Path | URL) -> dict[str, int]:
+    if isinstance(source, Path):
+        _require_file(source)
+    with _transaction(source) as reading:
+        revision = migrations.revision_of(reading)
+        if revision is None:
+            raise UnusableDatabaseError(f"{describe(source)} holds no Hearts data.")
+        with _transaction(target) as writing:
+            # The copy keeps the source's schema, so a backup can be taken before an upgrade.
+            if migrations.revision_of(writing) not in {None, revision}:
+                raise _not_empty(target)
+            migrations.upgrade(writing, revision)
+            schema = MetaData()
+            schema.reflect(writing, only=lambda name, _: name != migrations.VERSION_TABLE)
+            if any(writing.execute(select(t).limit(1)).first() for t in schema.sorted_tables):
+                raise _not_empty(target)
+            return _copy_rows(schema, reading, writing)
+
+
+def _copy_rows(schema: MetaData, reading: Connection, writing: Connection) -> dict[str, int]:
+    counts = dict.fromkeys(schema.tables, 0)
+    for table in schema.sorted_tables:
+        rows = reading.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
+        for batch in rows.mappings().partitions():
+            writing.execute(insert(table), [dict(row) for row in batch])
+            counts[table.name] += len(batch)
+    return counts
+
+
+@contextmanager
+def _transaction(place: Path | URL) -> Iterator[Connection]:
+    engine = _engine(place)
+    try:
+        with engine.begin() as connection:
+            yield connection
+    finally:
+        engine.dispose()
+
+
+def _engine(place: Path | URL) -> Engine:
+    """An engine whose transactions see one snapshot throughout."""
+    if isinstance(place, Path):
+        return sqlite_engine(place, begin="BEGIN")
+    from hearts.store.postgres import postgres_engine
+
+    return postgres_engine(place).execution_options(isolation_level="REPEATABLE READ")
+
+
+def _require_file(path: Path) -> None:
+    if not path.is_file():
+        raise UnusableDatabaseError(f"There is no database file at {path}.")
+
+
+def _not_empty(target: Path | URL) -> UnusableDatabaseError:
+    return UnusableDatabaseError(
+        f"{describe(target)} is not empty and was left as it is. Restore into a new database."
+    )

@@ -1,0 +1,70 @@
+"""What the rest of the store asks of a database, whichever kind it is."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass
+from typing import TypeAlias, TypeVar
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
+
+from hearts.store.address import cause
+from hearts.store.errors import UnavailableError
+
+T = TypeVar("T")
+Work: TypeAlias = Callable[[Connection], T]
+
+# The sequence announced for a deleted room. It is past any real one, so a holder re-reads.
+GONE = 2**31 - 1
+
+
+@dataclass(frozen=True, slots=True)
+class Listener:
+    """Callbacks for news of rooms, and the loop on which they run."""
+
+    loop: asyncio.AbstractEventLoop
+    on_change: Callable[[str, int], None]
+    on_gap: Callable[[], None]
+
+
+class Database(ABC):
+    """Runs work on threads of its own, so that the event loop never waits for a disk."""
+
+    async def read(self, work: Work[T]) -> T:
+        """Run `work`, which must not write. Each of its statements sees the latest commit."""
+        return await _outcome(self._submit_read(work))
+
+    async def write(self, work: Work[T]) -> T:
+        """Run `work` in a transaction, and return once that is durable.
+
+        `work` may be run again after a rollback, so it must have no other effects.
+        """
+        return await _outcome(self._submit_write(work))
+
+    @abstractmethod
+    def announce(self, connection: Connection, room: str, sequence: int) -> None:
+        """Tell listeners of a room's new sequence, if and when this transaction commits."""
+
+    @abstractmethod
+    def listen(self, listener: Listener) -> None:
+        """Start passing announcements to `listener`."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Finish the work already accepted, then let go of the database."""
+
+    @abstractmethod
+    def _submit_read(self, work: Work[T]) -> Future[T]: ...
+
+    @abstractmethod
+    def _submit_write(self, work: Work[T]) -> Future[T]: ...
+
+
+async def _outcome(future: Future[T]) -> T:
+    try:
+        return await asyncio.wrap_future(future)
+    except DBAPIError as error:
+        # The driver's own error can quote a row, and rows hold live cards.
+        raise UnavailableError(f"The database is unavailable: {cause(error)}") from None

@@ -1,0 +1,12 @@
+"""Alembic's entry point. It runs on the connection that `upgrade` hands it."""
+
+from alembic import context
+
+from hearts.store.migrations import VERSION_TABLE
+
+context.configure(
+    connection=context.config.attributes["connection"],
+    version_table=VERSION_TABLE,
+    transactional_ddl=True,
+)
+context.run_migrations()

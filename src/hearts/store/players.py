@@ -1,0 +1,112 @@
+"""Anonymous players, each known by one secret per device."""
+
+import time
+
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
+
+from hearts.store import tokens
+from hearts.store.database import Database
+from hearts.store.rooms import delete_rooms
+from hearts.store.schema import games, hands, members, players, secrets, transfers
+from hearts.store.values import Player
+
+_TRANSFER_SECONDS = 3600
+_EXPIRY_BATCH = 500
+_BY_SECRET = (
+    select(players.c.id, players.c.name).join(secrets).where(secrets.c.digest == bindparam("key"))
+)
+
+
+class Players:
+    """Identities. Secrets and transfer tokens are handed out once and stored only as hashes."""
+
+    def __init__(self, database: Database) -> None:
+        """Keep players in `database`."""
+        self._database = database
+
+    async def create(self, name: str = "") -> tuple[Player, str]:
+        """A new player and their first secret."""
+        player = Player(tokens.new_id(), name)
+
+        def work(connection: Connection) -> str:
+            row = {"id": player.id, "name": name, "created_at": time.time()}
+            connection.execute(insert(players), row)
+            return _add_secret(connection, player.id)
+
+        return player, await self._database.write(work)
+
+    async def find(self, secret: str) -> Player | None:
+        """The player to whom `secret` belongs."""
+        return await self._database.read(lambda connection: _find(connection, secret))
+
+    async def rename(self, player: str, name: str) -> None:
+        """Remember the name that a player last went by."""
+        statement = update(players).where(players.c.id == player).values(name=name)
+        await self._database.write(lambda connection: connection.execute(statement).rowcount)
+
+    async def offer_transfer(self, player: str) -> str:
+        """A token that admits one more device within the hour. It replaces any earlier one."""
+        token = tokens.new_secret()
+        row = {
+            "player": player,
+            "digest": tokens.digest(token),
+            "expires_at": time.time() + _TRANSFER_SECONDS,
+        }
+
+        def work(connection: Connection) -> None:
+            connection.execute(delete(transfers).where(transfers.c.player == player))
+            connection.execute(insert(transfers), row)
+
+        await self._database.write(work)
+        return token
+
+    async def accept_transfer(self, token: str) -> tuple[Player, str] | None:
+        """Spend a token for a new secret; None if it is unknown, spent or too old.
+
+        The player's other devices keep working.
+        """
+        live = (transfers.c.digest == tokens.digest(token)) & (transfers.c.expires_at > time.time())
+
+        def work(connection: Connection) -> tuple[Player, str] | None:
+            owner = select(players.c.id, players.c.name).join(transfers).where(live)
+            row = connection.execute(owner).first()
+            if row is None or not connection.execute(delete(transfers).where(live)).rowcount:
+                return None
+            return Player(*row), _add_secret(connection, row.id)
+
+        return await self._database.write(work)
+
+    async def delete(self, player: str) -> None:
+        """Erase a player, their history and share links, and the rooms that were theirs alone."""
+        other = members.alias()
+        shared = exists().where(other.c.room == members.c.room, other.c.player != player)
+        alone = select(members.c.room).where(members.c.player == player, ~shared)
+
+        def work(connection: Connection) -> None:
+            delete_rooms(self._database, connection, connection.scalars(alone).all())
+            connection.execute(delete(players).where(players.c.id == player))
+
+        await self._database.write(work)
+
+    async def expire(self, age_seconds: float) -> int:
+        """Forget a batch of old identities with no room, hand or game. Returns how many."""
+        unused = [players.c.created_at < time.time() - age_seconds] + [
+            ~exists().where(table.c.player == players.c.id) for table in (members, hands, games)
+        ]
+        query = select(players.c.id).where(*unused).limit(_EXPIRY_BATCH)
+        found = await self._database.read(lambda connection: connection.scalars(query).all())
+        if not found:
+            return 0
+        statement = delete(players).where(players.c.id.in_(found), *unused)
+        return await self._database.write(lambda connection: connection.execute(statement).rowcount)
+
+
+def _add_secret(connection: Connection, player: str) -> str:
+    secret = tokens.new_secret()
+    connection.execute(insert(secrets), {"digest": tokens.digest(secret), "player": player})
+    return secret
+
+
+def _find(connection: Connection, secret: str) -> Player | None:
+    row = connection.execute(_BY_SECRET, {"key": tokens.digest(secret)}).first()
+    return Player(*row) if row else None

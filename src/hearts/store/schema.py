@@ -1,0 +1,171 @@
+"""The tables as they are today. Every change here needs a migration."""
+
+import json
+import re
+from typing import Any
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Dialect,
+    Double,
+    ForeignKey,
+    ForeignKeyConstraint,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+)
+
+_NOT_IN_KEYS = re.compile(r"[^!-~]")
+
+
+class Key(TypeDecorator[str]):
+    """An identifier. Look-ups come from outside, and a stray NUL must miss instead of failing."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        """Blank out the characters that no key contains."""
+        return None if value is None else _NOT_IN_KEYS.sub("?", value)
+
+
+class JsonText(TypeDecorator[Any]):
+    """JSON as plain ASCII text, which both databases keep unchanged and can compare."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: Any, dialect: Dialect) -> str | None:
+        """Write compact JSON; None stays NULL."""
+        return None if value is None else json.dumps(value, separators=(",", ":"))
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> Any:
+        """Parse the stored text."""
+        return None if value is None else json.loads(value)
+
+
+def _player(*, primary_key: bool) -> Column[str]:
+    owner = ForeignKey("players.id", ondelete="CASCADE")
+    return Column("player", Key, owner, primary_key=primary_key, nullable=False)
+
+
+def _room() -> Column[str]:
+    return Column("room", Key, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True)
+
+
+metadata = MetaData()
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Key, primary_key=True),
+    Column("name", JsonText, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+secrets = Table(
+    "secrets",
+    metadata,
+    Column("digest", Key, primary_key=True),
+    _player(primary_key=False),
+    Index("secrets_by_player", "player"),
+)
+
+transfers = Table(
+    "transfers",
+    metadata,
+    _player(primary_key=True),
+    Column("digest", Key, nullable=False),
+    Column("expires_at", Double, nullable=False),
+    Index("transfers_by_digest", "digest", unique=True),
+)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("id", Key, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("code", Key, nullable=False),
+    Column("sequence", Integer, nullable=False),
+    Column("checkpoint", Integer, nullable=False),
+    Column("summary", JsonText, nullable=False),
+    Column("due_at", Double),
+    Column("updated_at", Double, nullable=False),
+    Index("rooms_by_code", "code", unique=True),
+    Index("rooms_by_due", "due_at"),
+)
+
+members = Table(
+    "members",
+    metadata,
+    _room(),
+    _player(primary_key=True),
+    Index("members_by_player", "player"),
+)
+
+log = Table(
+    "log",
+    metadata,
+    _room(),
+    Column("sequence", Integer, primary_key=True),
+    Column("events", JsonText, nullable=False),
+)
+
+# Hands and games do not refer to their room, because they outlive it.
+hands = Table(
+    "hands",
+    metadata,
+    _player(primary_key=True),
+    Column("id", Key, primary_key=True),
+    Column("game_id", Key, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("seat", Text, nullable=False),
+    Column("points", Integer, nullable=False),
+    Column("taken_back", Boolean, nullable=False),
+    Column("finished_at", Double, nullable=False),
+    Column("lost", Double),
+    Column("grade_at", Double),
+    Column("share_token", Key),
+    Column("notes", JsonText, nullable=False),
+    Column("record", JsonText, nullable=False),
+    Column("grades", JsonText),
+    # The last two columns let the lifetime totals be read from the index alone.
+    Index("hands_by_time", "player", "finished_at", "taken_back", "points"),
+    Index("hands_by_game", "game_id", "player", "number"),
+    Index("hands_to_grade", "grade_at"),
+    Index("hands_by_share", "share_token", unique=True),
+)
+
+games = Table(
+    "games",
+    metadata,
+    _player(primary_key=True),
+    Column("id", Key, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("seat", Text, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Column("scores", JsonText, nullable=False),
+    Column("finished_at", Double, nullable=False),
+    Index("games_by_id", "id"),
+)
+
+mistakes = Table(
+    "mistakes",
+    metadata,
+    Column("player", Key, primary_key=True),
+    Column("hand_id", Key, primary_key=True),
+    Column("decision", Integer, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("lost", Double, nullable=False),
+    Column("made_at", Double, nullable=False),
+    Column("streak", Integer, nullable=False),
+    Column("practise_at", Double),
+    ForeignKeyConstraint(["player", "hand_id"], ["hands.player", "hands.id"], ondelete="CASCADE"),
+    Index("mistakes_by_time", "player", "made_at"),
+    Index("mistakes_to_practise", "player", "practise_at"),
+)

@@ -1,0 +1,169 @@
+"""What goes into the store and comes out of it. Times are seconds since 1970."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+Json: TypeAlias = Mapping[str, Any]
+Kind: TypeAlias = Literal["solo", "friends", "real"]
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """An anonymous identity. The id is not a credential; only a secret proves who someone is."""
+
+    id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    """A room as last saved. `sequence` counts its appends, from 1 for its creation."""
+
+    id: str
+    kind: Kind
+    code: str
+    sequence: int
+    checkpoint: int
+    summary: Json
+    due_at: float | None
+    updated_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Log:
+    """A room, with its events in order up to `room.sequence`."""
+
+    room: Room
+    events: Sequence[Json]
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedHand:
+    """One player's copy of a finished hand. `game` and `number` place it within its room.
+
+    `points` is what `seat` scored. `notes` holds whatever a review needs beyond the record.
+    Without an `id` of its own, the hand is filed under `hand_id` of its place.
+    """
+
+    player: str
+    game: int
+    number: int
+    seat: str
+    record: Json
+    points: int
+    taken_back: bool = False
+    notes: Json = field(default_factory=dict)
+    id: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedGame:
+    """One player's copy of a game's outcome. `scores` are the final totals by seat letter."""
+
+    player: str
+    game: int
+    seat: str
+    won: bool
+    scores: Mapping[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """Everything that one append saves, all of it or none.
+
+    `due_at` is when the room next needs attention with nobody acting, and is replaced by every
+    append. `summary`, `kind` and `members` stay as they were when None. `members` are the
+    players whose home page lists the room. `checkpoint` says that no earlier append is needed
+    to load the room.
+
+    Filing a hand or game again replaces the earlier copy. Withdrawals come before filings, and
+    name hands as (game, number) and games by their number.
+    """
+
+    events: Sequence[Json]
+    due_at: float | None = None
+    summary: Json | None = None
+    kind: Kind | None = None
+    members: Collection[str] | None = None
+    checkpoint: bool = False
+    hands: Sequence[FinishedHand] = ()
+    games: Sequence[FinishedGame] = ()
+    withdrawn_hands: Sequence[tuple[int, int]] = ()
+    withdrawn_games: Sequence[int] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class StoredHand:
+    """A filed hand, whole. `grades` is None until it has been graded."""
+
+    player: str
+    id: str
+    game_id: str
+    number: int
+    kind: Kind
+    seat: str
+    record: Json
+    notes: Json
+    points: int
+    taken_back: bool
+    finished_at: float
+    grades: Json | None
+    share_token: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class HandLine:
+    """A filed hand as lists and charts need it. `lost` is None until it has been graded."""
+
+    id: str
+    game_id: str
+    number: int
+    kind: Kind
+    points: int
+    taken_back: bool
+    finished_at: float
+    lost: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class StoredGame:
+    """A filed game."""
+
+    id: str
+    kind: Kind
+    seat: str
+    won: bool
+    scores: Mapping[str, int]
+    finished_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    """A decision worth practising, and the expected points that it lost."""
+
+    hand_id: str
+    decision: int
+    kind: str
+    lost: float
+
+
+@dataclass(frozen=True, slots=True)
+class Totals:
+    """A player's lifetime counts. `points` leaves out the hands with a move taken back."""
+
+    games: int
+    wins: int
+    hands: int
+    taken_back: int
+    points: int
+
+
+def game_id(room: str, game: int) -> str:
+    """The name under which a game and its hands are filed."""
+    return f"{room}-{game}"
+
+
+def hand_id(room: str, game: int, number: int) -> str:
+    """The name of a filed hand. It is the same for everyone at the table."""
+    return f"{game_id(room, game)}-{number}"
