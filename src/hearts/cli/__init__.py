@@ -1,0 +1,1 @@
+"""The `hearts` command: one file for each subcommand."""

@@ -1,0 +1,193 @@
+"""The JSON fields that positions and records share. Every refusal names its field."""
+
+import difflib
+import json
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import fields as dataclass_fields
+from typing import Any, TypeVar, get_args, get_origin
+
+from hearts.formats.spelling import parse_card, parse_cards, quoted
+from hearts.rules.cards import Card, Hand, codes
+from hearts.rules.errors import HeartsError, IllegalError, MalformedError
+from hearts.rules.house import MAX_TARGET, MIN_TARGET, STANDARD, HouseRules
+from hearts.rules.legality import PASS_SIZE
+from hearts.rules.seats import NO_SCORES, SEATS, Direction, Scores, Seat
+
+_T = TypeVar("_T")
+
+Json = dict[str, Any]
+
+MAX_SCORE = 9999
+_SEAT_WORDS = {word.lower(): seat for seat in SEATS for word in (seat.name, seat.compass)}
+_RULE_TYPES = {field.name: field.type for field in dataclass_fields(HouseRules)}
+
+
+@contextmanager
+def within(place: str) -> Iterator[None]:
+    """Say where in the input any refusal raised inside the block arose."""
+    try:
+        yield
+    except HeartsError as error:
+        raise type(error)(error.code, f"{place}: {error.message}") from None
+
+
+def read_object(
+    value: object, what: str, known: Collection[str], required: Collection[str] = ()
+) -> Json:
+    """The fields of a JSON object, without those that are null. A misspelt one is refused."""
+    if not isinstance(value, Mapping):
+        raise wrong_type(what, "a JSON object", value)
+    found: Json = {}
+    for key, item in value.items():
+        name = str(key).strip().lower()
+        if name not in known:
+            close = difflib.get_close_matches(name[:40], known, n=1)
+            hint = f'Did you mean "{close[0]}"?' if close else f"It can have {', '.join(known)}."
+            raise MalformedError("unknown-field", f"{what} has no field {quoted(key)}. {hint}")
+        if name in found:
+            raise MalformedError("repeated-field", f'{what} has the field "{name}" twice.')
+        if item is not None:
+            found[name] = item
+    for name in required:
+        if name not in found:
+            raise MalformedError("missing-field", f'{what} needs the field "{name}".')
+    return found
+
+
+def wrong_type(what: str, expected: str, value: object) -> MalformedError:
+    if isinstance(value, str):
+        shown = quoted(value)
+    elif isinstance(value, Mapping):
+        shown = "an object"
+    elif isinstance(value, list | tuple):
+        shown = "a list"
+    elif isinstance(value, int) and abs(value) >= 10**12:
+        shown = "so large a number"
+    elif value is None or isinstance(value, int | float):
+        shown = json.dumps(value)
+    else:
+        shown = f"a {type(value).__name__}"
+    return MalformedError("bad-value", f"{what} must be {expected}, not {shown}.")
+
+
+def read_number(value: object, field: str, low: int, high: int) -> int:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
+        raise wrong_type(f'"{field}"', f"a whole number from {low} to {high}", value)
+    return value
+
+
+def read_seat(value: object, field: str) -> Seat:
+    """`N`, `n` or `north`, and likewise for the others."""
+    seat = _SEAT_WORDS.get(value.strip().lower()) if isinstance(value, str) else None
+    if seat is None:
+        raise wrong_type(f'"{field}"', "N, E, S or W", value)
+    return seat
+
+
+def read_direction(value: object) -> Direction:
+    return Direction(_read_word(value, "pass", tuple(Direction)))
+
+
+def _read_word(value: object, field: str, words: Sequence[str]) -> str:
+    word = value.strip().lower() if isinstance(value, str) else ""
+    if word not in words:
+        raise wrong_type(f'"{field}"', f"{', '.join(words[:-1])} or {words[-1]}", value)
+    return word
+
+
+def read_by_seat(value: object, field: str, read: Callable[[object, str], _T]) -> dict[Seat, _T]:
+    """An object with seats for keys. Seats may be missing."""
+    if not isinstance(value, Mapping):
+        raise wrong_type(f'"{field}"', "an object with the seats N, E, S and W for keys", value)
+    found = {}
+    for key, item in value.items():
+        seat = _SEAT_WORDS.get(str(key).strip().lower())
+        if seat is None:
+            raise wrong_type(f'Each key of "{field}"', "N, E, S or W", key)
+        if seat in found:
+            raise MalformedError("repeated-field", f'"{field}" has the seat {seat.name} twice.')
+        if item is not None:
+            found[seat] = read(item, f"{field}.{seat.name}")
+    return found
+
+
+def every_seat(found: Mapping[Seat, _T], field: str) -> tuple[_T, ...]:
+    for seat in SEATS:
+        if seat not in found:
+            raise MalformedError("missing-field", f'"{field}" lacks the seat {seat.name}.')
+    return tuple(found[seat] for seat in SEATS)
+
+
+def write_by_seat(values: Sequence[_T]) -> dict[str, _T]:
+    return {seat.name: values[seat] for seat in SEATS}
+
+
+def read_cards(value: object, field: str) -> tuple[Card, ...]:
+    """A list of cards, or several in one string."""
+    if not isinstance(value, str | list | tuple):
+        raise wrong_type(f'"{field}"', "a list of cards", value)
+    with within(f'In "{field}"'):
+        return parse_cards(value) if isinstance(value, str) else tuple(map(_read_card, value))
+
+
+def _read_card(value: object) -> Card:
+    if not isinstance(value, str):
+        raise wrong_type("Each card", 'text such as "QS"', value)
+    return parse_card(value)
+
+
+def read_hand(value: object, field: str) -> Hand:
+    """Thirteen different cards."""
+    return _different(read_cards(value, field), field, 13)
+
+
+def read_pass(value: object, field: str) -> Hand:
+    """Three different cards, or none."""
+    cards = read_cards(value, field)
+    return _different(cards, field, PASS_SIZE if cards else 0)
+
+
+def _different(cards: Sequence[Card], field: str, size: int) -> Hand:
+    hand = frozenset(cards)
+    if len(hand) < len(cards):
+        twice = min(card for card in hand if cards.count(card) > 1)
+        raise IllegalError("repeated-card", f'"{field}" has {twice.code} twice.')
+    if len(hand) != size:
+        raise IllegalError("card-count", f'"{field}" must have {size} cards, not {len(hand)}.')
+    return hand
+
+
+def listed(cards: Hand) -> str:
+    return ", ".join(codes(cards))
+
+
+def read_rules(value: object) -> HouseRules:
+    """House rules; those left out are standard."""
+    if value is None:
+        return STANDARD
+    chosen = read_object(value, '"rules"', _RULE_TYPES)
+    for name, choice in chosen.items():
+        kind, field = _RULE_TYPES[name], f"rules.{name}"
+        if get_origin(kind) is not None:
+            chosen[name] = _read_word(choice, field, get_args(kind))
+        elif kind is int:
+            chosen[name] = read_number(choice, field, MIN_TARGET, MAX_TARGET)
+        elif not isinstance(choice, bool):
+            raise wrong_type(f'"{field}"', "true or false", choice)
+    return HouseRules(**chosen)
+
+
+def write_rules(rules: HouseRules) -> Json:
+    """Only the rules that are not standard."""
+    chosen = {name: getattr(rules, name) for name in _RULE_TYPES}
+    return {name: value for name, value in chosen.items() if value != getattr(STANDARD, name)}
+
+
+def read_scores(value: object, field: str = "scores") -> Scores:
+    if value is None:
+        return NO_SCORES
+    found = read_by_seat(value, field, lambda n, name: read_number(n, name, -MAX_SCORE, MAX_SCORE))
+    return every_seat(found, field) if found else NO_SCORES

@@ -1,0 +1,117 @@
+"""Text and JSON as people save them, within limits of size and nesting."""
+
+import json
+import re
+import sys
+from pathlib import Path
+from typing import Any
+
+from hearts.formats.spelling import quoted
+from hearts.rules.errors import HeartsError, MalformedError
+
+MAX_BYTES = 2 * 1024 * 1024
+MAX_DEPTH = 16
+
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[\[\]{}]')
+_BLANK = re.compile(r"[\s\ufeff]*")
+
+
+def read_text(path: Path) -> str:
+    """A file's text; `-` is standard input."""
+    try:
+        if str(path) == "-":
+            return decode(sys.stdin.buffer.read(MAX_BYTES + 1))
+        with path.open("rb") as file:
+            return decode(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise MalformedError("unreadable", f"Cannot read {path}: {error.strerror}.") from None
+
+
+def decode(data: bytes) -> str:
+    """Text from UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or Windows-1252."""
+    if len(data) > MAX_BYTES:
+        raise too_large("file", MAX_BYTES)
+    encoding = json.detect_encoding(data)
+    for attempt in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
+        try:
+            text = data.decode(attempt)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text.replace("\r\n", "\n").replace("\r", "\n")
+    raise MalformedError("not-text", "This is not a text file. Save it as JSON, in UTF-8.")
+
+
+def too_large(what: str, limit: int) -> MalformedError:
+    return MalformedError("too-large", f"The {what} is larger than the limit of {limit >> 10} KiB.")
+
+
+def parse_json(text: str) -> Any:
+    """Exactly one JSON value."""
+    (_, value), *rest = parse_values(text)
+    if rest:
+        raise MalformedError("bad-json", f"Line {rest[0][0]}: there is more after the JSON value.")
+    return value
+
+
+def parse_values(text: str) -> list[tuple[int, Any]]:
+    """One or more JSON values in a row, each with the line on which it starts."""
+    if len(text) > MAX_BYTES:
+        raise too_large("file", MAX_BYTES)
+    _check_depth(text)
+    values = []
+    line, counted, at = 1, 0, _past_blank(text, 0)
+    while at < len(text):
+        line, counted = line + text.count("\n", counted, at), at
+        try:
+            value, at = _DECODER.raw_decode(text, at)
+        except json.JSONDecodeError as error:
+            raise _bad_json(error) from None
+        except HeartsError:
+            raise
+        except ValueError:
+            raise MalformedError("bad-json", f"Line {line}: a number is too long.") from None
+        values.append((line, value))
+        at = _past_blank(text, at)
+    if not values:
+        raise MalformedError("empty", "The input is empty.")
+    return values
+
+
+def _bad_json(error: json.JSONDecodeError) -> MalformedError:
+    ahead = error.doc[error.pos :].partition("\n")[0].strip()
+    found = f"at {quoted(ahead[:20])}" if ahead else "where the line ends"
+    problem = error.msg.removesuffix(" at").removesuffix(" starting")
+    return MalformedError(
+        "bad-json",
+        f"Line {error.lineno}, column {error.colno} is not valid JSON: "
+        f"{problem[0].lower()}{problem[1:]} {found}.",
+    )
+
+
+def _check_depth(text: str) -> None:
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(text):
+        depth = max(0, depth + (token[0] in "[{") - (token[0] in "]}"))
+        if depth > MAX_DEPTH:
+            line = text.count("\n", 0, token.start()) + 1
+            raise MalformedError(
+                "too-deep", f"Line {line}: the JSON is nested more than {MAX_DEPTH} deep."
+            )
+
+
+def _past_blank(text: str, at: int) -> int:
+    blank = _BLANK.match(text, at)
+    return blank.end() if blank else at
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = {}
+    for key, value in pairs:
+        if key in found:
+            raise MalformedError("repeated-field", f"The field {quoted(key)} is given twice.")
+        found[key] = value
+    return found
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)

@@ -1,0 +1,119 @@
+"""A position: all that one seat knows at its turn, as JSON."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from hearts.formats import checks, fields
+from hearts.formats.fields import Json
+from hearts.rules.board import Board
+from hearts.rules.cards import TWO_OF_CLUBS, Card, codes
+from hearts.rules.errors import IllegalError, MalformedError
+from hearts.rules.seats import Direction, Seat
+from hearts.rules.view import SeatView
+
+_FIELDS = ("seat", "pass", "dealt", "passed", "received", "leader", "plays", "scores", "rules")
+
+
+def read_position(value: object) -> SeatView:
+    """The view of a seat that has a pass or a play to make.
+
+    Raises `HeartsError` unless some legal deal leads to exactly this position.
+    """
+    given = fields.read_object(value, "A position", _FIELDS, ("seat", "pass", "dealt"))
+    board = Board(
+        fields.read_direction(given["pass"]),
+        fields.read_rules(given.get("rules")),
+        fields.read_scores(given.get("scores")),
+    )
+    view = SeatView(
+        fields.read_seat(given["seat"], "seat"),
+        board,
+        fields.read_hand(given["dealt"], "dealt"),
+        fields.read_pass(given.get("passed", ()), "passed"),
+        fields.read_pass(given.get("received", ()), "received"),
+    )
+    leader = fields.read_seat(given["leader"], "leader") if "leader" in given else None
+    plays = fields.read_cards(given.get("plays", ()), "plays")
+
+    checks.check_setting(board)
+    checks.check_passed(board.direction, view.dealt, view.passed, "passed")
+    checks.check_received(board.direction, view.dealt, view.received, "received")
+    if view.must_pass:
+        if view.received or plays:
+            later = "received" if view.received else "plays"
+            raise IllegalError(
+                "missing-pass", f'"passed" must have 3 cards before there can be any in "{later}".'
+            )
+        return view
+    if board.direction is not Direction.NONE and not view.received:
+        raise IllegalError(
+            "missing-pass",
+            '"received" must have 3 cards once "passed" has. To ask what to pass, leave both out.',
+        )
+    if len(plays) > 52:
+        raise IllegalError("card-count", f'"plays" has {len(plays)} cards, but a hand has 52.')
+    return _played(replace(view, board=board.open(_leader(view, leader, bool(plays)))), plays)
+
+
+def write_position(view: SeatView) -> Json:
+    """The inverse of `read_position`, for a view in which every card played was seen."""
+    board = view.board
+    position: Json = {
+        "seat": view.seat.name,
+        "pass": board.direction.value,
+        "dealt": codes(view.dealt),
+    }
+    if board.opened:
+        position["passed"] = codes(view.passed)
+        position["received"] = codes(view.received)
+        position["leader"] = board.all_tricks[0].leader.name
+        position["plays"] = [card.code for _, card in board.plays]
+    if any(board.scores):
+        position["scores"] = fields.write_by_seat(board.scores)
+    if rules := fields.write_rules(board.rules):
+        position["rules"] = rules
+    return position
+
+
+def write_answer(view: SeatView, choice: Iterable[Card]) -> Json:
+    return {"legal": codes(view.legal), "choice": codes(choice)}
+
+
+def _leader(view: SeatView, named: Seat | None, under_way: bool) -> Seat:
+    """Who led the 2♣. It may go unnamed where the seat's own cards show it."""
+    holder = None
+    if TWO_OF_CLUBS in view.hand:
+        holder = view.seat
+    elif TWO_OF_CLUBS in view.passed:
+        holder = view.recipient
+    leader = holder if named is None else named
+    if leader is None and under_way:
+        raise MalformedError("missing-field", 'A position needs the field "leader": who led 2C.')
+    if leader is None:
+        raise IllegalError(
+            "not-your-turn",
+            f"It is not {view.seat.name}'s turn: whoever holds 2C leads it."
+            ' Give "leader" and "plays".',
+        )
+    if holder is not None and leader is not holder:
+        raise IllegalError(
+            "wrong-leader", f'"leader" is {leader.name}, but {holder.name} holds 2C and leads it.'
+        )
+    if holder is None and leader is view.seat:
+        raise IllegalError("wrong-leader", f'"leader" is {leader.name}, who does not hold 2C.')
+    return leader
+
+
+def _played(view: SeatView, plays: Iterable[Card]) -> SeatView:
+    for card in plays:
+        checks.check_seen_play(view, card)
+        view = SeatView(view.seat, view.board.play(card), view.dealt, view.passed, view.received)
+    turn = view.board.turn
+    if turn is None:
+        raise IllegalError("hand-over", '"plays" has all 52 cards, so it is nobody\'s turn.')
+    if turn is not view.seat:
+        raise IllegalError(
+            "not-your-turn", f"After \"plays\" it is {turn.name}'s turn, not {view.seat.name}'s."
+        )
+    checks.check_some_deal_fits(view)
+    return view

@@ -1,0 +1,158 @@
+"""Reading a record, by replaying it under the rules."""
+
+import unicodedata
+from dataclasses import replace
+from itertools import combinations
+
+from hearts.formats import checks, fields
+from hearts.formats.fields import Json
+from hearts.formats.record import Record
+from hearts.rules.board import Board
+from hearts.rules.cards import NO_CARDS, Card, Hand
+from hearts.rules.deal import Deal
+from hearts.rules.errors import IllegalError, MalformedError
+from hearts.rules.seats import NO_SCORES, SEATS, Direction, Scores, Seat
+from hearts.rules.view import SeatView
+
+MAX_NAME_LENGTH = 200
+
+_FIELDS = (
+    *("pass", "dealt", "passed", "plays", "rules", "scores", "names", "seat"),
+    *("leader", "takers", "misplays", "result"),
+)
+_TRICK_NUMBERS = tuple(map(str, range(1, 14)))
+
+
+def read_record(value: object, earlier: Scores = NO_SCORES) -> Record:
+    """Replay a record, or raise `HeartsError`. `earlier` stands in for missing `scores`."""
+    given = fields.read_object(value, "A record", _FIELDS, ("pass", "dealt", "plays"))
+    board = Board(
+        fields.read_direction(given["pass"]),
+        fields.read_rules(given.get("rules")),
+        fields.read_scores(given["scores"]) if "scores" in given else earlier,
+    )
+    dealt = fields.read_by_seat(given["dealt"], "dealt", fields.read_hand)
+    passes = fields.read_by_seat(given.get("passed") or {}, "passed", fields.read_pass)
+    passed = {seat: cards for seat, cards in passes.items() if cards}
+    seat = fields.read_seat(given["seat"], "seat") if "seat" in given else None
+    leader = fields.read_seat(given["leader"], "leader") if "leader" in given else None
+    result = fields.read_scores(given["result"], "result") if given.get("result") else None
+
+    if len(dealt) == 1:
+        record = _partial(given, _own_view(board, dealt, passed), leader, result)
+        if seat is not None and seat not in dealt:
+            raise IllegalError("bad-seat", f'"seat" is {seat.name}, whose hand is not in "dealt".')
+    else:
+        deal = _passed_deal(board, fields.every_seat(dealt, "dealt"), passed)
+        record = Record.of_deal(_played_deal(given, deal, leader), seat=seat)
+    if result is not None and not record.partial and result != record.result:
+        raise IllegalError("bad-score", f'"result" differs from the play: {record.scores}.')
+    names = fields.read_by_seat(given.get("names", {}), "names", _read_name)
+    return replace(record, names=tuple(names.get(each) or each.compass for each in SEATS))
+
+
+def _passed_deal(board: Board, dealt: tuple[Hand, ...], passed: dict[Seat, Hand]) -> Deal:
+    checks.check_setting(board)
+    for one, other in combinations(SEATS, 2):
+        if both := dealt[one] & dealt[other]:
+            raise IllegalError(
+                "repeated-card",
+                f'"dealt" gives {fields.listed(both)} to both {one.name} and {other.name}.',
+            )
+    for seat, cards in passed.items():
+        checks.check_passed(board.direction, dealt[seat], cards, f"passed.{seat.name}")
+    deal = Deal.start(board, [card for hand in dealt for card in hand])
+    if board.direction is not Direction.NONE:
+        for seat, cards in zip(SEATS, fields.every_seat(passed, "passed"), strict=True):
+            deal = deal.pass_cards(seat, cards)
+    return deal
+
+
+def _played_deal(given: Json, deal: Deal, leader: Seat | None) -> Deal:
+    for field in ("takers", "misplays"):
+        if given.get(field):
+            raise MalformedError(
+                "bad-value", f'"{field}" belongs only in a record with one hand in "dealt".'
+            )
+    if leader is not None and leader is not deal.board.turn:
+        raise IllegalError("wrong-leader", f'"leader" is {leader.name}, who does not hold 2C.')
+    plays = fields.read_cards(given["plays"], "plays")
+    if len(plays) != 52:
+        raise _unfinished(len(plays))
+    for card in plays:
+        (seat,) = deal.waiting_for
+        checks.check_known_play(deal.board, deal.hand(seat), card)
+        deal = replace(deal, board=deal.board.play(card))
+    return deal
+
+
+def _own_view(board: Board, dealt: dict[Seat, Hand], passed: dict[Seat, Hand]) -> SeatView:
+    ((seat, hand),) = dealt.items()
+    giver = board.direction.giver(seat)
+    view = SeatView(seat, board, hand, passed.get(seat, NO_CARDS), passed.get(giver, NO_CARDS))
+    checks.check_passed(board.direction, hand, view.passed, f"passed.{seat.name}")
+    checks.check_received(board.direction, hand, view.received, f"passed.{giver.name}")
+    if set(passed) - {seat, giver}:
+        raise IllegalError(
+            "bad-value", f'"passed" can hold only the cards that {seat.name} gave and received.'
+        )
+    return view
+
+
+def _partial(given: Json, view: SeatView, leader: Seat | None, result: Scores | None) -> Record:
+    plays = _read_seen(given["plays"])
+    misplays = _read_misplays(given.get("misplays", ()), len(plays))
+    takers = fields.read_object(given.get("takers", {}), '"takers"', _TRICK_NUMBERS)
+    taken_by = {4 * int(n) - 1: fields.read_seat(by, f"takers.{n}") for n, by in takers.items()}
+    if len(plays) > 52 or (len(plays) < 52 and result is None):
+        raise _unfinished(len(plays))
+    if (plays or view.received) and bool(view.passed) != bool(view.received):
+        raise IllegalError(
+            "missing-pass",
+            f'"passed" needs both {view.seat.name} and {view.giver.name}, or else neither.',
+        )
+    if leader is not None:
+        view = replace(view, board=view.board.open(leader))
+    elif plays:
+        raise MalformedError(
+            "missing-field", 'A record with one hand in "dealt" needs the field "leader".'
+        )
+    for place, card in enumerate(plays):
+        if card is not None:
+            checks.check_seen_play(view, card, misplay=place in misplays)
+        elif view.must_play:
+            raise IllegalError(
+                "bad-value",
+                f'In "plays", trick {place // 4 + 1}: {view.seat.name}\'s own card is missing.',
+            )
+        board = view.board.play(card, misplay=place in misplays, taker=taken_by.get(place))
+        view = replace(view, board=board)
+    if result is None and view.board.points_remain:
+        raise MalformedError(
+            "missing-field", 'Cards that score went by unseen, so the record needs "result".'
+        )
+    return Record.of_view(view, result or view.board.result, misplays=misplays)
+
+
+def _read_seen(value: object) -> list[Card | None]:
+    if not isinstance(value, list | tuple):
+        return list(fields.read_cards(value, "plays"))
+    seen = iter(fields.read_cards([item for item in value if item is not None], "plays"))
+    return [None if item is None else next(seen) for item in value]
+
+
+def _read_misplays(value: object, plays: int) -> frozenset[int]:
+    if not isinstance(value, list | tuple):
+        raise fields.wrong_type('"misplays"', 'a list of places in "plays"', value)
+    return frozenset(fields.read_number(place, "misplays", 1, plays) - 1 for place in value)
+
+
+def _read_name(value: object, field: str) -> str:
+    if not isinstance(value, str) or len(value) > MAX_NAME_LENGTH:
+        raise fields.wrong_type(f'"{field}"', f"text of up to {MAX_NAME_LENGTH} characters", value)
+    # Control characters would drive the terminal in which a review is shown.
+    return "".join(c for c in value if unicodedata.category(c) not in ("Cc", "Cs")).strip()
+
+
+def _unfinished(plays: int) -> IllegalError:
+    return IllegalError("card-count", f'"plays" must have 52 cards, not {plays}.')
