@@ -1,0 +1,135 @@
+"""Driving the site as a player would, by the names that a screen reader gives things."""
+
+import json
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+from urllib.parse import urljoin, urlsplit
+
+import httpx
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
+
+PATIENCE_MS = 60_000
+PHONE = (390, 844)
+DESKTOP = (1280, 800)
+INSTANT = {"speed": "instant", "reduceMotion": True}
+
+
+class Site:
+    """A server process on loopback, with its database and log in `folder`."""
+
+    def __init__(self, folder):
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.folder = folder
+
+    def start(self):
+        log = self.folder / "server.log"
+        command = [Path(sys.executable).with_name("hearts"), "serve", "--no-browser"]
+        command += ["--port", str(self.port), "--database", f"sqlite:///{self.folder}/hearts.db"]
+        with log.open("a") as output:
+            self.process = subprocess.Popen(command, stdout=output, stderr=output)
+        deadline = time.monotonic() + 180
+        while self.process.poll() is None and time.monotonic() < deadline:
+            try:
+                if httpx.get(f"{self.url}/healthz", trust_env=False).is_success:
+                    return
+            except httpx.TransportError:
+                pass
+            time.sleep(0.1)
+        self.kill()
+        raise RuntimeError(f"The server did not start:\n{log.read_text()}")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+
+class Visitors:
+    """Separate people, each with their own cookies, and whatever went wrong in their pages."""
+
+    def __init__(self, browser, url):
+        self.browser, self.url = browser, url
+        self.contexts, self.faults = [], []
+
+    def open(self, path="/", *, size=PHONE, settings=INSTANT, **options):
+        """A page at `path` or a full address. `options` go to Playwright's `new_context`."""
+        address = urlsplit(urljoin(self.url, path))
+        origin = f"{address.scheme}://{address.netloc}"
+        saved = [{"name": "hearts.settings", "value": json.dumps(settings)}]
+        context = self.browser.new_context(
+            base_url=origin,
+            viewport={"width": size[0], "height": size[1]},
+            storage_state={"origins": [{"origin": origin, "localStorage": saved}]},
+            **options,
+        )
+        self.contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda fault: self.faults.append(fault.error.stack))
+        context.on("console", self._heard)
+        context.on("request", lambda request: self._requested(request.url, origin))
+        page = context.new_page()
+        page.goto(address.geturl())
+        return page
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+    def _heard(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def _requested(self, url, origin):
+        if not url.startswith((origin, "data:", "blob:")):
+            self.faults.append(f"Request to another host: {url}")
+
+
+def assert_accessible(page):
+    """axe finds nothing serious or critical on the page as it stands."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
+    serious = [
+        f"{violation['id']}: {node['html']} {node['failureSummary']}"
+        for violation in found
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]
+    assert not serious, "\n".join(serious)
+
+
+def assert_fits(page):
+    """The page does not scroll sideways."""
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def hand(page):
+    return page.get_by_role("group", name="Your hand").get_by_role("button")
+
+
+def playable(page):
+    return page.get_by_role("group", name="Your hand").locator("[aria-disabled=false]")
+
+
+def pass_three(page):
+    """Pick the first three cards, once they can be picked, and pass them."""
+    expect(playable(page)).to_have_count(13)
+    for index in range(3):
+        hand(page).nth(index).click()
+    page.get_by_role("button", name="Pass 3 cards").click()

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { followLink, route } from "$lib/router.svelte";
+  import { motionReduced, settings } from "$lib/settings.svelte";
+  import Button from "$lib/ui/Button.svelte";
+  import Page from "$lib/ui/Page.svelte";
+  import { findPage } from "./pages";
+
+  const page = $derived(findPage(route.path));
+
+  $effect.pre(() => {
+    const { dataset } = document.documentElement;
+    dataset.theme = settings.theme;
+    dataset.deck = settings.fourColour ? "four-colour" : "two-colour";
+    dataset.motion = motionReduced() ? "reduced" : "full";
+  });
+</script>
+
+<svelte:document onclick={followLink} />
+
+{#key page}
+  {#await page.load() then { default: Content }}
+    <Content id={page.id} />
+  {:catch}
+    <Page title="This page did not load">
+      <p>Check your connection. Your games are safe.</p>
+      <Button variant="primary" onclick={() => location.reload()}>Try again</Button>
+    </Page>
+  {/await}
+{/key}

@@ -1,0 +1,42 @@
+/** Rank then suit: "2C", "TD", "QS". */
+export type Card = string;
+export type Suit = "C" | "D" | "H" | "S";
+export type Seat = "N" | "E" | "S" | "W";
+
+/** Clockwise. */
+export const SEATS: readonly Seat[] = ["N", "E", "S", "W"];
+/** In the order shown, which alternates the colours. */
+export const SUITS: readonly Suit[] = ["C", "D", "S", "H"];
+export const RANKS: readonly string[] = [..."23456789TJQKA"];
+export const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+
+const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+const RANK_NAMES: Record<string, string> = { J: "Jack", Q: "Queen", K: "King", A: "Ace" };
+
+export const suitOf = (card: Card) => card[1] as Suit;
+
+/** The rank as printed in a card's corner: "10", "Q". */
+export const rankText = (card: Card) => (card[0] === "T" ? "10" : card[0]);
+
+/** "Q♠" */
+export const cardText = (card: Card) => rankText(card) + SUIT_SIGNS[suitOf(card)];
+
+/** "Queen of spades", "10 of clubs" */
+export const cardName = (card: Card) =>
+  `${RANK_NAMES[card[0]] ?? rankText(card)} of ${SUIT_NAMES[suitOf(card)]}`;
+
+/** A copy in the order that a hand is shown. */
+export function sortCards(cards: readonly Card[]): Card[] {
+  const place = (card: Card) => SUITS.indexOf(suitOf(card)) * 13 + RANKS.indexOf(card[0]);
+  return [...cards].sort((a, b) => place(a) - place(b));
+}
+
+/** The four seats clockwise, starting with `first`. */
+export function seatsFrom(first: Seat): Seat[] {
+  return SEATS.map((_, step) => SEATS[(SEATS.indexOf(first) + step) % 4]);
+}
+
+/** One value for each seat. */
+export function bySeat<T>(value: (seat: Seat) => T): Record<Seat, T> {
+  return { N: value("N"), E: value("E"), S: value("S"), W: value("W") };
+}

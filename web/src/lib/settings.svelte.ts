@@ -1,0 +1,27 @@
+import { prefersReducedMotion } from "svelte/motion";
+import { stored } from "./stored.svelte";
+
+const TEMPO = { relaxed: 1.5, normal: 1, fast: 0.5, instant: 0 };
+
+export const settings = stored("settings", {
+  theme: "system" as "system" | "light" | "dark",
+  fourColour: false,
+  reduceMotion: false,
+  speed: "normal" as keyof typeof TEMPO,
+  sound: false,
+  confirmPlay: false,
+});
+
+export function motionReduced(): boolean {
+  return settings.reduceMotion || prefersReducedMotion.current;
+}
+
+/** A pause of `ms` at normal speed, scaled to the player's speed. */
+export function paced(ms: number): number {
+  return ms * (TEMPO[settings.speed] ?? 1);
+}
+
+/** The length of an animation that takes `ms` at normal speed. */
+export function animated(ms: number): number {
+  return motionReduced() ? 0 : Math.min(paced(ms), ms * 1.2);
+}

@@ -1,0 +1,93 @@
+<!-- @component A button, or with `href` a link that looks like one. An icon alone needs `aria-label`. -->
+<script lang="ts">
+  import type { HTMLAnchorAttributes, HTMLButtonAttributes } from "svelte/elements";
+  import Icon from "./Icon.svelte";
+  import type { IconName } from "./icons";
+
+  type Props = HTMLButtonAttributes &
+    Pick<HTMLAnchorAttributes, "href" | "download" | "target"> & {
+      variant?: "primary" | "secondary" | "quiet" | "danger";
+      size?: "small" | "medium" | "large";
+      icon?: IconName;
+      wide?: boolean;
+    };
+  let { variant = "secondary", size = "medium", icon, wide, children, ...rest }: Props = $props();
+</script>
+
+<svelte:element
+  this={rest.href ? "a" : "button"}
+  type={rest.href ? undefined : "button"}
+  {...rest}
+  class={["button", variant, size, { wide, bare: !children }, rest.class]}
+>
+  {#if icon}<Icon name={icon} size={children ? 20 : 22} />{/if}
+  {@render children?.()}
+</svelte:element>
+
+<style>
+  .button {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5em;
+    min-width: 44px;
+    min-height: 44px;
+    padding: 0.3em 1.1em;
+    border: 1px solid var(--line);
+    border-radius: 12px;
+    background: var(--surface);
+    color: var(--text);
+    font-weight: 600;
+    line-height: 1.2;
+    text-decoration: none;
+    transition:
+      background-color 0.15s,
+      scale 0.1s;
+  }
+  .button:active {
+    scale: 0.98;
+  }
+  .button:is(:disabled, [aria-disabled="true"]) {
+    opacity: 0.55;
+    cursor: default;
+  }
+  .primary {
+    border-color: transparent;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .quiet {
+    border-color: transparent;
+    background: none;
+  }
+  .danger {
+    border-color: currentColor;
+    color: var(--danger);
+  }
+  .small {
+    min-height: 36px;
+    padding-inline: 0.75em;
+    border-radius: 10px;
+    font-size: 0.875rem;
+  }
+  .large {
+    min-height: 56px;
+    border-radius: var(--radius);
+    font-size: 1.15rem;
+  }
+  .wide {
+    width: 100%;
+  }
+  .bare {
+    flex: none;
+    padding: 0;
+  }
+  @media (hover: hover) {
+    .button:hover:not(.primary, :disabled) {
+      background: var(--surface-2);
+    }
+    .primary:hover:not(:disabled) {
+      background: color-mix(in srgb, var(--accent) 90%, white);
+    }
+  }
+</style>

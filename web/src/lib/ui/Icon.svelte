@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { ICONS, type IconName } from "./icons";
+
+  let { name, size = 20 }: { name: IconName; size?: number } = $props();
+</script>
+
+<svg viewBox="0 0 24 24" width={size} height={size} aria-hidden="true">
+  <path d={ICONS[name]} />
+</svg>
+
+<style>
+  svg {
+    flex: none;
+    vertical-align: middle;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+</style>

@@ -1,0 +1,68 @@
+<!--
+@component The frame of a page that scrolls: a bar with a back button, the title and `actions`,
+over a column of content. `back` is an address; without it the button returns whence you came.
+-->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { goBack } from "../router.svelte";
+  import Button from "./Button.svelte";
+
+  interface Props {
+    title: string;
+    back?: string;
+    wide?: boolean;
+    actions?: Snippet;
+    children: Snippet;
+  }
+  let { title, back, wide = false, actions, children }: Props = $props();
+</script>
+
+<svelte:head><title>{title} · Hearts</title></svelte:head>
+
+<header class={["felt", { wide }]}>
+  <div>
+    <Button
+      variant="quiet"
+      icon="back"
+      aria-label="Back"
+      href={back}
+      onclick={back ? undefined : goBack}
+    />
+    <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{title}</h1>
+    {@render actions?.()}
+  </div>
+</header>
+<main class={{ wide }}>{@render children()}</main>
+
+<style>
+  header,
+  main {
+    --column: 40rem;
+  }
+  .wide {
+    --column: 68rem;
+  }
+  header {
+    padding-top: env(safe-area-inset-top);
+    background: var(--felt);
+  }
+  div {
+    display: flex;
+    align-items: center;
+    gap: 0.25rem;
+    max-width: var(--column);
+    margin: auto;
+    padding: 0.35rem 0.5rem 0.35rem 0.25rem;
+  }
+  h1 {
+    flex: 1;
+    margin: 0;
+    font-size: 1.35rem;
+    overflow-wrap: anywhere;
+  }
+  main {
+    max-width: var(--column);
+    margin: auto;
+    padding: 1.25rem 1rem calc(2.5rem + env(safe-area-inset-bottom));
+  }
+</style>

@@ -1,0 +1,17 @@
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+import { courts } from "./build/courts.js";
+import { precompress } from "./build/precompress.js";
+
+export default defineConfig({
+  plugins: [svelte(), courts(), precompress()],
+  resolve: { alias: { $lib: fileURLToPath(new URL("src/lib", import.meta.url)) } },
+  build: {
+    outDir: "../src/hearts/_site",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
+  server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },
+});
