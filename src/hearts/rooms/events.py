@@ -1,0 +1,189 @@
+"""What has happened in a room. Field names are part of the stored format."""
+
+from dataclasses import dataclass
+
+from hearts.rooms.state import Person, Room, Settings
+from hearts.rules.cards import Card
+from hearts.rules.deal import Deal
+from hearts.rules.house import HouseRules
+from hearts.rules.seats import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Checkpoint:
+    """The whole room, so that nothing earlier need be read. Every log starts with one."""
+
+    room: Room
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    person: Person
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    person: Person
+    by_host: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    person: Person
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Seated:
+    person: Person
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Unseated:
+    person: Person
+    by_host: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class HostChanged:
+    person: Person
+    standing_in: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Configured:
+    settings: Settings
+
+
+@dataclass(frozen=True, slots=True)
+class Locked:
+    locked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    """A solo game became a room for friends."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reacted:
+    person: Person
+    reaction: str
+
+
+@dataclass(frozen=True, slots=True)
+class Attended:
+    """Exactly these people are connected through this server."""
+
+    server: str
+    people: frozenset[Person]
+
+
+@dataclass(frozen=True, slots=True)
+class Idled:
+    person: Person
+
+
+@dataclass(frozen=True, slots=True)
+class Covered:
+    person: Person
+
+
+@dataclass(frozen=True, slots=True)
+class Resumed:
+    person: Person
+
+
+@dataclass(frozen=True, slots=True)
+class TimedOut:
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class GameStarted:
+    rules: HouseRules
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    token: str
+    deck: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Posed:
+    """A position was set out for practice."""
+
+    token: str
+    deal: Deal
+
+
+@dataclass(frozen=True, slots=True)
+class Passed:
+    seat: Seat
+    cards: tuple[Card, ...]
+    own: bool
+    """Chosen by the person in the seat."""
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    seat: Seat
+    card: Card
+    own: bool
+
+
+@dataclass(frozen=True, slots=True)
+class TakenBack:
+    """The deal went back to where it stood after that many plays, or with `None` to the pass."""
+
+    seat: Seat
+    plays: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    """The plays that follow were made automatically, at this person's request."""
+
+    person: Person
+
+
+@dataclass(frozen=True, slots=True)
+class Readied:
+    seat: Seat
+
+
+PeopleFact = (
+    Joined
+    | Left
+    | Named
+    | Seated
+    | Unseated
+    | HostChanged
+    | Configured
+    | Locked
+    | Opened
+    | Reacted
+    | Attended
+    | Idled
+    | Covered
+    | Resumed
+    | TimedOut
+    | Skipped
+)
+CardFact = GameStarted | Dealt | Posed | Passed | Played | TakenBack | Readied
+Fact = Checkpoint | PeopleFact | CardFact
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    at: float
+    fact: Fact
+    receipt: str | None = None
+    """Names the request that caused it."""
+
+
+def is_checkpoint(event: Event) -> bool:
+    """Whether a room can be loaded from this event on."""
+    return isinstance(event.fact, Checkpoint)

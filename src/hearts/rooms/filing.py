@@ -1,0 +1,83 @@
+"""What a finished deal leaves in each player's history."""
+
+from dataclasses import dataclass
+from hashlib import blake2b
+
+from hearts.engine.levels import Level
+from hearts.rooms.state import Mode, Person, Room
+from hearts.rules.cards import Hand
+from hearts.rules.deal import Deal
+from hearts.rules.seats import Scores, Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Participant:
+    """Someone who chose a card in the deal, or held a seat at its end."""
+
+    person: Person
+    review: str
+    """The id to file their copy under. It reveals neither the room nor the person."""
+    seat: Seat
+    own_pass: bool
+    own_plays: Hand
+    """The cards they chose themselves, which alone are theirs to be graded on."""
+    stayed: bool
+    """Whether the seat was still theirs at the end."""
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedDeal:
+    room: str
+    mode: Mode
+    level: Level
+    game: int
+    """Counts the room's games from 1."""
+    number: int
+    """Counts the game's deals from 1."""
+    deal: Deal
+    names: tuple[str, ...]
+    taken_back: bool
+    totals: Scores
+    """The game's totals after this deal."""
+    winners: tuple[Seat, ...]
+    """Empty unless it ended the game, which practice never does."""
+    participants: tuple[Participant, ...]
+
+
+def review_id(token: str, person: Person) -> str:
+    return blake2b(person.encode(), key=token.encode(), digest_size=10).hexdigest()
+
+
+def finished_deal(before: Room, after: Room) -> FinishedDeal | None:
+    """The deal whose last card fell between two states of a room, if it is still on the table."""
+    live, game = after.live, after.game
+    if live is None or game is None or not live.deal.board.finished:
+        return None
+    if before.live and before.live.serial == live.serial and before.live.deal.board.finished:
+        return None
+    plays = list(zip(live.deal.board.plays, live.played_by, strict=True))
+    participants = tuple(
+        Participant(
+            person,
+            review_id(live.token, person),
+            seat,
+            own_pass=live.passed_by[seat] == person,
+            own_plays=frozenset(card for (_, card), chooser in plays if chooser == person),
+            stayed=(sitter := after.sitter(seat)) is not None and sitter.person == person,
+        )
+        for person, seat in sorted(live.seen)
+        if person in after.outcomes[-1].people
+    )
+    return FinishedDeal(
+        after.id,
+        after.mode,
+        after.settings.level,
+        after.games,
+        len(game.sheet),
+        live.deal,
+        after.names,
+        live.taken_back,
+        game.totals,
+        () if after.mode is Mode.PRACTICE else game.winners,
+        participants,
+    )

@@ -1,0 +1,56 @@
+"""What only the host may do."""
+
+from hearts.rooms import commands, events
+from hearts.rooms.commands import Refused
+from hearts.rooms.dealing import deal_next
+from hearts.rooms.draft import Draft
+from hearts.rooms.seating import require_friends
+from hearts.rooms.state import Member, Mode, Room
+
+
+def host_action(draft: Draft, member: Member, action: commands.HostAction) -> None:
+    room = draft.room
+    if room.host != member.person:
+        raise Refused("not-host", "Only the host can do that.")
+    match action:
+        case commands.Start():
+            if room.game is not None:
+                raise Refused("started", "The game has already started.")
+            if all(other.seat is None for other in room.members):
+                raise Refused("no-players", "Someone must take a seat first.")
+            deal_next(draft)
+        case commands.Open():
+            if room.mode is Mode.PRACTICE:
+                raise Refused("practice", "A practice hand cannot be opened to friends.")
+            if room.mode is Mode.SOLO:
+                draft.add(events.Opened())
+        case commands.Configure(settings):
+            if settings != room.settings:
+                draft.add(events.Configured(settings))
+        case commands.Lock(locked):
+            require_friends(room)
+            if locked != room.locked:
+                draft.add(events.Locked(locked))
+        case commands.Remove(key):
+            other = _other(room, member, key)
+            if other.person == room.absent_host:
+                raise Refused("absent-host", f"You are only standing in for {other.label}.")
+            draft.add(events.Left(other.person, by_host=True))
+        case commands.Unseat(key):
+            other = _other(room, member, key)
+            if other.seat is None:
+                raise Refused("not-seated", f"{other.label} has no seat.")
+            draft.add(events.Unseated(other.person, by_host=True))
+        case commands.Promote(key):
+            other = _other(room, member, key)
+            standing_in = room.absent_host not in (None, other.person)
+            draft.add(events.HostChanged(other.person, standing_in))
+
+
+def _other(room: Room, host: Member, key: int) -> Member:
+    if key == host.key:
+        raise Refused("yourself", "Choose someone other than yourself.")
+    for member in room.members:
+        if member.key == key:
+            return member
+    raise Refused("no-member", "That person is no longer in the room.")

@@ -1,0 +1,133 @@
+"""Coming in, sitting down and leaving."""
+
+from typing import Literal
+
+from hearts.rooms import commands, events
+from hearts.rooms.commands import Refused
+from hearts.rooms.draft import Draft
+from hearts.rooms.names import clean_name
+from hearts.rooms.state import Member, Mode, Person, Room
+from hearts.rooms.timing import REACTION_GAP
+from hearts.rules.seats import SEATS, Seat
+
+MAX_MEMBERS = 20
+REACTIONS = {
+    "nice": "Nice one",
+    "ouch": "Ouch",
+    "oops": "Oops",
+    "thanks": "Thanks a lot",
+    "wow": "Wow",
+    "good_game": "Good game",
+}
+
+
+def shut_out(room: Room, person: Person) -> Literal["removed", "left"] | None:
+    """Why someone who was let in must now be disconnected; `None` while they are a member."""
+    if room.member(person) is not None:
+        return None
+    return "removed" if person in room.removed else "left"
+
+
+def open_seats(room: Room, member: Member) -> list[Seat]:
+    """The seats that this member may take now."""
+    if room.mode is not Mode.FRIENDS:
+        return []
+    bound = _seat_seen(room, member.person)
+    return [seat for seat in SEATS if bound in (None, seat) and room.sitter(seat) is None]
+
+
+def enter(draft: Draft, person: Person) -> None:
+    room = draft.room
+    if room.member(person) is not None:
+        return
+    if person in room.removed:
+        raise Refused("removed", "The host has removed you from this room.")
+    if room.mode is not Mode.FRIENDS:
+        raise Refused("private", "This is someone's solo game.")
+    if room.locked:
+        raise Refused("locked", "The host has locked this room.")
+    if len(room.members) >= MAX_MEMBERS:
+        hosts = (room.host, room.absent_host)
+        gone = [m for m in room.members if m.away and m.seat is None and m.person not in hosts]
+        if not gone:
+            raise Refused("full", "This room is full.")
+        draft.add(events.Left(min(gone, key=lambda member: member.since).person))
+    draft.add(events.Joined(person))
+
+
+def member_action(draft: Draft, member: Member, action: commands.MemberAction) -> None:
+    match action:
+        case commands.Rename(name):
+            rename(draft, member, name)
+        case commands.Sit(seat, name):
+            _sit(draft, member, seat, name)
+        case commands.Stand():
+            require_friends(draft.room)
+            if member.seat is None:
+                raise Refused("not-seated", "You are already watching.")
+            draft.add(events.Unseated(member.person))
+        case commands.Leave():
+            draft.add(events.Left(member.person))
+            room = draft.room
+            heir = room.member(room.absent_host) or next_host(room)
+            if room.host is None and heir is not None:
+                draft.add(events.HostChanged(heir.person))
+        case commands.Resume():
+            if member.covered or member.idle_since is not None:
+                draft.add(events.Resumed(member.person))
+        case commands.React(reaction):
+            _react(draft, member, reaction)
+
+
+def next_host(room: Room) -> Member | None:
+    """Who is best placed to host: here rather than away, then seated, then the first to come."""
+    others = [member for member in room.members if member.person != room.host]
+    return min(others, key=lambda m: (m.away, m.seat is None, m.key), default=None)
+
+
+def rename(draft: Draft, member: Member, typed: str) -> None:
+    if typed == member.name != "":
+        return
+    taken = [other.label for other in draft.room.members if other.key != member.key]
+    draft.add(events.Named(member.person, clean_name(typed, taken)))
+
+
+def require_friends(room: Room) -> None:
+    if room.mode is not Mode.FRIENDS:
+        raise Refused("solo", "Open this game to friends first.")
+
+
+def _seat_seen(room: Room, person: Person) -> Seat | None:
+    """The seat whose cards this person has been shown, while that still matters."""
+    if room.live is None or room.live.deal.board.finished:
+        return None
+    return next((seat for seer, seat in room.live.seen if seer == person), None)
+
+
+def _sit(draft: Draft, member: Member, seat: Seat, name: str | None) -> None:
+    room = draft.room
+    require_friends(room)
+    sitter = room.sitter(seat)
+    if sitter is not None and sitter is not member:
+        raise Refused("seat-taken", f"{sitter.label} has that seat.")
+    seen = _seat_seen(room, member.person)
+    if seen is not None and seen is not seat:
+        raise Refused(
+            "seen-cards",
+            f"You have seen {seen.compass}'s cards, so you can change seats only after this hand.",
+        )
+    if name is not None:
+        rename(draft, member, name)
+    if sitter is None:
+        draft.add(events.Seated(member.person, seat))
+
+
+def _react(draft: Draft, member: Member, reaction: str) -> None:
+    require_friends(draft.room)
+    if reaction not in REACTIONS:
+        raise Refused("bad-reaction", "There is no such reaction.")
+    for notice in draft.room.notices:
+        recent = draft.now - notice.at < REACTION_GAP
+        if recent and notice.key == member.key and notice.kind in REACTIONS:
+            raise Refused("too-fast", "One reaction at a time.")
+    draft.add(events.Reacted(member.person, reaction))

@@ -1,0 +1,208 @@
+"""A room at one moment. Times are seconds since the epoch."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from hearts.engine.levels import Level
+from hearts.rules.deal import Deal
+from hearts.rules.game import Game
+from hearts.rules.house import STANDARD, HouseRules
+from hearts.rules.seats import SEATS, Direction, Seat
+
+Person = str
+"""An identity, opaque to the room and never shown to anyone."""
+
+
+class Mode(StrEnum):
+    SOLO = "solo"
+    FRIENDS = "friends"
+    PRACTICE = "practice"
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    rules: HouseRules = STANDARD
+    """For the next game: one in progress keeps its own."""
+    level: Level = Level.BEGINNER
+    coaches: bool = True
+    turn_seconds: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """Names one decision of one seat, so that a late or repeated answer fits no other."""
+
+    deal: int
+    trick: int
+    """0 for the pass, then 1 to 13."""
+    control: int
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    person: Person
+    key: int
+    """How others in the room refer to this member."""
+    since: float
+    """When they last came or went."""
+    away: bool
+    name: str = ""
+    seat: Seat | None = None
+    idle_since: float | None = None
+    """When the table first moved on without them, if they have shown no sign of life since."""
+    covered: bool = False
+    """A computer plays their seat until they are back."""
+
+    @property
+    def label(self) -> str:
+        return self.name or f"Player {self.key}"
+
+
+@dataclass(frozen=True, slots=True)
+class Attendance:
+    """The people connected through one server process, and when that was last confirmed."""
+
+    server: str
+    people: frozenset[Person]
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    number: int
+    at: float
+    kind: str
+    """What happened, or the name of a reaction."""
+    key: int
+    name: str
+    seat: Seat | None
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """What the score sheet keeps of a finished deal, besides its scores."""
+
+    token: str
+    direction: Direction
+    moon: Seat | None
+    people: frozenset[Person]
+
+
+@dataclass(frozen=True, slots=True)
+class LiveDeal:
+    """The deal on the table, and who has had a part in it."""
+
+    serial: int
+    """Counts the room's deals, across rematches."""
+    token: str
+    """A secret, independent of the cards, from which review ids are made."""
+    deal: Deal
+    since: float
+    """When the table began to wait for the decision at hand, or for those not yet `ready`."""
+    seen: frozenset[tuple[Person, Seat]]
+    """Everyone who has been shown a seat's cards."""
+    latecomers: frozenset[Person] = frozenset()
+    passed_by: tuple[Person | None, ...] = (None,) * 4
+    """By seat. Here and in `played_by`, a choice that no person made is `None`."""
+    played_by: tuple[Person | None, ...] = ()
+    """In the order of play."""
+    hurried: frozenset[Seat] = frozenset()
+    """Seats that ran out of time, whose next decision a computer makes."""
+    ready: frozenset[Seat] = frozenset()
+    taken_back: bool = False
+    given: int | None = None
+    """In practice, how many plays were made beforehand; `None` when it starts at the pass."""
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    id: str
+    mode: Mode
+    settings: Settings
+    sequence: int = 0
+    """How many events the room has had."""
+    checkpoint: int = 0
+    """The sequence of the event from which it can be loaded."""
+    members: tuple[Member, ...] = ()
+    keys_given: int = 0
+    host: Person | None = None
+    absent_host: Person | None = None
+    """Who gets hosting back on returning."""
+    locked: bool = False
+    removed: tuple[Person, ...] = ()
+    attendance: tuple[Attendance, ...] = ()
+    awake_since: float = 0.0
+    """The end of the last pause. No clock counts the time before it."""
+    control: tuple[int, ...] = (0,) * 4
+    """By seat, a counter that rises whenever someone else starts deciding for it."""
+    games: int = 0
+    game: Game | None = None
+    outcomes: tuple[Outcome, ...] = ()
+    live: LiveDeal | None = None
+    """`None`, like `game`, only in the lobby."""
+    notices: tuple[Notice, ...] = ()
+    receipts: tuple[str, ...] = ()
+    """The latest requests carried out, so that one sent twice is done once."""
+
+    def member(self, person: Person | None) -> Member | None:
+        for member in self.members:
+            if member.person == person:
+                return member
+        return None
+
+    def sitter(self, seat: Seat) -> Member | None:
+        for member in self.members:
+            if member.seat is seat:
+                return member
+        return None
+
+    def player(self, seat: Seat) -> Member | None:
+        """The member who decides for a seat now; `None` when a computer does."""
+        member = self.sitter(seat)
+        if member is None or member.covered or (self.live and seat in self.live.hurried):
+            return None
+        return member
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What to call each seat."""
+        names = [seat.compass for seat in SEATS]
+        for member in self.members:
+            if member.seat is not None and (member.name or self.mode is Mode.FRIENDS):
+                names[member.seat] = member.label
+        return tuple(names)
+
+    @property
+    def paused(self) -> bool:
+        """Whether a game has begun and nobody is here to play it."""
+        return self.live is not None and not any(
+            member.seat is not None and not member.away and not member.covered
+            for member in self.members
+        )
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has ended. Practice ends with its one deal."""
+        if self.game is None or self.live is None or not self.live.deal.board.finished:
+            return False
+        return self.mode is Mode.PRACTICE or bool(self.game.winners)
+
+    @property
+    def waiting_for(self) -> tuple[Seat, ...]:
+        """The seats that have yet to pass, to play or, once someone has, to ask for more."""
+        live = self.live
+        if live is None:
+            return ()
+        if not live.deal.board.finished:
+            return live.deal.waiting_for
+        if not live.ready:
+            return ()
+        return tuple(seat for seat in SEATS if seat not in live.ready and self.player(seat))
+
+    def decision(self, seat: Seat) -> Decision:
+        """The name of the seat's current or coming decision."""
+        if self.live is None:
+            return Decision(0, 0, self.control[seat])
+        board = self.live.deal.board
+        trick = len(board.tricks) + 1 if board.opened else 0
+        return Decision(self.live.serial, trick, self.control[seat])
