@@ -1,7 +1,6 @@
 """Folding events into a room. Events are facts, so nothing here refuses one."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from hearts.rooms.applying_cards import apply_cards
 from hearts.rooms.applying_people import apply_people
@@ -16,7 +15,7 @@ def apply(room: Room | None, event: Event) -> Room:
     fact = event.fact
     if isinstance(fact, Checkpoint):
         sequence = fact.room.sequence + 1
-        return replace(fact.room, sequence=sequence, checkpoint=sequence)
+        return fact.room._replace(sequence=sequence, checkpoint=sequence)
     if room is None:
         raise ValueError("a room's log must start with a checkpoint")
     if isinstance(fact, CardFact):
@@ -24,11 +23,11 @@ def apply(room: Room | None, event: Event) -> Room:
     else:
         after = apply_people(room, fact, event.at)
         if room.paused and not after.paused:
-            after = replace(after, awake_since=event.at)
+            after = after._replace(awake_since=event.at)
     receipts = room.receipts
     if event.receipt is not None:
         receipts = (*receipts[1 - RECEIPTS_KEPT :], event.receipt)
-    return replace(after, sequence=room.sequence + 1, receipts=receipts)
+    return after._replace(sequence=room.sequence + 1, receipts=receipts)
 
 
 def load(events: Iterable[Event], room: Room | None = None) -> Room:

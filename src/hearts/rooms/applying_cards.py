@@ -14,16 +14,16 @@ from hearts.rules.seats import Seat, with_seat
 def apply_cards(room: Room, fact: events.CardFact, at: float) -> Room:
     if isinstance(fact, events.GameStarted):
         game = Game(fact.rules)
-        return replace(room, games=room.games + 1, game=game, outcomes=(), awake_since=at)
+        return room._replace(games=room.games + 1, game=game, outcomes=(), awake_since=at)
     if room.game is None:
         raise ValueError("no game has started")
     if isinstance(fact, events.Dealt):
-        return replace(room, live=_set_out(room, fact.token, room.game.next_deal(fact.deck), at))
+        return room._replace(live=_set_out(room, fact.token, room.game.next_deal(fact.deck), at))
     if isinstance(fact, events.Posed):
         board = fact.deal.board
         given = len(board.played) if board.opened else None
         posed = _set_out(room, fact.token, fact.deal, at)
-        return replace(room, live=replace(posed, given=given, played_by=(None,) * (given or 0)))
+        return room._replace(live=posed._replace(given=given, played_by=(None,) * (given or 0)))
     live = room.live
     if live is None:
         raise ValueError("no cards have been dealt")
@@ -36,7 +36,7 @@ def apply_cards(room: Room, fact: events.CardFact, at: float) -> Room:
             return _taken_back(room, live, fact, at)
         case events.Readied(seat):
             since = live.since if live.ready else at
-            return replace(room, live=replace(live, ready=live.ready | {seat}, since=since))
+            return room._replace(live=live._replace(ready=live.ready | {seat}, since=since))
 
 
 def _set_out(room: Room, token: str, deal: Deal, at: float) -> LiveDeal:
@@ -57,38 +57,35 @@ def _chosen(room: Room, seat: Seat, own: bool) -> tuple[Room, Person | None]:
 def _passed(room: Room, live: LiveDeal, fact: events.Passed, at: float) -> Room:
     room, person = _chosen(room, fact.seat, fact.own)
     deal = live.deal.pass_cards(fact.seat, fact.cards)
-    live = replace(
-        live,
+    live = live._replace(
         deal=deal,
         since=at if deal.board.opened else live.since,
         passed_by=with_seat(live.passed_by, fact.seat, person),
         hurried=live.hurried - {fact.seat},
     )
-    return replace(room, live=live)
+    return room._replace(live=live)
 
 
 def _played(room: Room, game: Game, live: LiveDeal, fact: events.Played, at: float) -> Room:
     room, person = _chosen(room, fact.seat, fact.own)
     board = live.deal.board.play(fact.card)
-    live = replace(
-        live,
+    live = live._replace(
         deal=Deal(board, live.deal.dealt, live.deal.passed),
         since=at,
         played_by=(*live.played_by, person),
         hurried=live.hurried - {fact.seat},
     )
     if not board.finished:
-        return replace(room, live=live)
+        return room._replace(live=live)
     seated = (member.person for member in room.members if member.seat is not None)
     people = frozenset(p for p in (*seated, *live.passed_by, *live.played_by) if p is not None)
     outcome = Outcome(live.token, board.direction, board.shooter, people)
-    return replace(room, live=live, game=game.record(live.deal), outcomes=(*room.outcomes, outcome))
+    return room._replace(live=live, game=game.record(live.deal), outcomes=(*room.outcomes, outcome))
 
 
 def _taken_back(room: Room, live: LiveDeal, fact: events.TakenBack, at: float) -> Room:
     passed_by = live.passed_by
-    live = replace(
-        live,
+    live = live._replace(
         deal=rewind(live.deal, fact.seat, fact.plays),
         since=at,
         passed_by=with_seat(passed_by, fact.seat, None) if fact.plays is None else passed_by,
@@ -96,4 +93,4 @@ def _taken_back(room: Room, live: LiveDeal, fact: events.TakenBack, at: float) -
         taken_back=True,
     )
     # The same decisions come round again, and answers to the first round must not fit them.
-    return replace(room, live=live, control=tuple(count + 1 for count in room.control))
+    return room._replace(live=live, control=tuple(count + 1 for count in room.control))

@@ -19,15 +19,15 @@ def apply_people(room: Room, fact: events.PeopleFact, at: float) -> Room:
             key = room.keys_given + 1
             member = Member(person, key, since=at, away=room.mode is Mode.FRIENDS)
             host = person if room.host is None else room.host
-            return replace(room, members=(*room.members, member), keys_given=key, host=host)
+            return room._replace(members=(*room.members, member), keys_given=key, host=host)
         case events.Configured(settings):
             if room.live is not None and settings.turn_seconds != room.settings.turn_seconds:
-                room = replace(room, live=replace(room.live, since=at))
-            return replace(room, settings=settings)
+                room = room._replace(live=room.live._replace(since=at))
+            return room._replace(settings=settings)
         case events.Locked(locked):
-            return replace(room, locked=locked)
+            return room._replace(locked=locked)
         case events.Opened():
-            return replace(room, mode=Mode.FRIENDS, awake_since=at)
+            return room._replace(mode=Mode.FRIENDS, awake_since=at)
         case events.TimedOut(seat):
             return _timed_out(room, seat, at)
         case _:
@@ -36,7 +36,7 @@ def apply_people(room: Room, fact: events.PeopleFact, at: float) -> Room:
 
 def with_member(room: Room, member: Member) -> Room:
     members = tuple(member if other.key == member.key else other for other in room.members)
-    return replace(room, members=members)
+    return room._replace(members=members)
 
 
 def _known(member: Member | None) -> Member:
@@ -57,15 +57,15 @@ def _about_member(room: Room, member: Member, fact: events.PeopleFact, at: float
                 return room
             if not live.deal.board.finished:
                 seen = live.seen | {(member.person, seat)}
-                live = replace(live, seen=seen, latecomers=live.latecomers | {member.person})
-            return _announce(replace(room, live=live), "took-over", member, at)
+                live = live._replace(seen=seen, latecomers=live.latecomers | {member.person})
+            return _announce(room._replace(live=live), "took-over", member, at)
         case events.Unseated(by_host=by_host):
             return _announce(_vacate(room, member), "freed" if by_host else "stood", member, at)
         case events.Left(by_host=by_host):
             return _left(room, member, by_host, at)
         case events.HostChanged(standing_in=standing_in):
             absent = (room.absent_host or room.host) if standing_in else None
-            room = replace(room, host=member.person, absent_host=absent)
+            room = room._replace(host=member.person, absent_host=absent)
             return _announce(room, "host", member, at)
         case events.Reacted(reaction=reaction):
             return _announce(room, reaction, member, at)
@@ -88,15 +88,15 @@ def _announce(room: Room, kind: str, member: Member, at: float) -> Room:
     if room.mode is not Mode.FRIENDS:
         return room
     notice = Notice(room.sequence + 1, at, kind, member.key, member.label, member.seat)
-    return replace(room, notices=(*room.notices[1 - NOTICES_KEPT :], notice))
+    return room._replace(notices=(*room.notices[1 - NOTICES_KEPT :], notice))
 
 
 def _handed_over(room: Room, seat: Seat) -> Room:
     """Someone else now decides for the seat."""
     live = room.live
     if live is not None:
-        live = replace(live, hurried=live.hurried - {seat}, ready=live.ready - {seat})
-    return replace(room, live=live, control=with_seat(room.control, seat, room.control[seat] + 1))
+        live = live._replace(hurried=live.hurried - {seat}, ready=live.ready - {seat})
+    return room._replace(live=live, control=with_seat(room.control, seat, room.control[seat] + 1))
 
 
 def _in_charge(room: Room, person: Person, seat: Seat, at: float) -> Room:
@@ -107,10 +107,10 @@ def _in_charge(room: Room, person: Person, seat: Seat, at: float) -> Room:
         return room
     if not live.deal.board.opened and live.passed_by[seat] != person:
         passed_by = with_seat(live.passed_by, seat, None)
-        live = replace(live, deal=live.deal.withdraw_pass(seat), passed_by=passed_by)
+        live = live._replace(deal=live.deal.withdraw_pass(seat), passed_by=passed_by)
     if seat in live.deal.waiting_for:
-        live = replace(live, since=at)
-    return replace(room, live=live)
+        live = live._replace(since=at)
+    return room._replace(live=live)
 
 
 def _vacate(room: Room, member: Member) -> Room:
@@ -122,8 +122,7 @@ def _vacate(room: Room, member: Member) -> Room:
 
 def _left(room: Room, member: Member, by_host: bool, at: float) -> Room:
     person = member.person
-    room = replace(
-        _vacate(room, member),
+    room = _vacate(room, member)._replace(
         members=tuple(other for other in room.members if other is not member),
         host=None if room.host == person else room.host,
         absent_host=None if room.absent_host == person else room.absent_host,
@@ -144,7 +143,7 @@ def _timed_out(room: Room, seat: Seat, at: float) -> Room:
     member = _known(room.sitter(seat))
     room = _handed_over(_idle(room, member, at), seat)
     if room.live is not None:
-        room = replace(room, live=replace(room.live, hurried=room.live.hurried | {seat}))
+        room = room._replace(live=room.live._replace(hurried=room.live.hurried | {seat}))
     return _announce(room, "timed-out", member, at)
 
 
@@ -166,4 +165,4 @@ def _attended(room: Room, fact: events.Attended, at: float) -> Room:
         else replace(member, away=not member.away, since=at, idle_since=None)
         for member in room.members
     )
-    return replace(room, attendance=tuple(attendance), members=members, awake_since=awake_since)
+    return room._replace(attendance=tuple(attendance), members=members, awake_since=awake_since)

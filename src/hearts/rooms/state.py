@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from hearts.engine.levels import Level
 from hearts.rules.deal import Deal
@@ -88,8 +89,7 @@ class Outcome:
     people: frozenset[Person]
 
 
-@dataclass(frozen=True, slots=True)
-class LiveDeal:
+class LiveDeal(NamedTuple):
     """The deal on the table, and who has had a part in it."""
 
     serial: int
@@ -114,8 +114,9 @@ class LiveDeal:
     """In practice, how many plays were made beforehand; `None` when it starts at the pass."""
 
 
-@dataclass(frozen=True, slots=True)
-class Room:
+class Room(NamedTuple):
+    """A named tuple, like `LiveDeal`: every card copies both, and a dataclass copies slowly."""
+
     id: str
     mode: Mode
     settings: Settings

@@ -50,7 +50,7 @@ def _set(codec: _Codec) -> _Codec:
 
 
 def _object(build: Callable[..., Any], plain: str = "", /, **special: _Codec) -> _Codec:
-    """For a dataclass: the `plain` fields, between spaces, are JSON values as they stand."""
+    """For a class with named fields. Those listed in `plain` are JSON values as they stand."""
     fields = dict.fromkeys(plain.split(), _PLAIN) | special
     return _Codec(
         lambda value: {name: codec.write(getattr(value, name)) for name, codec in fields.items()},

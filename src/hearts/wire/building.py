@@ -14,6 +14,7 @@ from hearts.rules.scoring import add_scores
 from hearts.rules.seats import NO_SCORES, SEATS, Seat
 from hearts.rules.view import SeatView
 from hearts.wire import snapshot as out
+from hearts.wire.base import LevelName
 from hearts.wire.building_deal import LETTERS, by_letter, catch_up, hand_out, letter, tricks_out
 from hearts.wire.coach import coach_notes
 from hearts.wire.options import RoomOptions, RuleOptions
@@ -95,7 +96,7 @@ def _rules(rules: HouseRules) -> RuleOptions:
 
 def _seat(room: Room, seat: Seat, name: str, now: float) -> out.SeatOut:
     member = room.sitter(seat)
-    level = room.settings.level.value
+    level: LevelName = room.settings.level.value
     if member is None:
         return out.SeatOut(
             name=name, member=None, computer=level, away=False, covered=False, cover_in=None
