@@ -79,6 +79,15 @@ class Advice:
         parts = (self.headline, self.options[0].reason.then(self.aside).text, self.doubt)
         return " ".join(part for part in parts if part)
 
+    def text_for(self, cards: Collection[Card]) -> str:
+        """What the coach says of a choice that another player has made."""
+        if set(cards) == set(self.choice):
+            return self.text
+        made = f"{'Pass' if self.passing else 'Play'} the {labels(cards)}."
+        verdict = self.verdict(cards)
+        better = f" The coach prefers the {labels(self.choice)}." if verdict.lost else ""
+        return f"{made} {verdict.reason.text}{better}"
+
     def verdict(self, cards: Collection[Card]) -> Verdict:
         """The verdict on a legal card, or on a pass that is among the options."""
         return next(option for option in self.options if set(cards) <= set(option.cards))

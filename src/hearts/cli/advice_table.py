@@ -1,0 +1,67 @@
+"""Advice, laid out for a terminal."""
+
+from collections.abc import Sequence
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from hearts import coach
+from hearts.coach.wording import labels
+from hearts.rules.cards import Card
+from hearts.rules.view import SeatView
+
+
+def plain_console() -> Console:
+    """A console that prints names as they are, whatever brackets or colons they hold."""
+    return Console(markup=False, emoji=False, highlight=False)
+
+
+def spaced(cards: Sequence[Card]) -> str:
+    return " ".join(card.label for card in sorted(cards))
+
+
+def show(view: SeatView, advice: coach.Advice, asked: Sequence[Card]) -> None:
+    console = plain_console()
+    console.print(f"Your hand: {spaced(list(view.hand))}")
+    console.print(_position(view))
+    console.print()
+    console.print(advice.headline, style="bold")
+    console.print(advice.text.removeprefix(advice.headline).strip())
+    if asked and (verdict := advice.verdict(asked)) is not advice.options[0]:
+        console.print(f"\nWhy not the {labels(asked)}? {verdict.reason.text}")
+    notes = coach.notes(view)
+    for alert in notes.alerts:
+        console.print(f"\n{alert.reason.text}", style="yellow")
+    if len(advice.options) > 1 and not advice.forced:
+        console.print(_options(advice))
+    if view.board.opened:
+        console.print(notes.memory.queen, style="dim")
+
+
+def _position(view: SeatView) -> str:
+    trick = view.board.trick
+    if trick is None:
+        return f"You pass {view.board.direction}, to {view.recipient.compass}."
+    played = ", ".join(f"{seat.compass} {card.label}" for seat, card in trick.plays)
+    return f"Trick {len(view.board.tricks) + 1}: {played or 'your lead'}"
+
+
+def _options(advice: coach.Advice) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
+    table.add_column("Pass" if advice.passing else "Card", no_wrap=advice.passing)
+    table.add_column("Points", justify="right", no_wrap=True)
+    table.add_column("Q♠", justify="right", no_wrap=True)
+    table.add_column("Verdict", no_wrap=True)
+    table.add_column("Why")
+    table.caption = "Points: your expected score for this hand. Q♠: your chance of taking it."
+    for option in advice.options:
+        numbers = option.numbers
+        table.add_row(
+            spaced(option.cards),
+            "" if numbers is None else f"{numbers.points:.1f} ± {numbers.error:.1f}",
+            "" if numbers is None else f"{numbers.queen:.0%}",
+            option.grade or "",
+            option.reason.text,
+        )
+    return table

@@ -1,0 +1,179 @@
+"""`hearts advise`: the coach's advice on one position."""
+
+import json
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from hearts.formats import fields, files
+from hearts.formats.fields import Json
+from hearts.formats.position import read_position, write_answer
+from hearts.formats.spelling import parse_cards, quoted
+from hearts.rules.board import Board
+from hearts.rules.cards import Card, codes
+from hearts.rules.errors import MalformedError
+from hearts.rules.seats import Direction, Seat
+from hearts.rules.view import SeatView
+
+if TYPE_CHECKING:
+    from hearts.coach import Advice, Verdict
+
+_TYPED = "Position, when cards are typed"
+
+
+def _typed(*flags: str, help: str, metavar: str = "CARDS") -> typer.models.OptionInfo:
+    option: typer.models.OptionInfo = typer.Option(
+        *flags, help=help, metavar=metavar, rich_help_panel=_TYPED, show_default=False
+    )
+    return option
+
+
+def advise(
+    source: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[FILE | CARDS]",
+            help="A position file (- for standard input), or the 13 cards you were dealt.",
+            show_default=False,
+        ),
+    ] = None,
+    hand: Annotated[str | None, _typed("--hand", "--dealt", help="The 13 cards dealt.")] = None,
+    direction: Annotated[
+        str | None, _typed("--pass", metavar="WAY", help="left (default), right, across or none.")
+    ] = None,
+    passed: Annotated[str | None, _typed(help="The three cards you passed.")] = None,
+    received: Annotated[str | None, _typed(help="The three cards you were given.")] = None,
+    plays: Annotated[str | None, _typed(help="Every card played so far, in order.")] = None,
+    seat: Annotated[str | None, _typed(metavar="N|E|S|W", help="Your seat; S by default.")] = None,
+    leader: Annotated[
+        str | None, _typed(metavar="N|E|S|W", help="Who led the 2♣; worked out if left out.")
+    ] = None,
+    scores: Annotated[
+        str | None, _typed(metavar="N,E,S,W", help="The four totals before this hand.")
+    ] = None,
+    rule: Annotated[
+        list[str] | None, _typed(metavar="KEY=VALUE", help="A house rule, such as moon=subtract.")
+    ] = None,
+    why_not: Annotated[
+        str, typer.Option(metavar="CARDS", help="A card, or a pass, to ask about.")
+    ] = "",
+    seed: Annotated[int, typer.Option(help="The same seed gives the same advice.")] = 0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
+) -> None:
+    """Say what to pass or play, and why.
+
+    Example: hearts advise QS KS 4S AH 8H 2H JD 7D 4D KC 9C 3C 9S
+    """
+    from hearts import coach
+    from hearts.cli import advice_table
+
+    flags = {
+        "dealt": hand,
+        "pass": direction,
+        "passed": passed,
+        "received": received,
+        "plays": plays,
+        "seat": seat,
+        "leader": leader,
+        "scores": None if scores is None else _scores(scores),
+        "rules": dict(map(_rule, rule)) if rule else None,
+    }
+    view = _view(source or [], {name: given for name, given in flags.items() if given is not None})
+    with fields.within("--why-not"):
+        asked = parse_cards(why_not)
+        advice = coach.advise(view, seed=seed, consider=asked)
+    if as_json:
+        print(json.dumps(_answer(view, advice, advice.choice)))
+    else:
+        advice_table.show(view, advice, asked)
+
+
+def explained_answer(view: SeatView, seed: int, choice: Sequence[Card] | None = None) -> Json:
+    """The engine protocol's answer with reasons, for `choice` or else for the coach's own."""
+    from hearts import coach
+
+    advice = coach.advise(view, seed=seed, consider=choice or ())
+    return _answer(view, advice, choice or advice.choice)
+
+
+def _answer(view: SeatView, advice: "Advice", choice: Sequence[Card]) -> Json:
+    first = advice.verdict(choice)
+    options = [first, *(option for option in advice.options if option is not first)]
+    return write_answer(view, choice) | {
+        "reason": advice.text_for(choice),
+        "options": [_option(view, option) for option in options],
+    }
+
+
+def _option(view: SeatView, verdict: "Verdict") -> Json:
+    numbers = verdict.numbers
+    return {
+        "cards": codes(verdict.cards),
+        "points": view.board.result[view.seat] if numbers is None else round(numbers.points, 3),
+        "error": 0.0 if numbers is None else round(numbers.error, 3),
+        "reason": verdict.reason.text,
+    }
+
+
+def _view(words: list[str], typed: Json) -> SeatView:
+    if not words and "dealt" not in typed:
+        if sys.stdin.isatty():
+            raise MalformedError(
+                "no-position", "Give a position file, or your 13 cards. See hearts advise --help."
+            )
+        words = ["-"]
+    if words and "dealt" in typed:
+        raise MalformedError(
+            "two-positions",
+            f"{quoted(words[0])} was given as well as --hand. Put quotes around a list of cards.",
+        )
+    if len(words) == 1 and _is_file(words[0]):
+        text = files.read_text(Path(words[0]))
+        if "{" in text or ":" in text or not text.strip():
+            return read_position(_amended(files.parse_json(text), typed))
+        words = [text]
+    return read_position(_completed({"dealt": " ".join(words)} | typed))
+
+
+def _is_file(word: str) -> bool:
+    """Whether a lone argument names a file. Thirteen cards have no dot or slash in them."""
+    return word == "-" or os.path.exists(word) or any(mark in word for mark in "./\\")
+
+
+def _amended(position: object, typed: Json) -> object:
+    return position | typed if isinstance(position, dict) else position
+
+
+def _completed(typed: Json) -> Json:
+    """A typed position with what goes without saying filled in."""
+    under_way = "plays" in typed and "passed" not in typed and "received" not in typed
+    position = {"seat": "S", "pass": "none" if under_way else "left"} | typed
+    plays = fields.read_cards(position.get("plays", ()), "plays")
+    if "leader" not in position and 0 < len(plays) < 52:
+        # It is this seat's turn, which fixes who must have led.
+        board = Board(Direction.NONE).open(Seat.N)
+        for card in plays:
+            board = board.play(card)
+        own = fields.read_seat(position["seat"], "seat")
+        position["leader"] = own.after(-(board.turn or Seat.N)).name
+    return position
+
+
+def _scores(text: str) -> Json:
+    try:
+        totals = [int(word) for word in text.replace(",", " ").replace(";", " ").split()]
+        return dict(zip("NESW", totals, strict=True))
+    except ValueError:
+        raise fields.wrong_type("--scores", "four whole numbers, for N, E, S and W", text) from None
+
+
+def _rule(text: str) -> tuple[str, object]:
+    key, given, value = text.partition("=")
+    name, word = key.replace("-", "_"), value.strip().lower() if given else "true"
+    if word in ("true", "false"):
+        return name, word == "true"
+    return name, int(word) if word.isdecimal() and len(word) < 10 else word

@@ -1,0 +1,65 @@
+"""`hearts review`: grade the decisions in a saved hand or game."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hearts.formats import fields, files
+from hearts.formats.record import Record
+from hearts.formats.saved_game import parse_records
+from hearts.rules.errors import MalformedError
+from hearts.rules.seats import SEATS, Seat
+
+
+def review(
+    file: Annotated[
+        Path,
+        typer.Argument(metavar="FILE", help="A record or a saved game; - for standard input."),
+    ],
+    seat: Annotated[
+        str | None,
+        typer.Option(
+            metavar="N|E|S|W|all",
+            help="Whom to grade: a seat or a name. By default the record's own seat, else all.",
+        ),
+    ] = None,
+    hand: Annotated[
+        int | None, typer.Option(min=1, help="Grade only this hand of a game, counting from 1.")
+    ] = None,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same grades.")] = 0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of tables.")] = False,
+) -> None:
+    """Grade every pass and play of a saved hand or game, on what the player knew then."""
+    from hearts.cli import review_report
+
+    records = list(enumerate(parse_records(files.read_text(file)), start=1))
+    if hand is not None:
+        if hand > len(records):
+            raise MalformedError("no-such-hand", f"--hand is {hand}; the file has {len(records)}.")
+        records = [records[hand - 1]]
+    graded = review_report.grade_all(
+        [(number, record, who) for number, record in records for who in _seats(record, seat)], seed
+    )
+    if as_json:
+        print(json.dumps(review_report.as_json(graded)))
+    else:
+        review_report.show(graded)
+
+
+def _seats(record: Record, asked: str | None) -> list[Seat]:
+    known = [seat for seat in SEATS if record.dealt[seat]]
+    if asked is None:
+        return known if record.seat is None else [record.seat]
+    word = asked.strip().casefold()
+    if word == "all":
+        return known
+    named = [seat for seat in SEATS if record.names[seat].casefold() == word]
+    seat = named[0] if len(named) == 1 else fields.read_seat(asked, "--seat")
+    if seat not in known:
+        raise MalformedError(
+            "unknown-hand",
+            f"--seat is {seat.name}, but the record does not show that seat's cards.",
+        )
+    return [seat]

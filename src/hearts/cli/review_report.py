@@ -1,0 +1,135 @@
+"""Graded hands, as tables for a terminal or as JSON."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rich import box
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Table
+
+from hearts import coach
+from hearts.cli.advice_table import plain_console, spaced
+from hearts.coach.wording import points
+from hearts.formats.fields import Json
+from hearts.formats.record import Record
+from hearts.rules.cards import codes
+from hearts.rules.seats import Seat
+
+_STYLES = {
+    coach.Grade.INACCURACY: "yellow",
+    coach.Grade.MISTAKE: "red",
+    coach.Grade.BLUNDER: "bold red",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class GradedHand:
+    number: int
+    record: Record
+    seat: Seat
+    review: coach.Review
+
+
+def grade_all(wanted: Sequence[tuple[int, Record, Seat]], seed: int) -> list[GradedHand]:
+    """Review each numbered record from its seat, with a progress bar on a terminal."""
+    errors = Console(stderr=True)
+    graded: list[GradedHand] = []
+    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
+        task = bar.add_task("Grading", total=len(wanted))
+
+        def advance(done: int, total: int) -> None:
+            bar.update(task, completed=len(graded) + done / total)
+
+        for number, record, seat in wanted:
+            turns = [(made.view, made.cards) for made in record.decisions(seat)]
+            review = coach.review(turns, record.names, seed, advance)
+            graded.append(GradedHand(number, record, seat, review))
+    return graded
+
+
+def as_json(graded: Sequence[GradedHand]) -> Json:
+    return {
+        "reviews": [
+            {
+                "hand": one.number,
+                "seat": one.seat.name,
+                "score": one.record.result[one.seat],
+                "lost": round(one.review.lost, 2),
+                "lesson": one.review.lesson,
+                "decisions": [_decision(decision) for decision in one.review.decisions],
+            }
+            for one in graded
+        ]
+    }
+
+
+def _decision(decision: coach.Graded) -> Json:
+    return {
+        "trick": decision.trick,
+        "chosen": codes(decision.chosen),
+        "best": codes(decision.best),
+        "forced": decision.forced,
+        "grade": decision.grade,
+        "lost": round(decision.lost, 2),
+        "points": round(decision.expected, 2),
+        "mistake": decision.mistake,
+        "reason": decision.comment,
+    }
+
+
+def show(graded: Sequence[GradedHand]) -> None:
+    console = plain_console()
+    for one in graded:
+        score = points(one.record.result[one.seat])
+        console.print(f"Hand {one.number}: {_name(one)} scored {score}", style="bold")
+        console.print(one.review.lesson)
+        console.print(_decisions(one.review))
+    if len(graded) > 1:
+        console.print(_summary(graded))
+
+
+def _name(one: GradedHand) -> str:
+    return one.record.names[one.seat]
+
+
+def _decisions(review: coach.Review) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    table.add_column("Trick", justify="right", no_wrap=True)
+    table.add_column("Card", width=4)
+    table.add_column("Grade", no_wrap=True)
+    table.add_column("Lost", justify="right", no_wrap=True)
+    table.add_column("Best", width=4)
+    table.add_column("Expect", justify="right", no_wrap=True)
+    table.add_column("Why")
+    table.caption = "Lost: expected points given away. Expect: the hand's expected score."
+    for decision in review.decisions:
+        table.add_row(
+            str(decision.trick or "pass"),
+            spaced(decision.chosen),
+            "forced" if decision.forced else decision.grade,
+            f"{decision.lost:.1f}" if decision.lost else "",
+            "" if decision.best == decision.chosen else spaced(decision.best),
+            f"{decision.expected:.1f}",
+            "" if decision.forced else decision.comment,
+            style="dim" if decision.forced else _STYLES.get(decision.grade),
+        )
+    return table
+
+
+def _summary(graded: Sequence[GradedHand]) -> Table:
+    table = Table("Player", "Hands", "Score", "Lost", "Commonest mistake", box=box.SIMPLE_HEAD)
+    for seat in sorted({one.seat for one in graded}):
+        own = [one for one in graded if one.seat is seat]
+        kinds = Counter(
+            made.mistake for one in own for made in one.review.decisions if made.mistake
+        )
+        table.add_row(
+            _name(own[-1]),
+            str(len(own)),
+            str(sum(one.record.result[seat] for one in own)),
+            f"{sum(one.review.lost for one in own):.1f}",
+            kinds.most_common(1)[0][0].label if kinds else "none",
+        )
+    return table
