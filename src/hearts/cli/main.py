@@ -1,4 +1,4 @@
-"""The entry point. Each command is the function of its own name in `hearts.cli.NAME`."""
+"""The entry point, which finds the command and turns bad input into one line and status 2."""
 
 import io
 import sys
@@ -10,14 +10,23 @@ import typer
 
 from hearts.rules.errors import HeartsError
 
-COMMANDS = ("serve", "advise", "review", "engine", "arena", "backup")
+COMMANDS = {
+    "serve": "serve",
+    "advise": "advise",
+    "review": "review",
+    "engine": "engine",
+    "arena": "arena",
+    "backup": "backup",
+    "restore": "backup",
+}
+"""For each command, the module of `hearts.cli` that has a function of its name."""
 BAD_INPUT = 2
 
 _OWN_OPTIONS = ("-h", "--help", "--version")
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    """Run a command and exit. A `HeartsError` becomes one line on standard error, and status 2."""
+    """Run a command and exit."""
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or (words[0].startswith("-") and words[0] not in _OWN_OPTIONS):
         words.insert(0, "serve")
@@ -42,7 +51,7 @@ def _app(commands: Iterable[str]) -> typer.Typer:
     )
     app.callback()(_hearts)
     for name in commands:
-        app.command(name)(getattr(import_module(f"hearts.cli.{name}"), name))
+        app.command(name)(getattr(import_module(f"hearts.cli.{COMMANDS[name]}"), name))
     return app
 
 

@@ -1,18 +1,22 @@
 """Text and JSON as people save them, within limits of size and nesting."""
 
+import codecs
 import json
 import re
 import sys
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from hearts.formats.spelling import quoted
 from hearts.rules.errors import HeartsError, MalformedError
 
 MAX_BYTES = 2 * 1024 * 1024
+MAX_LINE = 64 * 1024
 MAX_DEPTH = 16
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[\[\]{}]')
+_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 _BLANK = re.compile(r"[\s\ufeff]*")
 
 
@@ -38,35 +42,71 @@ def decode(data: bytes) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
+            return _one_line_ending(text)
     raise MalformedError("not-text", "This is not a text file. Save it as JSON, in UTF-8.")
+
+
+def read_lines(stream: BinaryIO) -> Iterator[str | None]:
+    """Each line as soon as it has arrived, in UTF-8, UTF-16 or UTF-32; `None` for one too long."""
+    pending, overlong = "", False
+    for text in _arriving_text(stream):
+        *lines, pending = (pending + text).split("\n")
+        for line in lines:
+            yield None if overlong or len(line) > MAX_LINE else line
+            overlong = False
+        if len(pending) > MAX_LINE:
+            pending, overlong = "", True
+    if pending or overlong:
+        yield None if overlong else pending
+
+
+def _arriving_text(stream: BinaryIO) -> Iterator[str]:
+    read = getattr(stream, "read1", stream.read)
+    data = read(MAX_LINE)
+    while 0 < len(data) < 4 and b"\n" not in data and (more := read(MAX_LINE)):
+        data += more
+    encoding = json.detect_encoding(data)
+    if encoding != "utf-8" and not data.startswith(_MARKS) and b"{" not in data[:4]:
+        # Stray zero bytes on a bad first line must not garble the good lines after it.
+        encoding = "utf-8"
+    decoder = codecs.getincrementaldecoder(encoding)(errors="replace")
+    after_return = False
+    while data:
+        if text := decoder.decode(data):
+            yield _one_line_ending(text.removeprefix("\n") if after_return else text)
+            after_return = text.endswith("\r")
+        data = read(MAX_LINE)
+
+
+def _one_line_ending(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def too_large(what: str, limit: int) -> MalformedError:
     return MalformedError("too-large", f"The {what} is larger than the limit of {limit >> 10} KiB.")
 
 
-def parse_json(text: str) -> Any:
+def parse_json(text: str, first_line: int = 1) -> Any:
     """Exactly one JSON value."""
-    (_, value), *rest = parse_values(text)
+    (_, value), *rest = parse_values(text, first_line)
     if rest:
         raise MalformedError("bad-json", f"Line {rest[0][0]}: there is more after the JSON value.")
     return value
 
 
-def parse_values(text: str) -> list[tuple[int, Any]]:
+def parse_values(text: str, first_line: int = 1) -> list[tuple[int, Any]]:
     """One or more JSON values in a row, each with the line on which it starts."""
     if len(text) > MAX_BYTES:
         raise too_large("file", MAX_BYTES)
-    _check_depth(text)
+    _check_depth(text, first_line)
     values = []
-    line, counted, at = 1, 0, _past_blank(text, 0)
+    line, counted, at = first_line, 0, _past_blank(text, 0)
     while at < len(text):
         line, counted = line + text.count("\n", counted, at), at
         try:
             value, at = _DECODER.raw_decode(text, at)
         except json.JSONDecodeError as error:
-            raise _bad_json(error) from None
+            raise _bad_json(error, first_line) from None
         except HeartsError:
             raise
         except ValueError:
@@ -78,23 +118,23 @@ def parse_values(text: str) -> list[tuple[int, Any]]:
     return values
 
 
-def _bad_json(error: json.JSONDecodeError) -> MalformedError:
+def _bad_json(error: json.JSONDecodeError, first_line: int) -> MalformedError:
     ahead = error.doc[error.pos :].partition("\n")[0].strip()
     found = f"at {quoted(ahead[:20])}" if ahead else "where the line ends"
     problem = error.msg.removesuffix(" at").removesuffix(" starting")
     return MalformedError(
         "bad-json",
-        f"Line {error.lineno}, column {error.colno} is not valid JSON: "
+        f"Line {first_line + error.lineno - 1}, column {error.colno} is not valid JSON: "
         f"{problem[0].lower()}{problem[1:]} {found}.",
     )
 
 
-def _check_depth(text: str) -> None:
+def _check_depth(text: str, first_line: int) -> None:
     depth = 0
     for token in _STRING_OR_BRACKET.finditer(text):
         depth = max(0, depth + (token[0] in "[{") - (token[0] in "]}"))
         if depth > MAX_DEPTH:
-            line = text.count("\n", 0, token.start()) + 1
+            line = text.count("\n", 0, token.start()) + first_line
             raise MalformedError(
                 "too-deep", f"Line {line}: the JSON is nested more than {MAX_DEPTH} deep."
             )
