@@ -1,0 +1,49 @@
+<!-- @component All that the coach has to say, and its settings, in a sheet. -->
+<script lang="ts">
+  import Sheet from "$lib/ui/Sheet.svelte";
+  import Toggle from "$lib/ui/Toggle.svelte";
+  import type { AdviceOut, CoachNotes } from "$lib/wire";
+  import Alert from "./Alert.svelte";
+  import CoachSettings from "./CoachSettings.svelte";
+  import Memory from "./Memory.svelte";
+  import Options from "./Options.svelte";
+  import { preferences } from "./preferences.svelte";
+
+  interface Props {
+    notes: CoachNotes | null;
+    advice: AdviceOut | null;
+    /** Advice comes unasked here, so only the memory panel can be switched. */
+    always: boolean;
+    onclose: () => void;
+  }
+  let { notes, advice, always, onclose }: Props = $props();
+</script>
+
+<Sheet title={advice ? "Your options" : "Your coach"} {onclose}>
+  <div class="stack">
+    {#each notes?.alerts ?? [] as alert (alert.kind)}
+      <div class="panel"><Alert {alert} /></div>
+    {/each}
+    {#if advice}
+      <Options {advice} />
+      {#if advice.doubt}<p class="muted">{advice.doubt}</p>{/if}
+    {/if}
+    {#if notes}
+      <Toggle
+        label="Show the numbers"
+        hint="Expected points, and the chances of taking the Q♠."
+        bind:checked={preferences.numbers}
+      />
+    {/if}
+    {#if notes && preferences.memory}
+      <h3>Still out</h3>
+      <Memory memory={notes.memory} />
+    {/if}
+    <h3>Settings</h3>
+    {#if always}
+      <Toggle label="Memory panel" bind:checked={preferences.memory} />
+    {:else}
+      <CoachSettings />
+    {/if}
+  </div>
+</Sheet>

@@ -1,0 +1,85 @@
+<!-- @component Every option that the coach weighed, best first: the answer to "why not this card?" -->
+<script lang="ts">
+  import { sortCards } from "$lib/cards";
+  import CardText from "$lib/cards/CardText.svelte";
+  import type { AdviceOut, NumbersOut } from "$lib/wire";
+  import { signed } from "$lib/words";
+  import { preferences } from "./preferences.svelte";
+  import Prose from "./Prose.svelte";
+
+  let { advice }: { advice: AdviceOut } = $props();
+
+  const VERDICTS = {
+    best: "Best",
+    fine: "Also fine",
+    inaccuracy: "A little worse",
+    mistake: "A mistake",
+    blunder: "A big mistake",
+  };
+  const percent = (chance: number) => `${Math.round(chance * 100)}%`;
+
+  function figures({ points, error, queen, trick, moon }: NumbersOut): string {
+    return [
+      `${signed(Number(points.toFixed(1)))} ± ${error.toFixed(1)} points expected`,
+      `Q♠ ${percent(queen)}`,
+      ...(trick === null ? [] : [`this trick ${percent(trick)}`]),
+      ...(moon >= 0.05 ? [`moon ${percent(moon)}`] : []),
+    ].join(" · ");
+  }
+</script>
+
+<ol aria-label="Your options">
+  {#each advice.options as option (option.cards.join())}
+    <li>
+      <div class="cards">
+        {#each sortCards(option.cards) as card (card)}<CardText {card} />{/each}
+        {#if option.grade}<b class={option.grade}>{VERDICTS[option.grade]}</b>{/if}
+      </div>
+      <p><Prose text={option.reason} /></p>
+      {#if preferences.numbers && option.numbers}
+        <p class="figures muted">{figures(option.numbers)}</p>
+      {/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    padding: 0.6rem 0;
+    border-bottom: 1px solid var(--line);
+  }
+  .cards {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.3rem;
+    font-size: 1.1rem;
+  }
+  b {
+    margin-left: auto;
+    color: var(--muted);
+    font-size: 0.875rem;
+  }
+  .best {
+    color: var(--good);
+  }
+  .inaccuracy {
+    color: var(--warn);
+  }
+  .mistake,
+  .blunder {
+    color: var(--danger);
+  }
+  p {
+    margin: 0.25rem 0 0;
+    font-size: 0.9375rem;
+  }
+  .figures {
+    font-size: 0.8125rem;
+  }
+</style>
