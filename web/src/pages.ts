@@ -5,6 +5,8 @@ type Loader = () => Promise<{ default: Component<{ id: string }> }>;
 /** Each page is fetched when first visited. It receives the `:id` part of its path as `id`. */
 const PAGES: Record<string, Loader> = {
   "/": () => import("./home/HomePage.svelte"),
+  "/join": () => import("./room/JoinPage.svelte"),
+  "/move": () => import("./room/MovePage.svelte"),
 };
 
 export function findPage(path: string): { load: Loader; id: string } {

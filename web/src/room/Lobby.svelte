@@ -1,0 +1,113 @@
+<!-- @component A room before its first game. A host starts with the link, a guest with the seats. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Button from "$lib/ui/Button.svelte";
+  import Page from "$lib/ui/Page.svelte";
+  import { Attempt } from "./attempt.svelte";
+  import Invite from "./Invite.svelte";
+  import Leave from "./Leave.svelte";
+  import People from "./People.svelte";
+  import Problem from "./Problem.svelte";
+  import type { RoomProps } from "./props";
+  import Seats from "./Seats.svelte";
+  import TableOptions from "./TableOptions.svelte";
+
+  let { room, send }: RoomProps = $props();
+
+  const starting = new Attempt();
+  const inviteFirst = untrack(() => room.you.host);
+  const host = $derived(room.members.find((member) => member.host));
+  const free = $derived(Object.values(room.seats).filter((seat) => seat.member === null).length);
+</script>
+
+{#snippet invite()}
+  <section class="panel stack">
+    <h2>Invite friends</h2>
+    <Invite {room} />
+  </section>
+{/snippet}
+
+<Page title="Play with friends" back="/" wide>
+  <div class="lobby">
+    {#if inviteFirst}{@render invite()}{/if}
+    <section class="panel stack seats">
+      <h2>{room.you.seat || !free ? "The table" : "Pick a seat"}</h2>
+      <Seats {room} {send} />
+    </section>
+    {#if !inviteFirst}{@render invite()}{/if}
+    <section class="panel stack">
+      <TableOptions {room} {send} />
+    </section>
+    <section class="panel stack">
+      <h2>People</h2>
+      <People {room} {send} />
+      <Leave {room} {send} />
+    </section>
+  </div>
+  <footer>
+    <Problem attempt={starting} />
+    {#if room.you.host}
+      <Button
+        variant="primary"
+        size="large"
+        wide
+        onclick={() => starting.busy || starting.run(() => send({ type: "start" }))}
+      >
+        Start game
+      </Button>
+      <small class="muted">
+        {free
+          ? "Computers fill the empty seats. Friends can join later."
+          : "All four seats are taken."}
+      </small>
+    {:else}
+      <p role="status">
+        {#if room.you.seat}
+          Waiting for <bdi>{host?.name}</bdi> to start the game…
+        {:else}
+          {free ? "Type your name and take a seat." : "Every seat is taken, so you will watch."}
+        {/if}
+      </p>
+    {/if}
+  </footer>
+</Page>
+
+<style>
+  .lobby {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 1rem;
+  }
+  .panel {
+    gap: 0.75rem;
+  }
+  footer {
+    position: sticky;
+    bottom: 0;
+    display: grid;
+    justify-items: center;
+    gap: 0.25rem;
+    margin: 1rem -1rem -2.5rem;
+    padding: 0.75rem 1rem calc(0.5rem + env(safe-area-inset-bottom));
+    border-top: 1px solid var(--line);
+    background: var(--bg);
+    text-align: center;
+  }
+  footer :global(.button) {
+    max-width: 24rem;
+  }
+  p {
+    margin: 0 0 0.25rem;
+    font-weight: 600;
+  }
+  @media (min-width: 760px) {
+    .lobby {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      grid-template-rows: auto auto 1fr;
+    }
+    .seats {
+      grid-area: 1 / 1 / 4;
+    }
+  }
+</style>

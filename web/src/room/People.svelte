@@ -1,0 +1,98 @@
+<!-- @component Who is in the room, with the host's tools for each of them. -->
+<script lang="ts">
+  import Button from "$lib/ui/Button.svelte";
+  import Icon from "$lib/ui/Icon.svelte";
+  import Toggle from "$lib/ui/Toggle.svelte";
+  import type { MemberOut } from "$lib/wire";
+  import { Attempt } from "./attempt.svelte";
+  import Problem from "./Problem.svelte";
+  import { COMPASS, type RoomProps } from "./props";
+
+  let { room, send }: RoomProps = $props();
+
+  const acting = new Attempt();
+  let managed = $state<number>();
+
+  function describe({ key, seat, host, away }: MemberOut): string {
+    const covered = seat !== null && room.seats[seat].covered;
+    const place = seat ? COMPASS[seat] : room.game ? "Watching" : "No seat yet";
+    return [place, key === room.you.key && "you", host && "host", away && "away"]
+      .concat(covered && "a computer is covering")
+      .filter(Boolean)
+      .join(" · ");
+  }
+
+  async function act(type: "unseat" | "promote" | "remove", member: number) {
+    if (await acting.run(() => send({ type, member }))) managed = undefined;
+  }
+</script>
+
+<ul aria-label="People">
+  {#each room.members as member (member.key)}
+    {@const open = room.you.host && managed === member.key}
+    <li>
+      <span>
+        <b><bdi>{member.name}</bdi></b>
+        {#if member.host}<Icon name="crown" size={16} />{/if}
+        <small class="muted">{describe(member)}</small>
+      </span>
+      {#if room.you.host && !member.host}
+        <Button
+          aria-label="Manage {member.name}"
+          aria-expanded={open}
+          onclick={() => (managed = open ? undefined : member.key)}
+        >
+          Manage
+        </Button>
+      {/if}
+      {#if open}
+        <div>
+          {#if member.seat}
+            <Button onclick={() => act("unseat", member.key)}>Free seat</Button>
+          {/if}
+          <Button onclick={() => act("promote", member.key)}>Make host</Button>
+          <Button variant="danger" onclick={() => act("remove", member.key)}>Remove</Button>
+        </div>
+      {/if}
+    </li>
+  {/each}
+</ul>
+{#if room.you.host}
+  <Toggle
+    label="Lock the room"
+    hint="Nobody new can join. Those already here can come back."
+    checked={room.locked}
+    onchange={(locked) => acting.run(() => send({ type: "lock", locked }))}
+  />
+{/if}
+<Problem attempt={acting} />
+
+<style>
+  ul {
+    display: grid;
+    gap: 0.5rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.5rem;
+    overflow-wrap: anywhere;
+  }
+  small {
+    display: block;
+  }
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    grid-column: 1 / -1;
+    gap: 0.5rem;
+  }
+  div :global(.button) {
+    flex: 1 0 auto;
+    padding-inline: 0.5rem;
+  }
+</style>

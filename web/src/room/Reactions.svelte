@@ -1,0 +1,48 @@
+<!-- @component A button that offers the set phrases. -->
+<script lang="ts">
+  import Button from "$lib/ui/Button.svelte";
+  import Sheet from "$lib/ui/Sheet.svelte";
+  import type { ReactionName } from "$lib/wire";
+  import { Attempt } from "./attempt.svelte";
+  import Problem from "./Problem.svelte";
+  import type { RoomProps } from "./props";
+
+  const PHRASES: [ReactionName, string][] = [
+    ["nice", "Nice one"],
+    ["ouch", "Ouch"],
+    ["oops", "Oops"],
+    ["wow", "Wow"],
+    ["thanks", "Thanks a lot"],
+    ["good_game", "Good game"],
+  ];
+
+  let { room, send }: RoomProps = $props();
+
+  const reacting = new Attempt();
+  let open = $state(false);
+
+  async function react(reaction: ReactionName) {
+    if (await reacting.run(() => send({ type: "react", reaction }))) open = false;
+  }
+</script>
+
+{#if room.mode === "friends"}
+  <Button variant="quiet" icon="smile" aria-label="React" onclick={() => (open = true)} />
+  <Sheet title="Say something" bind:open>
+    <div>
+      {#each PHRASES as [reaction, phrase] (reaction)}
+        <Button onclick={() => react(reaction)}>{phrase}</Button>
+      {/each}
+    </div>
+    <Problem attempt={reacting} />
+  </Sheet>
+{/if}
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.5rem;
+    margin-bottom: 0.5rem;
+  }
+</style>

@@ -1,0 +1,129 @@
+<!-- @component The player's name, and the four seats around a table with the free ones on offer. -->
+<script lang="ts">
+  import { SEATS, type Seat } from "$lib/cards";
+  import Button from "$lib/ui/Button.svelte";
+  import Icon from "$lib/ui/Icon.svelte";
+  import { counted } from "$lib/words";
+  import { Attempt } from "./attempt.svelte";
+  import NameField from "./NameField.svelte";
+  import Problem from "./Problem.svelte";
+  import { COMPASS, type RoomProps } from "./props";
+
+  let { room, send }: RoomProps = $props();
+
+  const id = $props.id();
+  const sitting = new Attempt();
+  let name = $state("");
+
+  function sit(seat: Seat) {
+    void sitting.run(() => send({ type: "sit", seat, name: name.trim() ? name : null }));
+  }
+
+  function describe(seat: Seat): string {
+    const { member, away } = room.seats[seat];
+    if (member === null) return room.game ? "Computer" : "Computer, unless taken";
+    const host = room.members.some((other) => other.key === member && other.host);
+    const notes = [member === room.you.key && "You", host && "Host", away && "Away"];
+    return notes.filter(Boolean).join(" · ") || "Ready";
+  }
+</script>
+
+<div class="stack">
+  <NameField {room} {send} bind:name />
+  <ul class="felt" aria-label="Seats">
+    {#each SEATS as seat (seat)}
+      {@const place = room.seats[seat]}
+      <li class={[seat, { mine: seat === room.you.seat, free: place.member === null }]}>
+        <div id="{id}-{seat}">
+          <b>
+            {#if place.member === null}<Icon name="computer" size={18} />{/if}
+            <bdi>{place.name}</bdi>
+          </b>
+          {#if place.member !== null}<span class="visually-hidden">{COMPASS[seat]}</span>{/if}
+          <small>{room.game ? counted(room.game.totals[seat], "point") : describe(seat)}</small>
+        </div>
+        {#if room.you.can_take.includes(seat)}
+          <Button
+            variant={room.you.seat ? "secondary" : "primary"}
+            aria-describedby="{id}-{seat}"
+            onclick={() => sit(seat)}
+          >
+            Take this seat
+          </Button>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+  <Problem attempt={sitting} />
+</div>
+
+<style>
+  ul {
+    display: grid;
+    grid-template: ". N N ." 1fr "W W E E" 1fr ". S S ." 1fr / repeat(4, minmax(0, 1fr));
+    gap: 0.5rem;
+    margin: 0;
+    padding: 0.6rem;
+    border-radius: 28px;
+    list-style: none;
+  }
+  /* The play page is felt too, which would otherwise leave this one bare. */
+  ul.felt.felt {
+    background: radial-gradient(var(--felt-lit), var(--felt)) var(--felt);
+  }
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    gap: 0.25rem;
+    min-height: 6.25rem;
+    padding: 0.3rem 0.4rem;
+    border: 2px solid transparent;
+    border-radius: var(--radius);
+    background: var(--surface);
+    text-align: center;
+  }
+  .N {
+    grid-area: N;
+  }
+  .E {
+    grid-area: E;
+  }
+  .S {
+    grid-area: S;
+  }
+  .W {
+    grid-area: W;
+  }
+  .mine {
+    border-color: var(--gold);
+  }
+  .free {
+    border: 2px dashed var(--line);
+    background: none;
+  }
+  b {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3rem;
+    font-size: 1.15rem;
+    line-height: 1.2;
+  }
+  .free b {
+    font-size: 1rem;
+  }
+  bdi {
+    overflow: hidden;
+    overflow-wrap: anywhere;
+  }
+  small {
+    display: block;
+    color: var(--muted);
+    font-size: 0.78rem;
+  }
+  li :global(.button) {
+    padding-inline: 0.25rem;
+    font-size: 0.95rem;
+  }
+</style>
