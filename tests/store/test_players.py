@@ -43,3 +43,8 @@ async def test_no_secret_reaches_the_disk(sqlite_url, tmp_path):
     assert player.id.encode() in on_disk
     assert secret.encode() not in on_disk
     assert token.encode() not in on_disk
+
+
+async def test_tabs_that_arrive_together_become_one_player(store):
+    adopted = await asyncio.gather(*(store.players.adopt("one cookie") for _ in range(6)))
+    assert set(adopted) == {await store.players.find("one cookie")}

@@ -73,9 +73,9 @@ class Grades:
         first = _MISTAKES.where(due).order_by(mistakes.c.practise_at, mistakes.c.lost.desc())
 
         def work(connection: Connection) -> tuple[Mistake | None, int]:
-            row = connection.execute(first.limit(1)).first()
+            row = connection.execute(first.limit(1)).mappings().first()
             count = connection.execute(select(func.count()).where(due)).scalar_one()
-            return (Mistake(*row) if row else None), count
+            return (Mistake(**row) if row else None), count
 
         return await self._database.read(work)
 

@@ -6,6 +6,7 @@ from sqlalchemy import Connection, bindparam, delete, exists, insert, select, up
 
 from hearts.store import tokens
 from hearts.store.database import Database
+from hearts.store.errors import UnavailableError
 from hearts.store.rooms import delete_rooms
 from hearts.store.schema import games, hands, members, players, secrets, transfers
 from hearts.store.values import Player
@@ -26,14 +27,28 @@ class Players:
 
     async def create(self, name: str = "") -> tuple[Player, str]:
         """A new player and their first secret."""
-        player = Player(tokens.new_id(), name)
+        secret = tokens.new_secret()
+        return await self.adopt(secret, name), secret
 
-        def work(connection: Connection) -> str:
+    async def adopt(self, secret: str, name: str = "") -> Player:
+        """The player to whom `secret` belongs, made now if there is none."""
+
+        def work(connection: Connection) -> Player:
+            if player := _find(connection, secret):
+                return player
+            player = Player(tokens.new_id(), name)
             row = {"id": player.id, "name": name, "created_at": time.time()}
             connection.execute(insert(players), row)
-            return _add_secret(connection, player.id)
+            _add_secret(connection, player.id, secret)
+            return player
 
-        return player, await self._database.write(work)
+        try:
+            return await self._database.write(work)
+        except UnavailableError:
+            # Two tabs can arrive together, and the unique digest lets only one of them insert.
+            if player := await self.find(secret):
+                return player
+            raise
 
     async def find(self, secret: str) -> Player | None:
         """The player to whom `secret` belongs."""
@@ -72,7 +87,9 @@ class Players:
             row = connection.execute(owner).first()
             if row is None or not connection.execute(delete(transfers).where(live)).rowcount:
                 return None
-            return Player(*row), _add_secret(connection, row.id)
+            secret = tokens.new_secret()
+            _add_secret(connection, row.id, secret)
+            return Player(*row), secret
 
         return await self._database.write(work)
 
@@ -101,10 +118,8 @@ class Players:
         return await self._database.write(lambda connection: connection.execute(statement).rowcount)
 
 
-def _add_secret(connection: Connection, player: str) -> str:
-    secret = tokens.new_secret()
+def _add_secret(connection: Connection, player: str, secret: str) -> None:
     connection.execute(insert(secrets), {"digest": tokens.digest(secret), "player": player})
-    return secret
 
 
 def _find(connection: Connection, secret: str) -> Player | None:

@@ -40,9 +40,12 @@ class Rooms:
         """Keep rooms in `database`."""
         self._database = database
 
-    async def create(self, kind: Kind, change: Change) -> Room:
-        """Make a room, with an unguessable id and a short code, whose first append is `change`."""
-        room = tokens.new_id()
+    async def create(self, kind: Kind, change: Change, room: str | None = None) -> Room:
+        """Make a room, with a short code, whose first append is `change`.
+
+        Events that must name their room take an id from `tokens.new_id` and pass it as `room`.
+        """
+        room = room or tokens.new_id()
 
         def work(connection: Connection) -> Room:
             code = tokens.new_code()

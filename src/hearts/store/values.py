@@ -114,7 +114,11 @@ class StoredHand:
 
 @dataclass(frozen=True, slots=True)
 class HandLine:
-    """A filed hand as lists and charts need it. `lost` is None until it has been graded."""
+    """A filed hand as lists and charts need it.
+
+    `grade_at` is None once it has been graded. `lost` is None before that, and stays so if the
+    hand held no choice to grade.
+    """
 
     id: str
     game_id: str
@@ -124,6 +128,7 @@ class HandLine:
     taken_back: bool
     finished_at: float
     lost: float | None
+    grade_at: float | None
 
 
 @dataclass(frozen=True, slots=True)

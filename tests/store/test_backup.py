@@ -1,0 +1,82 @@
+from contextlib import closing
+
+import pytest
+
+from hearts.cli.main import main
+from hearts.store import Change, FinishedGame, FinishedHand, Mistake, Store
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+def run(capsys):
+    """Run a command, and give its exit status and all that it printed."""
+
+    def command(*arguments):
+        with pytest.raises(SystemExit) as stopped:
+            main([str(each) for each in arguments])
+        return stopped.value.code, "".join(capsys.readouterr())
+
+    return command
+
+
+async def fill(store):
+    player, secret = await store.players.create("Zoë")
+    hand = FinishedHand(player.id, 1, 1, "S", {"plays": ["2C"]}, 9, True, id="hand")
+    game = FinishedGame(player.id, 1, "S", True, {"S": 9})
+    change = Change([{"n": 1}], 12.5, members=[player.id], hands=[hand], games=[game])
+    await store.rooms.create("friends", change)
+    await store.archive.share(player.id, "hand")
+    filed = await store.archive.hand(player.id, "hand")
+    await store.grades.save(filed, {"v": 1}, 0.1, [Mistake("hand", 4, "queen", 0.1)])
+    return secret
+
+
+async def everything(store, secret):
+    player = await store.players.find(secret)
+    return (
+        player,
+        [await store.rooms.read(room.id) for room in await store.rooms.of(player.id)],
+        await store.archive.hands(player.id, "", 10),
+        await store.archive.games(player.id),
+        await store.grades.to_practise(player.id),
+    )
+
+
+async def test_a_running_database_is_restored_whole_into_either_kind(
+    store, database_url, postgres, tmp_path, run
+):
+    secret = await fill(store)
+    file = tmp_path / "backup.sqlite3"
+    saved = run("backup", file, "--database", database_url)
+    assert saved == (0, f"Saved 1 player, 1 room, 1 game, 1 hand to {file}.\n")
+
+    for target in (f"sqlite:///{tmp_path}/new/hearts.sqlite3", postgres.fresh_url()):
+        assert run("restore", file, "--database", target)[0] == 0
+        with closing(Store.open(target)) as restored:
+            assert await everything(restored, secret) == await everything(store, secret)
+            [log] = (await everything(restored, secret))[1]
+            assert await restored.rooms.append(log.room.id, 1, Change([])) == 2
+
+
+async def test_nothing_is_ever_overwritten(sqlite_url, tmp_path, run):
+    file = tmp_path / "backup.sqlite3"
+    with closing(Store.open(sqlite_url)) as store:
+        await fill(store)
+        run("backup", file, "--database", sqlite_url)
+        in_use = run("restore", file, "--database", sqlite_url)
+    (tmp_path / "notes.txt").write_text("A shopping list. " * 100)
+    before = file.read_bytes()
+    elsewhere = f"sqlite:///{tmp_path}/elsewhere.sqlite3"
+    for complaint, (status, printed) in {
+        "already using": in_use,
+        "already exists": run("backup", file, "--database", sqlite_url),
+        "not empty": run("restore", file, "--database", sqlite_url),
+        "no database file": run("backup", tmp_path / "second", "--database", elsewhere),
+        "No such file": run("backup", tmp_path / "no" / "folder", "--database", sqlite_url),
+        "not a database": run("restore", tmp_path / "notes.txt", "--database", elsewhere),
+    }.items():
+        assert status == 2
+        assert complaint in printed
+    assert file.read_bytes() == before
+    assert not list(tmp_path.glob("second*"))
