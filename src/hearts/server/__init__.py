@@ -1,0 +1,1 @@
+"""The web server: identity, routes, the socket, running tables and their limits."""

@@ -1,0 +1,81 @@
+"""A server as a whole process: what it prints, how it takes signals, and the process's tuning."""
+
+import asyncio
+import os
+import signal
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import suppress
+
+import segno
+
+from hearts.server.logs import start_logging
+from hearts.server.running import HeartsServer
+from hearts.server.services import Services
+from hearts.server.settings import Settings
+
+_OPEN_FILES = 65536
+
+
+def run_in_foreground(settings: Settings) -> None:
+    """Serve until SIGTERM or Ctrl+C. Raises StartError."""
+    start_logging()
+    allow_many_sockets()
+    server = HeartsServer(settings)
+    with asyncio.Runner(loop_factory=_loop_factory()) as runner:
+        loop = runner.get_loop()
+
+        def drain(*_: object) -> None:
+            # A second signal ends the process at once, which loses nothing acknowledged.
+            _on_signals(signal.SIG_DFL)
+            loop.call_soon_threadsafe(server.stop)
+
+        _on_signals(drain)
+        runner.run(server.run(lambda: _welcome(server.services)))
+
+
+def allow_many_sockets() -> None:
+    """Raise the limit on open files, which is often 256 or 1,024, as far as the system lets."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+
+
+def _loop_factory() -> Callable[[], asyncio.AbstractEventLoop]:
+    try:
+        from uvloop import new_event_loop
+    except ImportError:
+        return asyncio.new_event_loop
+    return new_event_loop
+
+
+def _on_signals(handler: Callable[..., None] | signal.Handlers) -> None:
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, handler)
+
+
+def _welcome(services: Services) -> None:
+    settings, network = services.settings, services.network
+    print(f"Hearts is running at {network.own_url}")
+    if settings.public_url:
+        print(f"Players reach it at {settings.public_url}")
+    if settings.lan and (lan_url := network.lan_url):
+        print(f"On this network, open {lan_url} or scan:")
+        segno.make_qr(lan_url).terminal(compact=True, border=2)
+    elif settings.lan:
+        print("No local network was found, so only this computer can play for now.")
+    print("Press Ctrl+C to stop. Games are saved as you play.", flush=True)
+    if not settings.no_browser and _has_screen():
+        threading.Thread(target=webbrowser.open, args=(network.own_url,), daemon=True).start()
+
+
+def _has_screen() -> bool:
+    """Without one, `webbrowser` would start a text browser in the server's own terminal."""
+    hints = ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY")
+    return sys.platform in {"darwin", "win32"} or any(map(os.environ.get, hints))

@@ -1,0 +1,1 @@
+"""The HTTP and socket routes. Those under /api are private to the bundled client."""

@@ -1,0 +1,35 @@
+"""Whether the server is well: for the home page, a load balancer and Prometheus."""
+
+from fastapi import APIRouter, HTTPException, Response
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from hearts.server.errors import ApiError
+from hearts.server.services import Server
+from hearts.wire.lobby import StatusOut
+
+router = APIRouter()
+
+
+@router.api_route("/healthz", methods=["GET", "HEAD"])
+async def health(server: Server) -> dict[str, str]:
+    """200 when a game can start, and otherwise 503 with the reason."""
+    if server.tables.draining:
+        raise ApiError(503, "stopping", "The server is stopping.")
+    if server.search.state == "warming":
+        raise ApiError(503, "warming", "The computer players are warming up.")
+    await server.search.ready()
+    if not await server.store.healthy():
+        raise ApiError(503, "unavailable", "The database does not answer.")
+    return {"status": "ok"}
+
+
+@router.get("/api/status")
+async def status(server: Server) -> StatusOut:
+    return StatusOut(engine=server.search.state)
+
+
+@router.get("/metrics")
+async def metrics(server: Server) -> Response:
+    if not server.settings.metrics:
+        raise HTTPException(404, "Metrics are off. Start the server with --metrics")
+    return Response(generate_latest(server.metrics.registry), media_type=CONTENT_TYPE_LATEST)

@@ -1,0 +1,122 @@
+"""A room's socket. Requests are answered one at a time, in order, and each exactly once."""
+
+import logging
+import time
+
+from fastapi import APIRouter, WebSocket
+from starlette import status
+
+from hearts import coach, rooms
+from hearts.rooms import Refused
+from hearts.rules.cards import from_codes
+from hearts.rules.errors import HeartsError
+from hearts.server.errors import ApiError, explain
+from hearts.server.guest import Guest
+from hearts.server.limits import remote_address
+from hearts.server.room_log import NoSuchRoomError
+from hearts.server.services import Server, Services, current_player
+from hearts.server.table import Table
+from hearts.store import UnavailableError
+from hearts.wire.coach import advice_out
+from hearts.wire.parsing import UnreadableError, parse_message, to_command, to_decision
+from hearts.wire.replies import Ack, Gone, HintReply, Refusal
+from hearts.wire.requests import HintRequest, PingRequest
+
+router = APIRouter(prefix="/api")
+
+_logger = logging.getLogger(__name__)
+
+# The review's seed too, so that asking twice, or looking back, gives the same advice.
+_HINT_SEED = 0
+
+
+@router.websocket("/rooms/{room_id}/socket")
+async def room_socket(socket: WebSocket, room_id: str, server: Server) -> None:
+    await socket.accept()
+    guest = Guest(socket)
+    limits = server.limits
+    try:
+        with limits.address_sockets.holding(remote_address(socket)):
+            person = (await current_player(socket)).id
+            with limits.sockets.holding(person), server.metrics.sockets.track_inprogress():
+                await server.search.ready()
+                with server.tables.hold(room_id) as table:
+                    await _Visit(server, table, guest, person).run()
+    except NoSuchRoomError:
+        guest.dismiss("unknown")
+    except Refused as refusal:
+        guest.send(Gone.model_validate({"reason": refusal.code}))
+    except Exception as error:
+        guest.send(_refusal(server, None, error))
+        guest.close(status.WS_1013_TRY_AGAIN_LATER)
+    finally:
+        await guest.finish()
+
+
+class _Visit:
+    """One person's time at one table, through one socket."""
+
+    def __init__(self, server: Services, table: Table, guest: Guest, person: str) -> None:
+        self._server = server
+        self._table = table
+        self._guest = guest
+        self._person = person
+
+    async def run(self) -> None:
+        if self._server.tables.draining:
+            self._guest.close(status.WS_1012_SERVICE_RESTART)
+            return
+        try:
+            await self._table.admit(self._guest, self._person)
+            while (text := await self._guest.receive()) is not None:
+                await self._answer(text)
+        finally:
+            await self._table.release(self._guest)
+
+    async def _answer(self, text: str | bytes) -> None:
+        server, guest = self._server, self._guest
+        began = time.perf_counter()
+        request_id = None
+        try:
+            try:
+                request = parse_message(text)
+                request_id = request.id
+            except UnreadableError as error:
+                request_id = error.id
+                raise
+            finally:
+                server.limits.commands.spend(self._person)
+            if isinstance(request, PingRequest):
+                guest.send(Ack(id=request.id))
+            elif isinstance(request, HintRequest):
+                guest.send(await self._hint(request))
+            else:
+                await self._table.submit(to_command(request, self._person))
+                guest.send(Ack(id=request.id))
+                server.metrics.replies.observe(time.perf_counter() - began)
+        except NoSuchRoomError:
+            guest.dismiss("expired")
+        except Exception as error:
+            if isinstance(error, Refused):
+                self._table.refresh(guest)
+            guest.send(_refusal(server, request_id, error))
+
+    async def _hint(self, request: HintRequest) -> HintReply:
+        self._server.limits.hints.spend(self._person)
+        decision = to_decision(request.decision)
+        view, names = await self._table.consult(
+            lambda room: (rooms.coached_view(room, self._person, decision), room.names)
+        )
+        consider = from_codes(request.cards or ())
+        advice = await self._server.search.run(
+            lambda effort: coach.advise(view, names, _HINT_SEED, effort, consider), "hint"
+        )
+        return HintReply(id=request.id, advice=advice_out(advice))
+
+
+def _refusal(server: Services, request_id: str | None, error: Exception) -> Refusal:
+    if not isinstance(error, ApiError | HeartsError | UnavailableError):
+        _logger.error("A request on a socket failed.", exc_info=error)
+    told = explain(error)
+    server.metrics.refusals.labels(told.code).inc()
+    return Refusal(id=request_id, code=told.code, message=told.message)
