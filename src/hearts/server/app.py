@@ -5,7 +5,7 @@ from starlette.types import ASGIApp
 
 from hearts.server.errors import handle_errors
 from hearts.server.guard import Guard
-from hearts.server.routes import account, games, health, history, links, socket
+from hearts.server.routes import account, games, health, history, links, realtable, socket
 from hearts.server.services import Services
 from hearts.server.site import Site
 
@@ -16,6 +16,7 @@ _ROUTERS = (
     links.router,
     history.router,
     account.router,
+    realtable.router,
 )
 
 

@@ -24,7 +24,7 @@ def run_in_foreground(settings: Settings) -> None:
     start_logging()
     allow_many_sockets()
     server = HeartsServer(settings)
-    with asyncio.Runner(loop_factory=_loop_factory()) as runner:
+    with asyncio.Runner(loop_factory=fastest_loop) as runner:
         loop = runner.get_loop()
 
         def drain(*_: object) -> None:
@@ -34,6 +34,10 @@ def run_in_foreground(settings: Settings) -> None:
 
         _on_signals(drain)
         runner.run(server.run(lambda: _welcome(server.services)))
+    if threading.active_count() > 1:
+        # All is saved and closed. A search or a compilation is not worth waiting for.
+        sys.stdout.flush()
+        os._exit(0)
 
 
 def allow_many_sockets() -> None:
@@ -47,12 +51,13 @@ def allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
-def _loop_factory() -> Callable[[], asyncio.AbstractEventLoop]:
+def fastest_loop() -> asyncio.AbstractEventLoop:
+    """A new event loop: uvloop's, on the systems that have it."""
     try:
-        from uvloop import new_event_loop
+        import uvloop
     except ImportError:
-        return asyncio.new_event_loop
-    return new_event_loop
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
 
 
 def _on_signals(handler: Callable[..., None] | signal.Handlers) -> None:

@@ -10,6 +10,7 @@ import uvicorn
 
 from hearts.history.grading import Grader
 from hearts.server.app import create_app
+from hearts.server.evenings import Evenings
 from hearts.server.expiry import keep_expiring
 from hearts.server.limits import MESSAGE_BYTES, Limits
 from hearts.server.metrics import Metrics
@@ -43,7 +44,7 @@ class HeartsServer:
             tables = Tables(store, search, metrics, settings.max_tables)
             grader = Grader(store, search.queued, lambda: search.spare)
             self.services = Services(
-                settings, store, search, tables, Limits(), network, metrics, grader
+                settings, store, search, tables, Limits(), network, metrics, grader, Evenings(store)
             )
             self._config = _configure(self.services)
             self._resources = stack.pop_all()

@@ -31,7 +31,7 @@ _WAITING_REVIEWS = 500
 class SearchPool:
     """Threads for decisions and hints, and one more for grading."""
 
-    patience = 10.0
+    patience = 3.0
     """Seconds after which a search thread is given up for dead."""
 
     def __init__(self, threads: int | None, metrics: Metrics) -> None:

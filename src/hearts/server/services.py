@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from hearts.history.grading import Grader
 from hearts.server.cookie import Credential, credential_of
+from hearts.server.evenings import Evenings
 from hearts.server.limits import Limits, remote_address
 from hearts.server.metrics import Metrics
 from hearts.server.network import Network
@@ -29,6 +30,7 @@ class Services:
     network: Network
     metrics: Metrics
     grader: Grader
+    evenings: Evenings
 
 
 async def _services(connection: HTTPConnection) -> Services:
