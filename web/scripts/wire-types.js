@@ -12,6 +12,8 @@ const python = ["../../.venv/bin/python", "../../.venv/Scripts/python.exe"]
 
 const schema = JSON.parse(
   execFileSync(python ?? "python", [beside("wire_schema.py")], { encoding: "utf8" }),
+  // A reference with a default or a description beside it would become a second copy of its type.
+  (_, value) => (value?.$ref ? { $ref: value.$ref } : value),
 );
 const types = await compile(schema, "Wire", {
   bannerComment: "// Generated from src/hearts/wire by `npm run types`. Do not edit.",

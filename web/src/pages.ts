@@ -5,8 +5,16 @@ type Loader = () => Promise<{ default: Component<{ id: string }> }>;
 /** Each page is fetched when first visited. It receives the `:id` part of its path as `id`. */
 const PAGES: Record<string, Loader> = {
   "/": () => import("./home/HomePage.svelte"),
+  "/t/:id": () => import("./play/PlayPage.svelte"),
+  "/how-to-play": () => import("./how-to-play/HowToPlayPage.svelte"),
+  "/settings": () => import("./settings/SettingsPage.svelte"),
   "/join": () => import("./room/JoinPage.svelte"),
   "/move": () => import("./room/MovePage.svelte"),
+  "/review/:id": () => import("./review/ReviewPage.svelte"),
+  "/shared/:id": () => import("./review/SharedPage.svelte"),
+  "/file/:id": () => import("./review/FilePage.svelte"),
+  "/progress": () => import("./progress/ProgressPage.svelte"),
+  "/practice": () => import("./progress/PracticePage.svelte"),
 };
 
 export function findPage(path: string): { load: Loader; id: string } {

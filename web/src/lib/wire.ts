@@ -1,5 +1,6 @@
 // Generated from src/hearts/wire by `npm run types`. Do not edit.
 
+export type Action = "change" | "insert" | "swap" | "leader" | "taker" | "direction" | "scores";
 export type CardCode = string;
 export type ClientMessage =
   | PassRequest
@@ -18,11 +19,28 @@ export type ClientMessage =
   | PingRequest;
 export type CommandId = string;
 export type Count = number;
+export type DecisionPlace = number;
 export type DirectionName = "left" | "right" | "across" | "none";
 export type GoneReason = "unknown" | "expired" | "locked" | "private" | "removed" | "left" | "full";
 export type GradeName = "best" | "fine" | "inaccuracy" | "mistake" | "blunder";
+export type HandName = string;
 export type LevelName = "beginner" | "casual" | "strong" | "expert";
+export type PartName = "dealt" | "passed" | "received" | "plays";
+export type Reach = "computer" | "network" | "public";
 export type ReactionName = "nice" | "ouch" | "oops" | "thanks" | "wow" | "good_game";
+export type RealTap =
+  | CardsTap
+  | CorrectionTap
+  | RemovalTap
+  | LeaderTap
+  | TakerTap
+  | AcceptTap
+  | SkipPassTap
+  | ScoresTap
+  | TypedTap
+  | OpenDealTap
+  | SetupTap
+  | PlainTap;
 export type RoomRequest =
   | PassRequest
   | PlayRequest
@@ -36,11 +54,53 @@ export type RoomRequest =
   | LockRequest
   | MemberRequest
   | ReactRequest;
+export type Scores = number[];
 export type SeatLetter = "N" | "E" | "S" | "W";
 export type ServerMessage = Snapshot | Ack | Refusal | HintReply | Gone;
 export type StrictBool = boolean;
 export type TypedName = string;
 
+export interface AboutDecision {
+  source: OwnHand | SharedHand | UploadedHand;
+  decision: number;
+}
+/**
+ * A hand in the player's history.
+ */
+export interface OwnHand {
+  kind: "own";
+  id: string;
+}
+/**
+ * A hand that someone shared by link.
+ */
+export interface SharedHand {
+  kind: "shared";
+  token: string;
+}
+/**
+ * A record from a file. The server keeps nothing of it.
+ */
+export interface UploadedHand {
+  kind: "file";
+  record: {
+    [k: string]: unknown;
+  };
+  seat: ("N" | "E" | "S" | "W") | null;
+}
+export interface AboutHand {
+  source: OwnHand | SharedHand | UploadedHand;
+}
+export interface AboutSeat {
+  source: OwnHand | SharedHand | UploadedHand;
+  decision: number;
+  seat: "N" | "E" | "S" | "W";
+}
+export interface AcceptTap {
+  id: string;
+  type: "accept";
+  card: string;
+}
 /**
  * The request is saved and its snapshot already sent. It also answers a ping.
  */
@@ -89,13 +149,55 @@ export interface AlertOut {
   text: string;
   cards: string[];
 }
+export interface AttemptIn {
+  hand: string;
+  decision: number;
+  /**
+   * @minItems 1
+   * @maxItems 3
+   */
+  cards: string[];
+}
+export interface AttemptOut {
+  solved: boolean;
+  graded: GradedOut;
+  before: string[];
+}
+/**
+ * The coach's verdict on one decision.
+ */
+export interface GradedOut {
+  decision: number;
+  trick: number;
+  chosen: string[];
+  best: string[];
+  forced: boolean;
+  grade: "best" | "fine" | "inaccuracy" | "mistake" | "blunder";
+  lost: number;
+  mistake: string | null;
+  comment: string;
+  advice: string;
+  expected: number;
+  expected_best: number;
+}
+/**
+ * The next cards. `null` went by unseen.
+ */
+export interface CardsTap {
+  id: string;
+  type: "cards";
+  /**
+   * @minItems 1
+   * @maxItems 3
+   */
+  cards: (string | null)[];
+}
 /**
  * What someone who took over a seat in this deal needs to know about it.
  */
 export interface CatchUp {
   passed: string[];
   received: string[];
-  tricks: number;
   points: number;
   total: number;
 }
@@ -288,6 +390,28 @@ export interface RivalOut {
   queen: number | null;
 }
 /**
+ * A room's short code, as typed.
+ */
+export interface CodeIn {
+  code: string;
+}
+/**
+ * `card` replaces the entry at `spot`, or goes in before it.
+ */
+export interface CorrectionTap {
+  id: string;
+  type: "change" | "insert";
+  spot: EntrySpot;
+  card: string | null;
+}
+/**
+ * Where a card was entered.
+ */
+export interface EntrySpot {
+  part: "dealt" | "passed" | "received" | "plays";
+  place: number;
+}
+/**
  * The current deal. A finished one stays until the next is dealt.
  */
 export interface DealOut {
@@ -342,11 +466,50 @@ export interface HandOut {
   can_undo: boolean;
 }
 /**
+ * A stable `code` for programs and a `message` for people.
+ */
+export interface ErrorDetail {
+  code: string;
+  message: string;
+}
+/**
+ * The body of every HTTP refusal.
+ */
+export interface ErrorOut {
+  error: ErrorDetail;
+}
+/**
+ * Where a hand stands in its owner's history.
+ */
+export interface Filing {
+  number: number;
+  game: string;
+  hands: HandLink[];
+  shared: boolean;
+}
+export interface HandLink {
+  id: string;
+  number: number;
+}
+/**
+ * A game in progress, as the home page lists it.
+ */
+export interface GameLine {
+  id: string;
+  mode: "solo" | "friends" | "practice";
+  level: "beginner" | "casual" | "strong" | "expert";
+  deal: number;
+  names: string[];
+  totals: number[];
+  seat: number | null;
+  idle_seconds: number;
+}
+/**
  * The game being played, or just ended.
  */
 export interface GameOut {
   number: number;
-  rules: RuleOptions1;
+  rules: RuleOptions;
   sheet: SheetRow[];
   totals: {
     N: number;
@@ -357,17 +520,6 @@ export interface GameOut {
   over: boolean;
   winners: ("N" | "E" | "S" | "W")[];
   deal: DealOut;
-}
-/**
- * The house rules.
- */
-export interface RuleOptions1 {
-  jack_of_diamonds: boolean;
-  points_on_first_trick: boolean;
-  queen_breaks_hearts: boolean;
-  moon: "add" | "subtract";
-  passing: "rotate" | "left" | "none";
-  target: number;
 }
 /**
  * One finished deal on the score sheet.
@@ -389,12 +541,50 @@ export interface SheetRow {
   moon: ("N" | "E" | "S" | "W") | null;
   review: string | null;
 }
+export interface GameResult {
+  won: boolean;
+  place: number;
+  total: number;
+}
+/**
+ * A player's games in progress, the most recent first.
+ */
+export interface GamesOut {
+  games: GameLine[];
+}
 /**
  * The last message on a socket that should not be reopened.
  */
 export interface Gone {
   type: "gone";
   reason: "unknown" | "expired" | "locked" | "private" | "removed" | "left" | "full";
+}
+/**
+ * One seat's grades. They are cached in this form, so any change needs a new `version`.
+ */
+export interface GradesOut {
+  version: 1;
+  decisions: GradedOut[];
+  lost: number;
+  lesson: string;
+  key: number | null;
+}
+/**
+ * One line of the stream that reports on grading. The last has `grades`.
+ */
+export interface GradingOut {
+  done: number;
+  total: number;
+  grades: GradesOut | null;
+}
+/**
+ * A kind of mistake, and how often it was made lately.
+ */
+export interface Habit {
+  label: string;
+  tip: string;
+  count: number;
+  lost: number;
 }
 /**
  * The coach's answer to a hint request.
@@ -405,9 +595,66 @@ export interface HintReply {
   advice: AdviceOut;
 }
 /**
+ * A game's hands, newest first. A long game may continue on the next page.
+ */
+export interface HistoryGame {
+  id: string;
+  kind: "solo" | "friends" | "real";
+  at: number;
+  result: GameResult | null;
+  hands: HistoryHand[];
+}
+export interface HistoryHand {
+  id: string;
+  number: number;
+  points: number;
+  taken_back: boolean;
+  lost: number | null;
+}
+export interface HistoryOut {
+  games: HistoryGame[];
+  next: number | null;
+}
+/**
  * Something a browser sends. Unknown fields are refused.
  */
 export interface Incoming {}
+/**
+ * The ways into a room.
+ */
+export interface InviteOut {
+  link: string;
+  qr: string;
+  reach: "computer" | "network" | "public";
+  can_share: boolean;
+  code: string;
+  join_page: string;
+}
+export interface Json {
+  [k: string]: unknown;
+}
+export interface LeaderTap {
+  id: string;
+  type: "leader";
+  seat: "N" | "E" | "S" | "W";
+}
+/**
+ * A link for another device, and who can open it.
+ */
+export interface LinkOut {
+  link: string;
+  qr: string;
+  reach: "computer" | "network" | "public";
+  can_share: boolean;
+}
+/**
+ * A graded hand on the chart.
+ */
+export interface LossPoint {
+  at: number;
+  lost: number;
+  average: number;
+}
 /**
  * A person in the room. `key` means nothing outside it.
  */
@@ -417,6 +664,17 @@ export interface MemberOut {
   seat: ("N" | "E" | "S" | "W") | null;
   host: boolean;
   away: boolean;
+}
+/**
+ * A solo game, which starts at once, or a room for friends, which waits in its lobby.
+ */
+export interface NewRoom {
+  rules: RuleOptions;
+  level: "beginner" | "casual" | "strong" | "expert";
+  coaches: boolean;
+  turn_seconds: number | null;
+  friends: boolean;
+  name: string | null;
 }
 /**
  * An announcement or a reaction. It reads as `name`, then `text`.
@@ -430,9 +688,315 @@ export interface NoticeOut {
   reaction: ("nice" | "ouch" | "oops" | "thanks" | "wow" | "good_game") | null;
 }
 /**
+ * Turn to another deal of the game, counted from 0.
+ */
+export interface OpenDealTap {
+  id: string;
+  type: "open";
+  deal: number;
+}
+/**
+ * The records in an uploaded file, checked and in standard spelling.
+ */
+export interface OpenedFile {
+  records: {
+    [k: string]: unknown;
+  }[];
+}
+/**
  * Something a browser is sent. Every field is always present.
  */
 export interface Outgoing {}
+/**
+ * `end` leaves the last tricks unplayed, and `next` starts the next deal.
+ */
+export interface PlainTap {
+  id: string;
+  type: "undo" | "end" | "next";
+}
+export interface PracticeOut {
+  due: number;
+  position: PracticePosition | null;
+}
+/**
+ * A moment at which the player went wrong, with only what they knew then.
+ */
+export interface PracticePosition {
+  hand: string;
+  decision: number;
+  seat: "N" | "E" | "S" | "W";
+  seats: {
+    N: PracticeSeat;
+    E: PracticeSeat;
+    S: PracticeSeat;
+    W: PracticeSeat;
+  };
+  rules: RuleOptions;
+  direction: "left" | "right" | "across" | "none";
+  pass_to: ("N" | "E" | "S" | "W") | null;
+  cards: string[];
+  legal: string[];
+  refusal: string | null;
+  received: string[];
+  steps: ReviewStep[];
+  hearts_broken: boolean;
+  memory: MemoryOut;
+}
+export interface PracticeSeat {
+  name: string;
+  count: number;
+  points: number;
+  total: number;
+}
+/**
+ * One card, and how things stood once it was played.
+ */
+export interface ReviewStep {
+  seat: "N" | "E" | "S" | "W";
+  card: string | null;
+  winning: "N" | "E" | "S" | "W";
+  points: {
+    N: number;
+    E: number;
+    S: number;
+    W: number;
+  };
+}
+/**
+ * Hands with a move taken back count in `hands` and `taken_back`, and in no average.
+ */
+export interface ProgressOut {
+  games: number;
+  wins: number;
+  hands: number;
+  taken_back: number;
+  points_per_hand: number | null;
+  lost_per_hand: number | null;
+  losses: LossPoint[];
+  averaged_over: number;
+  habits: Habit[];
+  ungraded: number;
+  to_practise: number;
+}
+/**
+ * The open deal as entered, including whatever does not hold.
+ */
+export interface RealEntries {
+  direction: "left" | "right" | "across" | "none";
+  dealt: string[];
+  passed: string[];
+  received: string[];
+  pass_skipped: boolean;
+  leader: ("N" | "E" | "S" | "W") | null;
+  plays: (string | null)[];
+  takers: (("N" | "E" | "S" | "W") | null)[];
+  ahead: ("N" | "E" | "S" | "W")[];
+  scores: {
+    N: number;
+    E: number;
+    S: number;
+    W: number;
+  } | null;
+}
+/**
+ * An entry worth a second look. See `hearts.realtable.contradiction.Mend`.
+ */
+export interface RealMend {
+  label: string;
+  action: "change" | "insert" | "swap" | "leader" | "taker" | "direction" | "scores";
+  spot: EntrySpot | null;
+  card: string | null;
+}
+/**
+ * The game to leave. Naming it makes a repeated request harmless.
+ */
+export interface RealNewGame {
+  table: string | null;
+}
+/**
+ * Accepting `card` carries on with the entries as they are.
+ */
+export interface RealPardon {
+  label: string;
+  card: string;
+}
+export interface RealProblem {
+  text: string;
+  spot: EntrySpot | null;
+  mends: RealMend[];
+  pardon: RealPardon | null;
+}
+/**
+ * Asks for advice on a decision, and for a verdict on `cards`.
+ */
+export interface RealQuestion {
+  decision: string;
+  /**
+   * @maxItems 3
+   */
+  cards?: string[];
+}
+/**
+ * One deal on the score sheet. An unfinished one has no scores.
+ */
+export interface RealRow {
+  scores: {
+    N: number;
+    E: number;
+    S: number;
+    W: number;
+  } | null;
+  moon: ("N" | "E" | "S" | "W") | null;
+  review: string | null;
+}
+export interface RealTable {
+  table: string | null;
+  game: string | null;
+  names: {
+    N: string;
+    E: string;
+    S: string;
+    W: string;
+  };
+  places: {
+    N: string;
+    E: string;
+    S: string;
+    W: string;
+  };
+  rules: RuleOptions;
+  next_direction: "left" | "right" | "across" | "none";
+  deal: number;
+  entries: RealEntries;
+  stage: "dealt" | "passed" | "received" | "leader" | "plays" | "taker" | "scores" | "done";
+  problem: RealProblem | null;
+  doubt: RealProblem | null;
+  question: RealTakerQuestion | null;
+  points: {
+    N: number;
+    E: number;
+    S: number;
+    W: number;
+  };
+  hearts_broken: boolean;
+  can_end: boolean;
+  carried: {
+    N: number;
+    E: number;
+    S: number;
+    W: number;
+  };
+  before: {
+    N: number;
+    E: number;
+    S: number;
+    W: number;
+  };
+  totals: {
+    N: number;
+    E: number;
+    S: number;
+    W: number;
+  };
+  sheet: RealRow[];
+  winners: ("N" | "E" | "S" | "W")[];
+  can_undo: boolean;
+  plain_undos: number;
+  decision: string | null;
+  coach: CoachNotes | null;
+  refused: {
+    [k: string]: string;
+  };
+}
+/**
+ * Who took this trick, counted from 0?
+ */
+export interface RealTakerQuestion {
+  trick: number;
+  seats: ("N" | "E" | "S" | "W")[];
+}
+export interface RemovalTap {
+  id: string;
+  type: "remove";
+  spot: EntrySpot;
+}
+/**
+ * Who took a trick, counted from 0. `null` leaves it to the cards.
+ */
+export interface TakerTap {
+  id: string;
+  type: "taker";
+  trick: number;
+  seat: ("N" | "E" | "S" | "W") | null;
+}
+export interface SkipPassTap {
+  id: string;
+  type: "skip-pass";
+  skipped: boolean;
+}
+/**
+ * The deal's scores. `null` leaves them to the cards.
+ */
+export interface ScoresTap {
+  id: string;
+  type: "scores";
+  scores: {
+    N: number;
+    E: number;
+    S: number;
+    W: number;
+  } | null;
+}
+export interface TypedTap {
+  id: string;
+  type: "typed";
+  text: string;
+}
+/**
+ * An empty name stands for the seat's place. `totals` are from before the open deal.
+ */
+export interface SetupTap {
+  id: string;
+  type: "setup";
+  names: {
+    N: string;
+    E: string;
+    S: string;
+    W: string;
+  };
+  rules: RuleOptions;
+  direction: "left" | "right" | "across" | "none";
+  totals: {
+    N: number;
+    E: number;
+    S: number;
+    W: number;
+  };
+}
+/**
+ * Taps in the order made, for the game that the browser last saw, if it saw one.
+ */
+export interface RealTaps {
+  table?: string | null;
+  /**
+   * @minItems 1
+   * @maxItems 100
+   */
+  taps: (
+    | CardsTap
+    | CorrectionTap
+    | RemovalTap
+    | LeaderTap
+    | TakerTap
+    | AcceptTap
+    | SkipPassTap
+    | ScoresTap
+    | TypedTap
+    | OpenDealTap
+    | SetupTap
+    | PlainTap
+  )[];
+}
 /**
  * The request changed nothing. The code `repeated` means that it had already been done.
  */
@@ -446,6 +1010,48 @@ export interface Refusal {
  * The `id` is chosen by the browser and kept when it resends.
  */
 export interface Request {
+  id: string;
+}
+/**
+ * A finished deal with its cards face up.
+ */
+export interface ReviewOut {
+  seat: "N" | "E" | "S" | "W";
+  direction: "left" | "right" | "across" | "none";
+  seats: {
+    N: ReviewSeat;
+    E: ReviewSeat;
+    S: ReviewSeat;
+    W: ReviewSeat;
+  };
+  steps: ReviewStep[];
+  moon: ("N" | "E" | "S" | "W") | null;
+  partial: boolean;
+  taken_back: boolean;
+  covered: number[];
+  record: {
+    [k: string]: unknown;
+  };
+  filing: Filing | null;
+}
+/**
+ * One seat's part in the deal. Whatever was never seen is left out of its cards.
+ */
+export interface ReviewSeat {
+  name: string;
+  computer: boolean;
+  dealt: string[];
+  passed: string[];
+  pass_to: "N" | "E" | "S" | "W";
+  received: string[];
+  held: string[];
+  before: number;
+  score: number;
+}
+/**
+ * Names a room. Its page is /t/`id`.
+ */
+export interface RoomLink {
   id: string;
 }
 /**
@@ -496,4 +1102,25 @@ export interface YouOut {
   idle: boolean;
   can_take: ("N" | "E" | "S" | "W")[];
   catch_up: CatchUp | null;
+}
+/**
+ * Whether a game can start. The engine is `warming` while it loads or compiles.
+ */
+export interface StatusOut {
+  engine: "warming" | "ready" | "failed";
+}
+/**
+ * The fragment of a link that moves an identity to another device.
+ */
+export interface TransferIn {
+  token: string;
+}
+export interface WhyOut {
+  text: string;
+}
+export interface _AnyRequest {
+  id: string;
+}
+export interface _Tap {
+  id: string;
 }

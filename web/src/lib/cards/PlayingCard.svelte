@@ -23,8 +23,8 @@ Set `decorative` where something around it already says its name.
   aria-hidden={decorative || undefined}
 >
   {#if card}
-    {@const pip = SUIT_PATHS[suitOf(card)]}
-    {@const court = courts[card]}
+    {const pip = $derived(SUIT_PATHS[suitOf(card)])}
+    {const court = $derived(courts[card])}
     <g style:color="var(--ink-{suitOf(card)})" fill="currentColor">
       {#if court}
         <image href={court} x="22" y="44" width="76" height="92.2" />

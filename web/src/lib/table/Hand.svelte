@@ -86,7 +86,7 @@
   style:--card-width="{layout.cardWidth}px"
 >
   {#each width ? sorted : [] as card, index (card)}
-    {@const spot = layout.spots[index]}
+    {const spot = $derived(layout.spots[index])}
     <button
       data-card={card}
       class={{ outlined: outlined.includes(card), suggested: suggested.includes(card) }}

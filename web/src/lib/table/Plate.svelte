@@ -72,7 +72,7 @@
   }
   .score {
     display: flex;
-    align-items: baseline;
+    align-items: center;
     gap: 0.3em;
     color: var(--muted);
     font-size: 0.82em;

@@ -1,12 +1,11 @@
 <!-- @component The card table of play, review and Real table. See `TableProps`. -->
 <script lang="ts">
-  import { cardName, seatsFrom, type Card, type Seat } from "../cards";
-  import PlayingCard from "../cards/PlayingCard.svelte";
+  import { seatsFrom, type Card, type Seat } from "../cards";
   import Hand from "./Hand.svelte";
   import Holding from "./Holding.svelte";
   import Plate from "./Plate.svelte";
-  import type { Play, TableProps } from "./props";
-  import { travel } from "./travel";
+  import type { TableProps } from "./props";
+  import Trick from "./Trick.svelte";
 
   let {
     bottom,
@@ -23,17 +22,24 @@
 
   const SIDES = ["bottom", "left", "top", "right"];
   const seats = $derived(seatsFrom(bottom));
-  const open = $derived(seats.some((seat) => players[seat].cards));
 
   let root: HTMLElement | undefined = $state();
   let fan: Hand | undefined = $state();
+  let width = $state(0);
+  let height = $state(0);
 
-  // Both are read by transitions, which start after the props that explain them have moved on.
-  let gatherer: Seat | null = null;
+  /** The others sit around the trick where there is room, else in an arc or a line above it. */
+  const seating = $derived.by(() => {
+    if (compact) return "compact";
+    if (seats.some((seat) => players[seat].cards)) return "open";
+    if (height < 250) return "line";
+    return width < 520 ? "arc" : "around";
+  });
+
+  // Measured before each update, because a played card has left the hand by the time it travels.
   let held: Record<Card, DOMRect> = {};
-
   $effect.pre(() => {
-    if (trick.length) gatherer = trick.length === seats.length ? winning : null;
+    void trick;
     const cards = root?.querySelectorAll<HTMLElement>("[data-card]") ?? [];
     held = Object.fromEntries(
       [...cards].map((card) => [card.dataset.card, card.children[0].getBoundingClientRect()]),
@@ -44,16 +50,6 @@
     return root?.querySelector(seat ? `[data-seat=${seat}]` : ".middle")?.getBoundingClientRect();
   }
 
-  function arrival({ seat, card }: Play) {
-    const place = card && held[card];
-    return place ? { place, scale: 1 } : { place: locate(seat) };
-  }
-
-  const departure = () => ({ place: gatherer && !trick.length ? locate(gatherer) : null });
-  const describe = ({ seat, card }: Play) =>
-    `${players[seat].name}: ${card ? cardName(card) : "unseen card"}` +
-    (seat === winning ? ", winning" : "");
-
   export function focusHand() {
     fan?.focus();
   }
@@ -63,64 +59,47 @@
   <div data-seat={seat}><Plate player={players[seat]} active={turn.includes(seat)} /></div>
 {/snippet}
 
-<div class={["table felt", { compact, open }]} bind:this={root}>
-  <div class="cloth">
+<div class={["table felt", seating]} bind:this={root}>
+  <div class="cloth" bind:clientWidth={width} bind:clientHeight={height}>
     <div class="seats">
       {#each compact ? seats : seats.slice(1) as seat (seat)}
-        <div class="seat {SIDES[seats.indexOf(seat)]}">
+        <div class={["seat", SIDES[seats.indexOf(seat)]]}>
           {@render plate(seat)}
-          {#if !compact}<Holding player={players[seat]} />{/if}
+          {#if seating !== "compact" && seating !== "line"}<Holding player={players[seat]} />{/if}
         </div>
       {/each}
       <div class="middle">
-        <div class="trick" role="group" aria-label="Trick">
-          {#each trick as play (play.seat + play.card)}
-            <div
-              class={[
-                `played ${SIDES[seats.indexOf(play.seat)]}`,
-                { winning: play.seat === winning },
-              ]}
-              in:travel={arrival(play)}
-              out:travel={departure()}
-            >
-              {#if ontrick}
-                <button aria-label={describe(play)} onclick={() => ontrick(play)}>
-                  <PlayingCard card={play.card} decorative />
-                </button>
-              {:else}
-                <div role="img" aria-label={describe(play)}>
-                  <PlayingCard card={play.card} decorative />
-                </div>
-              {/if}
-              {#if play.seat === winning}
-                <span class="tag" aria-hidden="true">
-                  {trick.length === seats.length ? "Takes it" : "Winning"}
-                </span>
-              {/if}
-            </div>
-          {/each}
-        </div>
+        <Trick
+          plays={trick}
+          shape={compact ? "columns" : seating === "line" ? "row" : "cross"}
+          {seats}
+          {players}
+          {winning}
+          {locate}
+          held={(card) => held[card]}
+          onplay={ontrick}
+        />
         {#if centre}<div class="centre">{@render centre()}</div>{/if}
       </div>
     </div>
   </div>
+  {#if hand}
+    <div class="hand"><Hand bind:this={fan} {...hand} {locate} /></div>
+  {/if}
   {#if !compact || prompt}
     <div class="near">
       {#if !compact}{@render plate(bottom)}{/if}
       <div class="prompt">{@render prompt?.()}</div>
     </div>
   {/if}
-  {#if hand}
-    <div class="hand"><Hand bind:this={fan} {...hand} {locate} /></div>
-  {/if}
 </div>
 
 <style>
   .table {
     --plate-text: 0.875rem;
-    --plate-width: 6.3em;
+    --plate-width: 6.5em;
     display: grid;
-    grid-template: minmax(8.5rem, 1fr) auto auto / minmax(0, 1fr);
+    grid-template: "cloth" minmax(6.9rem, 1fr) "near" auto "hand" auto / minmax(0, 1fr);
     height: 100%;
     overflow: clip;
   }
@@ -129,11 +108,11 @@
   }
   .seats {
     display: grid;
-    grid-template: ". top ." auto "left middle right" minmax(0, 1fr) / auto minmax(0, 1fr) auto;
-    max-width: 52rem;
+    grid-template: "top top top" auto "left middle right" minmax(0, 1fr) / auto minmax(0, 1fr) auto;
+    max-width: 50rem;
     height: 100%;
     margin: auto;
-    padding: 8px 6px 4px;
+    padding: 8px 8px 4px;
   }
   .seat {
     display: flex;
@@ -141,80 +120,53 @@
     align-items: center;
     align-self: center;
   }
-  .seat.top {
-    grid-area: 1 / 1 / 2 / 4;
+  .bottom {
+    grid-area: bottom;
   }
-  .seat.left {
+  .top {
+    grid-area: top;
+  }
+  .left {
     grid-area: left;
   }
-  .seat.right {
+  .right {
     grid-area: right;
   }
-  .seat:is(.left, .right) {
-    width: calc(var(--plate-text) * 6.35);
-    margin-bottom: 1.5rem;
-  }
-  .open .seat:is(.left, .right) {
-    margin-bottom: 0;
+  .left,
+  .right {
+    width: calc(var(--plate-text) * 6.5);
   }
   .middle {
     position: relative;
     grid-area: middle;
     container-type: size;
   }
-  .trick {
-    --card-width: min(35cqw, 30cqh, 104px);
-    --across: calc(var(--card-width) * 0.88);
-    --down: calc(var(--card-width) * 0.84);
+
+  .around :is(.left, .right) {
+    margin-bottom: 1.5rem;
   }
-  .played {
-    position: absolute;
-    top: calc(50% - var(--card-width) * 0.7 + var(--y, 0px));
-    left: calc(50% - var(--card-width) / 2 + var(--x, 0px));
-    border-radius: 9% / 6.4%;
+  :is(.arc, .line) .seats {
+    grid-template-areas: "left top right" "middle middle middle";
+    max-width: 32rem;
   }
-  /* Each card lies under its neighbour to the right, so no index is ever hidden. */
-  .played.left {
-    --x: calc(var(--across) * -1);
-    z-index: 1;
+  .arc :is(.left, .right) {
+    translate: 0 min(11cqh, 3.5rem);
   }
-  .played.top {
-    --y: calc(var(--down) * -1);
-    z-index: 2;
+  .compact {
+    --plate-width: 100%;
   }
-  .played.bottom {
-    --y: var(--down);
-    z-index: 2;
+  .compact .seats {
+    grid-template-areas: "bottom left top right" "middle middle middle middle";
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    column-gap: 6px;
+    max-width: 36rem;
+    padding: 4px 6px;
   }
-  .played.right {
-    --x: var(--across);
-    z-index: 3;
+  .compact .seat {
+    align-items: stretch;
+    width: auto;
   }
-  .played button {
-    display: block;
-    padding: 0;
-    border: 0;
-    background: none;
-  }
-  .winning {
-    box-shadow:
-      0 0 0 3px var(--gold),
-      0 0 20px rgb(243 207 122 / 0.5);
-  }
-  .tag {
-    position: absolute;
-    bottom: -0.7em;
-    left: 50%;
-    padding: 0 0.5em;
-    border-radius: 1em;
-    background: var(--gold);
-    color: var(--on-gold);
-    font-size: 0.69rem;
-    font-weight: 700;
-    white-space: nowrap;
-    translate: -50%;
-    pointer-events: none;
-  }
+
   .centre {
     position: absolute;
     inset: 0;
@@ -229,18 +181,23 @@
   }
   .near {
     display: flex;
+    grid-area: near;
     align-items: center;
     gap: 0.6rem;
-    width: min(100%, 36rem);
+    width: min(100%, 34rem);
     min-height: 3.4rem;
     margin: auto;
-    padding: 0 8px 0 6px;
+    padding: 0 8px;
+  }
+  .compact .near {
+    min-height: 0;
   }
   .prompt {
     flex: 1;
     min-width: 0;
   }
   .hand {
+    grid-area: hand;
     width: min(100%, 62rem);
     margin: auto;
     padding: 14px 8px 10px;
@@ -250,76 +207,8 @@
     .table:not(.compact) {
       --plate-text: 1.05rem;
     }
-    .hand {
+    .table:not(.compact) .hand {
       padding-block: 22px;
     }
-  }
-
-  /* Too low for a cross: the top seat stands beside a row of cards. */
-  @container (max-height: 215px) and (min-width: 480px) {
-    .table:not(.compact) .seats {
-      grid-template: "left top middle right" minmax(0, 1fr) / auto auto minmax(0, 1fr) auto;
-    }
-    .table:not(.compact) .seat.top {
-      grid-area: top;
-      align-self: start;
-    }
-    .table:not(.compact) .seat:is(.left, .right) {
-      align-self: end;
-      margin-bottom: 0.5rem;
-    }
-    .table:not(.compact) .trick {
-      --card-width: min(21cqw, 50cqh);
-      --across: calc(var(--card-width) * 1.65);
-      --down: calc(var(--card-width) * 0.2);
-    }
-    .table:not(.compact) .played.top {
-      --x: calc(var(--card-width) * -0.55);
-    }
-    .table:not(.compact) .played.bottom {
-      --x: calc(var(--card-width) * 0.55);
-    }
-  }
-
-  .compact {
-    --plate-width: 100%;
-    grid-template-rows: minmax(6.9rem, 1fr) auto auto;
-  }
-  .compact .seats {
-    grid-template: "bottom left top right" auto "middle middle middle middle" 1fr / repeat(
-        4,
-        minmax(0, 1fr)
-      );
-    column-gap: 6px;
-    max-width: 36rem;
-    padding-top: 4px;
-  }
-  .compact .seats .seat {
-    grid-area: auto;
-    align-items: stretch;
-    width: auto;
-    margin: 0;
-  }
-  .compact .trick {
-    --card-width: min(20cqw, 58cqh);
-  }
-  .compact .played {
-    --y: 0px;
-    --x: calc(var(--column) * 25cqw);
-  }
-  .compact .played.bottom {
-    --column: -1.5;
-  }
-  .compact .played.left {
-    --column: -0.5;
-  }
-  .compact .played.top {
-    --column: 0.5;
-  }
-  .compact .played.right {
-    --column: 1.5;
-  }
-  .compact .near {
-    min-height: 0;
   }
 </style>

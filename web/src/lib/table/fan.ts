@@ -23,7 +23,7 @@ export function fan(cards: readonly Card[], width: number, widestCard: number) {
   const roomLeft = width - MIN_TAP * (perRow - 1);
   const cardWidth = Math.floor(Math.min(widestCard, roomLeft, width / (oneRow ? 9 : 5.4)));
   const cardHeight = cardWidth * ASPECT;
-  const drop = oneRow ? 0 : Math.max(MIN_TAP + 10, Math.round(cardHeight * 0.6));
+  const drop = oneRow ? 0 : Math.max(MIN_TAP + 10, Math.round(cardHeight * 0.64));
 
   const row = (count: number, y: number, height: number, most: number): Spot[] => {
     const step = Math.min(cardWidth * 0.82, (width - cardWidth) / Math.max(most - 1, 1));

@@ -31,7 +31,7 @@
   </thead>
   <tbody>
     {#each rows as row, index (index)}
-      {@const label = row.label ?? index + 1}
+      {const label = $derived(row.label ?? index + 1)}
       <tr>
         <th scope="row">
           {#if row.href}
@@ -55,7 +55,7 @@
     <tr>
       <th scope="row">Total</th>
       {#each seats as seat (seat)}
-        {@const leading = rows.length > 0 && totals[seat] === lowest}
+        {const leading = $derived(rows.length > 0 && totals[seat] === lowest)}
         <td class={{ leading }}>
           {#if leading}
             <span role="img" aria-label="Lowest:"><Icon name="crown" size={15} /></span>

@@ -4,6 +4,8 @@ const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18Z";
 export const ICONS = {
   back: "M15 5l-7 7 7 7",
   forward: "M9 5l7 7-7 7",
+  rewind: "M11 6l-6 6 6 6M19 6l-6 6 6 6",
+  skip: "M13 6l6 6-6 6M5 6l6 6-6 6",
   left: "M20 12H4m6-6-6 6 6 6",
   right: "M4 12h16m-6-6 6 6-6 6",
   up: "M12 20V4m-6 6 6-6 6 6",

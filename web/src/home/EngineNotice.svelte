@@ -1,0 +1,45 @@
+<!-- @component Says so while the computer players are being compiled, as on a first start. -->
+<script lang="ts">
+  import { api } from "$lib/api";
+  import type { StatusOut } from "$lib/wire";
+  import { onMount } from "svelte";
+
+  let engine = $state<StatusOut["engine"]>("ready");
+
+  onMount(() => {
+    let timer: number | undefined;
+    let mounted = true;
+    async function poll() {
+      const status = await api.get<StatusOut>("/api/status").catch(() => null);
+      engine = status?.engine ?? engine;
+      if (mounted && engine === "warming") timer = setTimeout(poll, 1000);
+    }
+    void poll();
+    return () => {
+      mounted = false;
+      clearTimeout(timer);
+    };
+  });
+</script>
+
+<div role="status">
+  {#if engine === "warming"}
+    <p>
+      The computer players are warming up. The first start compiles them, which can take half a
+      minute.
+    </p>
+  {:else if engine === "failed"}
+    <p class="error">The computer players could not start. The server's log says why.</p>
+  {/if}
+</div>
+
+<style>
+  p {
+    margin: 0 0.5rem 0.6rem;
+    padding: 0.5rem 0.75rem;
+    border-radius: 10px;
+    background: var(--surface);
+    font-size: 0.85rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,147 @@
+<script lang="ts">
+  import PlayingCard from "$lib/cards/PlayingCard.svelte";
+  import { houseRulesInWords, LEVELS, STANDARD_RULES } from "$lib/house";
+  import Button from "$lib/ui/Button.svelte";
+  import Choice from "$lib/ui/Choice.svelte";
+  import HouseRulesForm from "$lib/ui/HouseRulesForm.svelte";
+  import Sheet from "$lib/ui/Sheet.svelte";
+  import EngineNotice from "./EngineNotice.svelte";
+  import GamesInProgress from "./GamesInProgress.svelte";
+  import { nextGame } from "./new-game.svelte";
+  import StartButton from "./StartButton.svelte";
+
+  const FAN = ["2C", "TD", "QS", "KH", "AH"];
+
+  let choosing = $state(false);
+
+  const level = $derived(LEVELS.find(({ value }) => value === nextGame.level)?.label);
+  const standard = $derived(
+    !houseRulesInWords(nextGame.rules).length && nextGame.rules.target === STANDARD_RULES.target,
+  );
+</script>
+
+<svelte:head><title>Hearts</title></svelte:head>
+
+<main class="felt">
+  <header>
+    <div class="fan" aria-hidden="true">
+      {#each FAN as card, index (card)}
+        <div style:--turn="{(index - 2) * 15}deg"><PlayingCard {card} /></div>
+      {/each}
+    </div>
+    <h1>Hearts</h1>
+    <p class="muted">Dodge the hearts and the queen.<br />A coach teaches you as you play.</p>
+  </header>
+
+  <div class="actions">
+    <div>
+      <EngineNotice />
+      <StartButton />
+      <Button variant="quiet" wide icon="edit" class="options" onclick={() => (choosing = true)}>
+        {level} computers · {standard ? "standard" : "house"} rules
+      </Button>
+    </div>
+    <StartButton friends />
+    <div class="pair">
+      <Button href="/real" icon="cards">Real table</Button>
+      <Button href="/how-to-play" icon="book">How to play</Button>
+    </div>
+    <GamesInProgress />
+    <nav aria-label="More">
+      <a href="/join">Join by code</a>
+      <a href="/progress">Your progress</a>
+      <a href="/settings">Settings</a>
+    </nav>
+  </div>
+</main>
+
+<Sheet bind:open={choosing} title="Level and house rules">
+  <div class="stack">
+    <Choice label="Computers" options={LEVELS} bind:value={nextGame.level} />
+    <HouseRulesForm bind:rules={nextGame.rules} />
+  </div>
+  {#snippet footer()}
+    <Button onclick={() => (nextGame.rules = { ...STANDARD_RULES })}>Standard rules</Button>
+    <Button variant="primary" onclick={() => (choosing = false)}>Done</Button>
+  {/snippet}
+</Sheet>
+
+<style>
+  main {
+    --card-width: clamp(4rem, 11dvh, 5.6rem);
+    display: grid;
+    grid-template-columns: minmax(0, 24rem);
+    align-content: start;
+    justify-content: center;
+    gap: 0.75rem 5rem;
+    min-height: 100dvh;
+    padding: max(1.5rem, 8dvh, env(safe-area-inset-top)) 1.25rem 1rem;
+  }
+  header {
+    text-align: center;
+  }
+  .fan {
+    display: grid;
+    justify-content: center;
+    height: calc(var(--card-width) * 1.75);
+  }
+  .fan div {
+    grid-area: 1 / 1;
+    height: fit-content;
+    rotate: var(--turn);
+    transform-origin: 50% 150%;
+    animation: spread 0.7s cubic-bezier(0.2, 0.8, 0.2, 1);
+  }
+  h1 {
+    margin: 0 0 0.2rem;
+    font-size: calc(var(--card-width) * 0.62);
+    letter-spacing: -0.01em;
+  }
+  .actions {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.65rem;
+  }
+  .actions :global(.button.options) {
+    margin-top: 0.15rem;
+    padding-inline: 0;
+    color: var(--muted);
+    font-size: 0.875rem;
+    font-weight: 500;
+  }
+  .pair {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.65rem;
+  }
+  .pair > :global(a.button) {
+    min-height: 52px;
+    padding-inline: 0.4rem;
+  }
+  nav {
+    display: flex;
+    justify-content: space-around;
+  }
+  nav a {
+    padding: 0.75rem 0.4rem;
+    color: var(--muted);
+    font-size: 0.9rem;
+    text-underline-offset: 0.25em;
+  }
+  @media (min-width: 52rem) {
+    main {
+      --card-width: clamp(4.5rem, 17dvh, 8.5rem);
+      grid-template-columns: minmax(0, 24rem) 23rem;
+      padding-top: max(1.5rem, 50dvh - 12.5rem);
+    }
+    .actions {
+      padding-top: 4dvh;
+    }
+  }
+  @keyframes spread {
+    from {
+      rotate: 0deg;
+    }
+  }
+</style>

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import Button from "$lib/ui/Button.svelte";
+  import type { Snapshot } from "$lib/wire";
+  import RoomControls from "../room/RoomControls.svelte";
+  import PaceSettings from "../settings/PaceSettings.svelte";
+  import type { Connection } from "./connection.svelte";
+
+  let { room, send }: { room: Snapshot; send: Connection["send"] } = $props();
+</script>
+
+<div class="stack">
+  <nav>
+    <Button href="/" icon="home">Home</Button>
+    <Button href="/how-to-play" icon="book">How to play</Button>
+    <Button href="/settings" icon="settings">Settings</Button>
+  </nav>
+  <PaceSettings />
+  <RoomControls {room} {send} />
+</div>
+
+<style>
+  nav {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 0.5rem;
+    font-size: 0.875rem;
+  }
+  nav > :global(a.button) {
+    flex-direction: column;
+    gap: 0.3rem;
+    padding: 0.7rem 0.2rem;
+  }
+</style>

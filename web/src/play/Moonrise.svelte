@@ -1,0 +1,57 @@
+<!-- @component A moon that rises among stars, behind the text of its box. Decorative. -->
+<script lang="ts">
+  const STARS = Array.from({ length: 26 }, (_, star) => ({
+    x: (star * 157) % 400,
+    y: 6 + ((star * 37) % 84),
+    size: 0.7 + (star % 3) * 0.45,
+  }));
+</script>
+
+<svg viewBox="0 0 400 100" aria-hidden="true">
+  {#each STARS as { x, y, size }, index (index)}
+    <circle class="star" cx={x} cy={y} r={size} style:animation-delay="{index * 70}ms" />
+  {/each}
+  <g>
+    <circle cx="200" cy="54" r="44" opacity="0.08" />
+    <circle cx="200" cy="54" r="37" opacity="0.12" />
+    <circle cx="200" cy="54" r="30" />
+    <circle class="crater" cx="190" cy="45" r="6" />
+    <circle class="crater" cx="211" cy="61" r="8" />
+    <circle class="crater" cx="191" cy="68" r="3.5" />
+  </g>
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 6.2rem;
+    fill: #fbefc8;
+  }
+  g {
+    animation: rise 1.6s cubic-bezier(0.2, 0.7, 0.2, 1);
+  }
+  .crater {
+    fill: #e8d7a3;
+  }
+  .star {
+    animation: light 1.2s backwards;
+  }
+  @container (max-height: 480px) {
+    svg {
+      opacity: 0.2;
+    }
+  }
+  @keyframes rise {
+    from {
+      opacity: 0;
+      translate: 0 70px;
+    }
+  }
+  @keyframes light {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

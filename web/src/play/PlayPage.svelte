@@ -1,0 +1,107 @@
+<!-- @component A room, solo or with friends: its connection, then its lobby or its game. -->
+<script lang="ts">
+  import Button from "$lib/ui/Button.svelte";
+  import type { Snapshot } from "$lib/wire";
+  import { onDestroy, untrack } from "svelte";
+  import EngineNotice from "../home/EngineNotice.svelte";
+  import Lobby from "../room/Lobby.svelte";
+  import RoomGone from "../room/RoomGone.svelte";
+  import { Connection } from "./connection.svelte";
+  import Game from "./Game.svelte";
+  import { narrate } from "./narration";
+  import { Pacer } from "./pacer.svelte";
+  import type { Position, Step } from "./position";
+  import { brush } from "./sound";
+
+  let { id }: { id: string } = $props();
+
+  const LINES_KEPT = 12;
+  let log = $state.raw<{ text: string }[]>([]);
+
+  function announce(text: string) {
+    if (text) log = [...untrack(() => log), { text }].slice(-LINES_KEPT);
+  }
+
+  function show(step: Step, room: Snapshot, at: Position) {
+    if (room.game) announce(narrate(step, room, room.game, at));
+    brush(step);
+  }
+
+  const pacer = new Pacer(show);
+  // svelte-ignore state_referenced_locally (the router makes a new page for another room)
+  const connection = new Connection(id, pacer.receive);
+
+  onDestroy(() => {
+    connection.close();
+    pacer.stop();
+  });
+</script>
+
+<svelte:window ononline={connection.wake} onpageshow={connection.wake} />
+<svelte:document onvisibilitychange={connection.wake} />
+
+{#if connection.gone}
+  <RoomGone reason={connection.gone} />
+{:else if !pacer.room}
+  <main class="felt">
+    <div class="late">
+      <h1>Finding your table…</h1>
+      <EngineNotice />
+      <p>{connection.trouble || "This page keeps trying until the server answers."}</p>
+      <Button href="/">Home</Button>
+    </div>
+  </main>
+{:else}
+  {#if pacer.room.game && pacer.at}
+    <Game room={pacer.room} game={pacer.room.game} at={pacer.at} {connection} {announce} />
+  {:else}
+    <Lobby room={pacer.room} send={connection.send} />
+  {/if}
+  <div role="status">
+    {#if connection.trouble || !connection.online}
+      <p class="offline late">{connection.trouble || "Reconnecting… your game is safe"}</p>{/if}
+  </div>
+  <div class="visually-hidden log" role="log" aria-live="polite" aria-label="Play so far">
+    {#each log as line (line)}<p>{line.text}</p>{/each}
+  </div>
+{/if}
+
+<style>
+  main {
+    display: grid;
+    place-content: center;
+    min-height: 100dvh;
+    padding: 1rem;
+    text-align: center;
+  }
+  .log {
+    top: 0;
+  }
+  .offline {
+    position: fixed;
+    z-index: 10;
+    top: calc(env(safe-area-inset-top) + 6px);
+    left: 50%;
+    padding: 0.45rem 1rem;
+    border-radius: 1.1rem;
+    background: var(--gold);
+    box-shadow: var(--shadow);
+    color: var(--on-gold);
+    font-size: 0.875rem;
+    font-weight: 600;
+    width: max-content;
+    max-width: 94vw;
+    text-align: center;
+    translate: -50%;
+    pointer-events: none;
+  }
+  /* Most waits are too short to be worth a message. */
+  .late {
+    animation: appear 0.6s steps(1) backwards;
+  }
+  @keyframes appear {
+    from {
+      visibility: hidden;
+    }
+  }
+</style>

@@ -1,0 +1,112 @@
+<!-- @component The line above the hand: what to do now, or why not, and the buttons for it. -->
+<script lang="ts">
+  import { SUIT_NAMES, suitOf } from "$lib/cards";
+  import { settings } from "$lib/settings.svelte";
+  import Button from "$lib/ui/Button.svelte";
+  import type { HandOut, Snapshot } from "$lib/wire";
+  import { listed } from "$lib/words";
+  import type { Command } from "./connection.svelte";
+
+  import { does } from "./narration";
+  import type { Scene } from "./scene";
+
+  interface Props {
+    room: Snapshot;
+    own: HandOut | null;
+    scene: Scene;
+    /** Why the last tap did nothing. */
+    objection: string;
+    picked: number;
+    onpass: () => void;
+    oncommand: (command: Command) => void;
+  }
+  let { room, own, scene, objection, picked, onpass, oncommand }: Props = $props();
+
+  const canFinish = $derived(scene.toAct && own?.can_finish);
+
+  const [headline, detail] = $derived.by(() => {
+    const led = scene.trick[0]?.card;
+    if (scene.toAct && scene.passing)
+      return [["Pick 3 cards", "Pick 2 more", "Pick 1 more", "Ready"][picked]];
+    if (scene.toAct) {
+      if (settings.confirmPlay && picked) return ["Your turn", "Tap it again to play it"];
+      if (canFinish) return ["Your turn", "No points left"];
+      return ["Your turn", led ? `The lead is ${SUIT_NAMES[suitOf(led)]}` : "Lead a card"];
+    }
+    if (scene.winning && scene.trick.length === 4)
+      return [`${does(room, scene.winning, "take")} the trick`];
+    const others = scene.turn.filter((seat) => seat !== scene.me);
+    if (!others.length) return [""];
+    const names = listed(others.map((seat) => scene.names[seat]));
+    return ["", scene.caughtUp ? `Waiting for ${names}` : `${names} to play`];
+  });
+</script>
+
+<div class="prompt">
+  <div class="words">
+    <div role="alert">
+      {#if objection}<p class="objection">{objection}</p>{/if}
+    </div>
+    {#if !objection}
+      {#if headline}<b class={{ yours: scene.toAct }}>{headline}</b>{/if}
+      <span class="muted">
+        {detail}
+      </span>
+    {/if}
+  </div>
+  {#if own && scene.passing && scene.toAct}
+    <Button variant="primary" disabled={picked < 3} onclick={onpass}>Pass 3 cards</Button>
+  {:else if own && canFinish && !objection}
+    <Button
+      variant="primary"
+      size="small"
+      onclick={() => oncommand({ type: "finish", decision: own.decision })}
+    >
+      Finish hand
+    </Button>
+  {/if}
+  {#if own?.can_undo && !scene.passing && !objection}
+    <Button
+      variant="quiet"
+      icon="undo"
+      aria-label="Take back"
+      title="Take back your last move"
+      aria-disabled={!scene.toAct}
+      onclick={() => scene.toAct && oncommand({ type: "undo", decision: own.decision })}
+    />
+  {/if}
+</div>
+
+<style>
+  .prompt {
+    display: flex;
+    align-items: center;
+    gap: 0.25rem;
+    white-space: nowrap;
+  }
+  .words {
+    flex: 1;
+    min-width: 0;
+    font-size: 0.85rem;
+    line-height: 1.25;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+  b {
+    display: block;
+    font: 600 1.05rem/1.25 var(--font-display);
+  }
+  .yours {
+    color: var(--gold);
+  }
+  .objection {
+    margin: 0;
+    padding: 0.2rem 0.55rem;
+    border-radius: 10px;
+    background: var(--paper);
+    color: var(--ink-S);
+    font-size: 0.8rem;
+    font-weight: 500;
+    line-height: 1.2;
+  }
+</style>

@@ -1,0 +1,60 @@
+import { settings } from "$lib/settings.svelte";
+import type { Step } from "./position";
+
+/** Brushes of noise for cards, as [start in seconds, length in seconds, pitch in hertz]. */
+const BRUSHES: Record<Step, number[][]> = {
+  deal: Array.from({ length: 7 }, (_, card) => [card * 0.065, 0.05, 2600]),
+  send: [[0, 0.2, 1500]],
+  receive: [[0, 0.2, 2100]],
+  play: [[0, 0.07, 1900]],
+  gather: [[0, 0.26, 1000]],
+};
+/** Rising notes for moments, in hertz. */
+const CHIMES = { turn: [660], moon: [392, 523, 659, 784, 1047], win: [523, 659, 784, 1047] };
+
+let context: AudioContext | undefined;
+
+/** The sounds are synthesised, so there is nothing to download. Null while sound is off. */
+function speaker(): AudioContext | null {
+  if (!settings.sound || typeof AudioContext === "undefined") return null;
+  context ??= new AudioContext();
+  void context.resume();
+  return context;
+}
+
+function fading(audio: AudioContext, start: number, length: number, volume: number): GainNode {
+  const fader = new GainNode(audio, { gain: 0 });
+  fader.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, start + length);
+  fader.connect(audio.destination);
+  return fader;
+}
+
+export function brush(step: Step): void {
+  const audio = speaker();
+  if (!audio) return;
+  for (const [delay, length, frequency] of BRUSHES[step]) {
+    const start = audio.currentTime + delay;
+    const buffer = audio.createBuffer(1, audio.sampleRate * length, audio.sampleRate);
+    buffer.copyToChannel(
+      Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+      0,
+    );
+    const noise = new AudioBufferSourceNode(audio, { buffer });
+    noise
+      .connect(new BiquadFilterNode(audio, { type: "bandpass", frequency }))
+      .connect(fading(audio, start, length, 0.5));
+    noise.start(start);
+  }
+}
+
+export function chime(moment: keyof typeof CHIMES): void {
+  const audio = speaker();
+  if (!audio) return;
+  CHIMES[moment].forEach((frequency, index) => {
+    const start = audio.currentTime + index * 0.13;
+    const tone = new OscillatorNode(audio, { frequency });
+    tone.connect(fading(audio, start, 0.5, 0.1));
+    tone.start(start);
+    tone.stop(start + 0.5);
+  });
+}
