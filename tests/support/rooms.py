@@ -1,8 +1,12 @@
 """A room run by hand: no server, a clock that the test moves, and a log kept as stored."""
 
 import json
+from contextlib import contextmanager
+from copy import copy, deepcopy
 from itertools import count
 from random import Random
+
+import pytest
 
 from hearts import rooms
 from hearts.rooms import commands
@@ -39,6 +43,13 @@ class Table:
     @property
     def deal(self):
         return self.room.live.deal
+
+    def copy(self):
+        """A table that can go its own way."""
+        twin = copy(self)
+        twin.log, twin.filed, twin.chance = [*self.log], [*self.filed], Random(0)
+        twin.connected = deepcopy(self.connected)
+        return twin
 
     def do(self, command):
         events = rooms.decide(self.room, command, self.now, self.chance)
@@ -133,3 +144,13 @@ class Table:
 
 def lowest(view):
     return tuple(sorted(view.legal)[: 3 if view.must_pass else 1])
+
+
+@contextmanager
+def refused(table, code):
+    """The block is refused for this reason, and leaves the room as it was."""
+    before = table.room
+    with pytest.raises(rooms.Refused) as caught:
+        yield caught
+    assert caught.value.code == code
+    assert table.room == before

@@ -24,13 +24,16 @@ def clean_name(typed: str, taken: Collection[str] = ()) -> str:
     letters = sum(unicodedata.category(c)[0] != "M" and c not in _JOINERS + " " for c in name)
     if not letters:
         raise Refused("bad-name", "Type a name first.")
-    if letters + name.count(" ") > NAME_LENGTH or len(name) > _CODE_POINTS:
+    length = letters + name.count(" ")
+    if length > NAME_LENGTH or len(name) > _CODE_POINTS:
         raise Refused("bad-name", f"A name can have at most {NAME_LENGTH} characters.")
     used = {other.casefold() for other in taken}
     unique, number = name, 1
     while unique.casefold() in used:
         number += 1
-        unique = f"{name} {number}"
+        suffix = f" {number}"
+        excess = max(0, length + len(suffix) - NAME_LENGTH)
+        unique = name[: len(name) - excess].rstrip() + suffix
     return unique
 
 

@@ -86,7 +86,6 @@ def catch_up(view: SeatView) -> CatchUp:
     return CatchUp(
         passed=codes(view.passed),
         received=codes(view.received),
-        tricks=len(board.taken[view.seat]) // 4,
         points=board.points[view.seat],
         total=board.scores[view.seat],
     )

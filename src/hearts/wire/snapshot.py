@@ -127,7 +127,6 @@ class CatchUp(Outgoing):
 
     passed: list[CardCode]
     received: list[CardCode]
-    tricks: int
     points: int
     total: int
 
