@@ -97,6 +97,7 @@ def test_nobody_is_hurried_from_the_scores_until_someone_asks_for_more():
     table.play_deal()
     table.wait(3600)
     assert table.deal.board.finished
+    assert table.seen_by("ana").waiting_for == ["S", "W"]
 
 
 def test_someone_who_lingers_holds_up_neither_the_deal_nor_the_pass_for_long():

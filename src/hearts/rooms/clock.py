@@ -35,7 +35,7 @@ def table_deadline(room: Room) -> float | None:
         return None
     since = max(live.since, room.awake_since)
     if live.deal.board.finished:
-        return since + LINGER
+        return since + LINGER if live.ready else None
     seconds = room.settings.turn_seconds
     return None if seconds is None else since + seconds + PACING
 

@@ -190,14 +190,12 @@ class Room(NamedTuple):
 
     @property
     def waiting_for(self) -> tuple[Seat, ...]:
-        """The seats that have yet to pass, to play or, once someone has, to ask for more."""
+        """The seats that have yet to pass, to play or to ask for the next deal."""
         live = self.live
         if live is None:
             return ()
         if not live.deal.board.finished:
             return live.deal.waiting_for
-        if not live.ready:
-            return ()
         return tuple(seat for seat in SEATS if seat not in live.ready and self.player(seat))
 
     def decision(self, seat: Seat) -> Decision:

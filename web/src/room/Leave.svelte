@@ -1,6 +1,5 @@
 <!-- @component Giving up one's seat, or the room. Leaving a game under way takes a second tap. -->
 <script lang="ts">
-  import { navigate } from "$lib/router.svelte";
   import Button from "$lib/ui/Button.svelte";
   import { Attempt } from "./attempt.svelte";
   import Problem from "./Problem.svelte";
@@ -12,9 +11,9 @@
   const friends = $derived(room.mode === "friends");
   let asked = $state(false);
 
-  async function leave() {
+  function leave() {
     if (!asked && room.you.seat && room.game?.over === false) asked = true;
-    else if (await leaving.run(() => send({ type: "leave" }))) navigate("/", { replace: true });
+    else void leaving.run(() => send({ type: "leave" }));
   }
 </script>
 
