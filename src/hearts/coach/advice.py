@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from hearts import engine
 from hearts.coach import reasons
-from hearts.coach.grades import Grade, judge
+from hearts.coach.grades import Grade, in_doubt, judge
 from hearts.coach.reason import Reason
 from hearts.coach.situation import Situation
 from hearts.coach.wording import COMPASS, Names, counted, labels
@@ -49,6 +49,8 @@ class Verdict:
     """Whether it is a big enough mistake to interrupt the player for."""
     numbers: Numbers | None
     """None without search."""
+    suspect: bool = False
+    """Whether more samples could change its grade."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,7 +136,7 @@ def advice_from(now: Situation, analysis: Analysis, consider: Collection[Card] =
             if place <= _PASSES_SHOWN or set(option.cards) == set(consider)
         ]
     searched = analysis.samples > 0
-    forced = reasons.no_choice(now, analysis)
+    forced = reasons.no_choice(now)
 
     def numbers(option: Option) -> Numbers | None:
         if not searched:
@@ -149,7 +151,7 @@ def advice_from(now: Situation, analysis: Analysis, consider: Collection[Card] =
         grade, lost = judge(option) if searched else (None, 0.0)
         reason = reasons.why_not(now, analysis, option)
         warn = grade.serious if grade else reasons.plain_blunder(now, best, option)
-        return Verdict(option.cards, reason, grade, lost, warn, numbers(option))
+        return Verdict(option.cards, reason, grade, lost, warn, numbers(option), in_doubt(option))
 
     why = forced or reasons.why(now, analysis, best)
     return Advice(

@@ -28,18 +28,8 @@ class Claim(StrEnum):
     OWN_ABOVE = auto()
     """`number` own cards beat the card in its suit."""
     OWN_BELOW = auto()
-    PLAYED = auto()
-    """All of `cards` have been played."""
-    PASSED = auto()
-    """`cards` were among those passed to `seat`."""
-    ROUNDS = auto()
-    """`number` complete tricks were led in `suit`."""
-    NO_SHOW_OUT = auto()
-    """No other seat has failed to follow `suit`."""
     TRICK_NUMBER = auto()
     """This is trick `number`, counting from 1."""
-    LED = auto()
-    """This trick was led in `suit`."""
     WINNING = auto()
     """`seat` is winning this trick with the card."""
     ON_TRICK = auto()

@@ -41,6 +41,12 @@ def judge(option: Option) -> tuple[Grade, float]:
     return next((g for g, floor in _FLOORS if lost - error >= floor), Grade.INACCURACY), lost
 
 
+def in_doubt(option: Option) -> bool:
+    """Whether the noise leaves room for another grade than the one given."""
+    lost, error = shortfall(option), option.loss_error * _OWN_POINTS
+    return error > 0 and lost + error > _FLOORS[-1][1] and lost - _NOISE * error < _FLOORS[0][1]
+
+
 class Mistake(StrEnum):
     """A kind of mistake. The values are stored with reviews, so they never change."""
 
@@ -103,7 +109,7 @@ _TEACHING = {
     ),
     Mistake.MISSED_MOON: (
         "Missing a moon",
-        "When nobody else has a point and your cards are high, count whether you can take them all.",
+        "When nobody else has a point and your cards are high, see if you can take them all.",
     ),
     Mistake.ALLOWED_MOON: (
         "Allowing a moon",

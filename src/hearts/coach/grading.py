@@ -4,14 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from hearts.coach import reasons
-from hearts.coach.advice import advice_from, advise, weigh
+from hearts.coach.advice import Advice, advice_from, advise, weigh
 from hearts.coach.grades import MISTAKE_OF, Grade, Mistake
 from hearts.coach.situation import Situation
 from hearts.coach.wording import COMPASS, Names, labels
 from hearts.rules.cards import Card
 from hearts.rules.view import SeatView
 
-GRADING_EFFORT = 1.5
+_CLOSER_LOOK = 3.0
+"""The effort of the second search, which a choice gets before it is blamed or let off narrowly."""
 
 Turn = tuple[SeatView, Sequence[Card]]
 """What a seat knew at one decision, and the card or three cards that it chose."""
@@ -50,7 +51,15 @@ class Review:
 
 def grade(view: SeatView, cards: Sequence[Card], names: Names = COMPASS, seed: int = 0) -> Graded:
     """Grade one pass or play. Raises `IllegalError` if the rules forbid it."""
-    advice = advise(view, names, seed, GRADING_EFFORT, cards)
+    return grade_advised(view, cards, advise(view, names, seed, consider=cards), names, seed)
+
+
+def grade_advised(
+    view: SeatView, cards: Sequence[Card], advice: Advice, names: Names, seed: int
+) -> Graded:
+    """`grade`, for a caller that already has the advice that covers these cards."""
+    if advice.verdict(cards).suspect:
+        advice = advise(view, names, seed + 1, _CLOSER_LOOK, cards)
     verdict, best = advice.verdict(cards), advice.options[0]
     mistake = None
     if verdict.lost:

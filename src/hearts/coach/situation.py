@@ -47,10 +47,6 @@ class Situation:
         self.scorers = [seat for seat in SEATS if penalty(board.taken[seat])]
 
     @property
-    def others(self) -> list[Seat]:
-        return [seat for seat in SEATS if seat is not self.seat]
-
-    @property
     def clean_trick(self) -> bool:
         """Whether this is a first trick on which points are barred."""
         return not self.board.tricks and not self.rules.points_on_first_trick
@@ -72,9 +68,6 @@ class Situation:
 
     def below(self, card: Card) -> int:
         return sum(other < card for other in self.out[card.suit])
-
-    def rounds(self, suit: Suit) -> int:
-        return sum(trick.suit is suit for trick in self.board.tricks)
 
     def holders(self, card: Card) -> list[Seat]:
         """The other seats that may hold a card."""

@@ -39,3 +39,8 @@ def points(number: int) -> str:
 
 def agreeing(number: int, one: str, many: str) -> str:
     return one if number == 1 else many
+
+
+def capital(text: str) -> str:
+    """A phrase made to open a sentence."""
+    return text[:1].upper() + text[1:]

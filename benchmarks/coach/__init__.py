@@ -1,0 +1,1 @@
+"""Measures what the coach says against the true deal."""

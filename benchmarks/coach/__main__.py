@@ -1,0 +1,126 @@
+"""Run from the repository's root: `python -m benchmarks.coach`."""
+
+import random
+from collections import Counter, defaultdict
+from itertools import islice
+from statistics import fmean, median, quantiles, stdev
+from typing import Annotated
+
+import typer
+from threadpoolctl import threadpool_limits
+
+from benchmarks.coach.games import Moment, deals
+from benchmarks.coach.tally import Bets, Tally
+from hearts import coach, engine
+from hearts.cli.advice_table import spaced
+from hearts.coach.reason import Topic
+from hearts.engine import Level
+
+_FAST_TABLES = (
+    [Level.BEGINNER] * 4,
+    [Level.STRONG] * 4,
+    [Level.BEGINNER, Level.CASUAL, Level.STRONG, Level.STRONG],
+)
+_ENOUGH = 1000
+"""Chances stated within one deal are far from independent, so a band needs this many to count."""
+
+
+def main(
+    positions: Annotated[int, typer.Option(min=100, help="Decisions to advise on.")] = 5000,
+    queen_deals: Annotated[int, typer.Option(help="More deals, for calibration alone.")] = 900,
+    read: Annotated[int, typer.Option(help="Print this many recommendations at random.")] = 0,
+    seed: int = 1,
+) -> None:
+    """Measure the coach on one core, at tables with one player of each level."""
+    threadpool_limits(1)
+    engine.warm_up()
+    tally = Tally()
+    for moments in deals(seed, [list(Level)]):
+        tally.add_deal(moments)
+        if tally.positions >= positions:
+            break
+    for moments in islice(deals(seed + 1, _FAST_TABLES), queen_deals):
+        for moment in moments:
+            tally.add_queen_chances(moment)
+    for moment, advice in random.Random(seed).sample(tally.advised, min(read, len(tally.advised))):
+        _print_advice(moment, advice)
+    _print_reasons(tally)
+    _print_chances(tally)
+    _print_grades(tally)
+    _print_times(tally)
+    raise typer.Exit(1 if tally.falsehoods else 0)
+
+
+def _print_advice(moment: Moment, advice: coach.Advice) -> None:
+    view = moment.deal.view(moment.seat)
+    board = view.board
+    plays = board.trick.plays if board.trick else []
+    table = " ".join(f"{seat.name}:{card.label}" for seat, card in plays)
+    where = f"trick {len(board.tricks) + 1}" if board.opened else "pass"
+    print(f"{moment.seat.name}, {where}, holds {spaced(list(view.hand))} | {table}")
+    print(f"    {advice.text}")
+
+
+def _generic(topics: Counter[Topic]) -> str:
+    return f"{topics[Topic.GENERIC] / max(1, topics.total()):.1%} of {topics.total():,}"
+
+
+def _print_reasons(tally: Tally) -> None:
+    print(f"\n{tally.positions:,} positions, {tally.facts:,} facts, {len(tally.falsehoods)} false")
+    for falsehood in tally.falsehoods[:20]:
+        print(f"  FALSE {falsehood}")
+    print(f"Generic reasons, unforced recommendations: {_generic(tally.topics)}")
+    print(f"  without search: {_generic(tally.topics_unsearched)}")
+    print(f"  against options that lose points: {_generic(tally.why_not_topics)}")
+    print("  " + ", ".join(f"{topic} {count}" for topic, count in tally.topics.most_common()))
+
+
+def _means(bets: Bets) -> tuple[float, float]:
+    return fmean(chance for chance, _ in bets), fmean(came for _, came in bets)
+
+
+def _print_chances(tally: Tally) -> None:
+    print("\nForecasts behind recommendations, against the true deal played out by `strong`")
+    for outcome, bets in sorted(tally.forecasts.items()):
+        stated, seen = _means(bets)
+        print(f"  {outcome:<11} {len(bets):>6,}  stated {stated:6.1%}  happened {seen:6.1%}")
+    print("\nWho holds the queen, by band of stated chance (certainties left out)")
+    bands: defaultdict[int, Bets] = defaultdict(list)
+    for bet in tally.queen:
+        bands[int(bet[0] * 10)].append(bet)
+    gaps = []
+    for band, bets in sorted(bands.items()):
+        stated, seen = _means(bets)
+        print(f"  {band * 10:>2}-{band * 10 + 10:<3}% {len(bets):>7,}", end="")
+        print(f"  stated {stated:6.1%}  true {seen:6.1%}")
+        gaps.append((abs(stated - seen), len(bets)))
+    mean = sum(gap * size for gap, size in gaps) / max(1, len(tally.queen))
+    worst = max((gap for gap, size in gaps if size >= _ENOUGH), default=float("nan"))
+    print(f"  mean gap {mean:.1%}; widest in a band of {_ENOUGH:,} or more {worst:.1%}")
+
+
+def _print_grades(tally: Tally) -> None:
+    print("\nLevel     Hands  Points lost a hand  Choices  Mistakes and blunders")
+    for level in Level:
+        lost, grades = tally.lost[level], tally.grades[level]
+        margin = 1.96 * stdev(lost) / len(lost) ** 0.5
+        serious = sum(count for grade, count in grades.items() if grade.serious)
+        print(
+            f"{level:<9} {len(lost):>5}  {fmean(lost):>11.2f} ± {margin:.2f}  {grades.total():>7}"
+            f"  {serious} ({serious / grades.total():.1%})"
+        )
+
+
+def _print_times(tally: Tally) -> None:
+    print("\nCPU time, ms   Median     95th  Longest")
+    for name, seconds in (
+        ("notes", tally.notes_seconds),
+        ("advice", tally.advice_seconds),
+        ("review", tally.review_seconds),
+    ):
+        figures = (median(seconds), quantiles(seconds, n=20, method="inclusive")[-1], max(seconds))
+        print(f"{name:<12}" + "".join(f"{1000 * figure:>9.2f}" for figure in figures))
+
+
+if __name__ == "__main__":
+    typer.run(main)

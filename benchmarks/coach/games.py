@@ -1,0 +1,57 @@
+"""Seeded games between weak and strong players."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from hearts import engine
+from hearts.engine import Level
+from hearts.rules.cards import DECK, Card
+from hearts.rules.deal import Deal
+from hearts.rules.game import Game
+from hearts.rules.house import STANDARD, HouseRules
+from hearts.rules.seats import Seat
+
+_RULES = (
+    STANDARD,
+    HouseRules(jack_of_diamonds=True),
+    STANDARD,
+    HouseRules(points_on_first_trick=True, queen_breaks_hearts=True, moon="subtract", target=50),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """A decision, with the true deal before it."""
+
+    deal: Deal
+    seat: Seat
+    level: Level
+    cards: tuple[Card, ...]
+
+
+def deals(seed: int, tables: Sequence[Sequence[Level]]) -> Iterator[list[Moment]]:
+    """Every decision of one deal after another. Games take turns among `tables` and house rules."""
+    chance = random.Random(seed)
+    for number in count():
+        game = Game(_RULES[number % len(_RULES)])
+        while not game.winners:
+            levels = chance.sample(tables[number % len(tables)], 4)
+            deal, moments = game.next_deal(chance.sample(DECK, 52)), []
+            while deal.waiting_for:
+                seat = deal.waiting_for[0]
+                cards = engine.choose(deal.view(seat), levels[seat], chance.getrandbits(32))
+                moments.append(Moment(deal, seat, levels[seat], cards))
+                deal = deal.act(seat, cards)
+            yield moments
+            game = game.record(deal)
+
+
+def played_out(deal: Deal, seat: Seat, cards: Sequence[Card]) -> Deal:
+    """The true deal after this choice, finished by four strong players."""
+    deal = deal.act(seat, cards)
+    while deal.waiting_for:
+        seat = deal.waiting_for[0]
+        deal = deal.act(seat, engine.choose(deal.view(seat), Level.STRONG, 0))
+    return deal
