@@ -2,10 +2,11 @@ import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { courts } from "./build/courts.js";
+import { licences } from "./build/licences.js";
 import { precompress } from "./build/precompress.js";
 
 export default defineConfig({
-  plugins: [svelte(), courts(), precompress()],
+  plugins: [svelte(), courts(), licences(), precompress()],
   resolve: { alias: { $lib: fileURLToPath(new URL("src/lib", import.meta.url)) } },
   build: {
     outDir: "../src/hearts/_site",

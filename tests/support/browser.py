@@ -133,3 +133,10 @@ def pass_three(page):
     for index in range(3):
         hand(page).nth(index).click()
     page.get_by_role("button", name="Pass 3 cards").click()
+
+
+def start_game(page):
+    """Start a solo game from the home page, and wait for the cards."""
+    button(page, "Start a game").click()
+    expect(playable(page)).to_have_count(13)
+    return page

@@ -8,6 +8,7 @@ const PAGES: Record<string, Loader> = {
   "/t/:id": () => import("./play/PlayPage.svelte"),
   "/how-to-play": () => import("./how-to-play/HowToPlayPage.svelte"),
   "/settings": () => import("./settings/SettingsPage.svelte"),
+  "/real": () => import("./realtable/RealTablePage.svelte"),
   "/join": () => import("./room/JoinPage.svelte"),
   "/move": () => import("./room/MovePage.svelte"),
   "/review/:id": () => import("./review/ReviewPage.svelte"),

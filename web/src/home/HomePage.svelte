@@ -75,7 +75,7 @@
     justify-content: center;
     gap: 0.75rem 5rem;
     min-height: 100dvh;
-    padding: max(1.5rem, 8dvh, env(safe-area-inset-top)) 1.25rem 1rem;
+    padding: max(1.5rem, 40dvh - 14.5rem, env(safe-area-inset-top)) 1.25rem 1rem;
   }
   header {
     text-align: center;

@@ -9,18 +9,29 @@ export class ApiError extends Error {
   }
 }
 
-async function request<T>(method: string, path: string, body?: unknown): Promise<T> {
+/** The successful response to a request. A Blob `body` goes as it is, anything else as JSON. */
+export async function send(method: string, path: string, body?: unknown): Promise<Response> {
   const content =
     body === undefined
       ? {}
-      : { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(path, { method, ...content }).catch(() => {
-    throw new ApiError("The server cannot be reached. Check your connection and try again.", 0);
-  });
-  const reply = await response.json().catch(() => undefined);
-  if (response.ok) return reply;
-  const message = reply?.error?.message ?? `The server could not do that (${response.status}).`;
-  throw new ApiError(message, response.status, reply?.error?.code);
+      : {
+          headers: { "Content-Type": "application/json" },
+          body: body instanceof Blob ? body : JSON.stringify(body),
+        };
+  const response = await fetch(path, { method, ...content }).catch(unreachable);
+  if (response.ok) return response;
+  const error = (await response.json().catch(() => null))?.error;
+  const message = error?.message ?? `The server could not do that (${response.status}).`;
+  throw new ApiError(message, response.status, error?.code);
+}
+
+async function request<T>(method: string, path: string, body?: unknown): Promise<T> {
+  const response = await send(method, path, body);
+  return response.status === 204 ? (undefined as T) : response.json().catch(unreachable);
+}
+
+function unreachable(): never {
+  throw new ApiError("The server cannot be reached. Check your connection and try again.", 0);
 }
 
 /** JSON requests to this site, by full path ("/api/games"). Each throws `ApiError` on failure. */

@@ -831,10 +831,7 @@ export interface RealProblem {
  */
 export interface RealQuestion {
   decision: string;
-  /**
-   * @maxItems 3
-   */
-  cards?: string[];
+  cards?: string[] | null;
 }
 /**
  * One deal on the score sheet. An unfinished one has no scores.
@@ -947,10 +944,15 @@ export interface ScoresTap {
     W: number;
   } | null;
 }
+/**
+ * The next cards; or with a `spot`, cards to go in its place or `before` it.
+ */
 export interface TypedTap {
   id: string;
   type: "typed";
   text: string;
+  spot?: EntrySpot | null;
+  before?: boolean;
 }
 /**
  * An empty name stands for the seat's place. `totals` are from before the open deal.

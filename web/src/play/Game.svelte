@@ -7,6 +7,7 @@
   import Table from "$lib/table/Table.svelte";
   import type { GameOut, Snapshot } from "$lib/wire";
   import { tick, untrack } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import CoachPanel from "../coach/CoachPanel.svelte";
   import RoomBar from "../room/RoomBar.svelte";
   import type { Command, Connection } from "./connection.svelte";
@@ -15,6 +16,7 @@
   import Prompt from "./Prompt.svelte";
   import Result from "./Result.svelte";
   import { sceneOf } from "./scene";
+  import Scores from "./Scores.svelte";
   import { chime } from "./sound";
   import TopBar from "./TopBar.svelte";
 
@@ -28,6 +30,7 @@
   let { room, game, at, connection, announce }: Props = $props();
 
   const PASS_SIZE = 3;
+  const spacious = new MediaQuery("(min-width: 58rem) and (min-height: 44rem)");
 
   let table: Table | undefined = $state();
   let coach: CoachPanel | undefined = $state();
@@ -67,11 +70,15 @@
   });
 
   $effect(() => {
-    if (!toAct) return;
+    if (!toAct || !question) return;
     untrack(() => {
       announce(scene.passing ? "Pick three cards to pass." : "Your turn.");
       if (room.mode === "friends") chime("turn");
     });
+  });
+
+  $effect(() => {
+    void scene;
     void tick().then(rescueFocus);
   });
 
@@ -182,17 +189,25 @@
     {/if}
   </div>
   {#if room.coach}
-    <div class="coach paper">
-      <CoachPanel
-        bind:this={coach}
-        notes={room.coach}
-        shown={at.played}
-        over={scene.over}
-        decision={scene.caughtUp ? question : null}
-        {picked}
-        {ask}
-        onsuggest={(cards) => (suggested = cards)}
-      />
+    <div class="side">
+      {#if spacious.current && scene.sheet.length}
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+        <section class="scores" aria-label="Score sheet" tabindex="0">
+          <Scores {game} {scene} brief />
+        </section>
+      {/if}
+      <div class="coach paper">
+        <CoachPanel
+          bind:this={coach}
+          notes={room.coach}
+          shown={at.played}
+          over={scene.over}
+          decision={scene.caughtUp ? question : null}
+          {picked}
+          {ask}
+          onsuggest={(cards) => (suggested = cards)}
+        />
+      </div>
     </div>
   {/if}
 </main>
@@ -216,6 +231,24 @@
     grid-area: table;
   }
   .coach {
+    flex: 1;
+    min-height: 0;
+  }
+  /* Reversed, so that a long sheet starts scrolled to its totals. */
+  .scores {
+    display: flex;
+    flex-direction: column-reverse;
+    max-height: 42%;
+    padding: 0.25rem 0.75rem;
+    overflow-y: auto;
+    border-radius: var(--radius);
+    background: var(--surface);
+    scrollbar-width: thin;
+  }
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: 12px;
     grid-area: coach;
     height: clamp(104px, 15dvh, 132px);
     margin: 0 6px 6px;
@@ -223,9 +256,12 @@
 
   @media (min-width: 58rem) and (min-height: 31rem) {
     .coached {
-      grid-template: "bar coach" auto "room coach" auto "table coach" minmax(0, 1fr) / 1fr 20rem;
+      grid-template: "bar coach" auto "room coach" auto "table coach" minmax(0, 1fr) / minmax(
+          0,
+          1fr
+        ) 20rem;
     }
-    .coach {
+    .side {
       height: auto;
       min-height: 0;
       margin: 12px 12px 12px 0;
@@ -234,10 +270,13 @@
   /* A phone on its side: the table takes the full height, and the rest stands beside it. */
   @media (min-width: 35rem) and (max-height: 30.99rem) {
     main {
-      grid-template: "table bar" auto "table room" auto "table coach" minmax(0, 1fr) / 1fr 14.5rem;
+      grid-template: "table bar" auto "table room" auto "table coach" minmax(0, 1fr) / minmax(
+          0,
+          1fr
+        ) 14.5rem;
       min-height: 19rem;
     }
-    .coach {
+    .side {
       height: auto;
       min-height: 0;
     }

@@ -5,6 +5,8 @@
   import type { DealOut } from "$lib/wire";
 
   let { deal, names }: { deal: DealOut; names: Record<Seat, string> } = $props();
+
+  const WHERE = { left: "on your left", right: "on your right", across: "opposite you", none: "" };
 </script>
 
 <div>
@@ -15,8 +17,10 @@
     />
   </span>
   <p>
-    <b>Pass three cards {deal.direction}</b>
-    {#if deal.hand?.pass_to}to <bdi>{names[deal.hand.pass_to]}</bdi>{/if}
+    {#if deal.hand?.pass_to}
+      <b>{deal.hand.to_act ? "Pass three cards" : "Three cards go"}</b>
+      to <bdi>{names[deal.hand.pass_to]}</bdi>, {WHERE[deal.direction]}
+    {:else}<b>Passing {deal.direction}</b>{/if}
   </p>
 </div>
 
@@ -36,7 +40,10 @@
     color: var(--gold);
   }
   p {
+    max-width: 13rem;
     margin: 0;
+    font-size: 0.9rem;
+    overflow-wrap: anywhere;
     color: var(--muted);
   }
   b {

@@ -100,6 +100,7 @@
     color: var(--gold);
   }
   .objection {
+    width: fit-content;
     margin: 0;
     padding: 0.2rem 0.55rem;
     border-radius: 10px;
@@ -108,5 +109,14 @@
     font-size: 0.8rem;
     font-weight: 500;
     line-height: 1.2;
+  }
+  @media (min-width: 50rem) and (min-height: 40rem) {
+    .words,
+    .objection {
+      font-size: 1rem;
+    }
+    b {
+      font-size: 1.25rem;
+    }
   }
 </style>

@@ -5,7 +5,7 @@
   import type { GameOut } from "$lib/wire";
   import type { Scene } from "./scene";
 
-  let { game, scene }: { game: GameOut; scene: Scene } = $props();
+  let { game, scene, brief = false }: { game: GameOut; scene: Scene; brief?: boolean } = $props();
 
   const rows = $derived(
     scene.sheet.map((row) => ({ ...row, href: row.review && `/review/${row.review}` })),
@@ -14,11 +14,11 @@
 
 <div class="stack">
   <ScoreSheet names={scene.names} {rows} totals={scene.totals} first={scene.me ?? "S"} />
-  <p class="muted">
-    The game ends when someone reaches {game.rules.target}, and the lowest total wins.
-    {houseRulesInWords(game.rules).join(" ")}
-    {#if rows.some((row) => row.href)}Choose a hand's number to review it.{/if}
-  </p>
+  {#if !brief}<p class="muted">
+      The game ends when someone reaches {game.rules.target}, and the lowest total wins.
+      {houseRulesInWords(game.rules).join(" ")}
+      {#if rows.some((row) => row.href)}Choose a hand's number to review it.{/if}
+    </p>{/if}
 </div>
 
 <style>

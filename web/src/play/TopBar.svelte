@@ -36,25 +36,17 @@
         </span>
       </div>
       <p class="muted">
-        {direction === "none" ? "No pass" : `Pass ${direction}`}
+        {direction === "none" ? "No pass" : `${scene.passing ? "Passing" : "Passed"} ${direction}`}
         {#if hand?.pass_to}to <bdi>{scene.names[hand.pass_to]}</bdi>{/if}
       </p>
     </div>
     {#if room.mode === "friends"}<Reactions {room} {send} />{/if}
-    <Button
-      variant="quiet"
-      icon="history"
-      aria-label="Last trick"
-      title="Last trick"
-      onclick={() => (open.lastTrick = true)}
-    />
-    <Button
-      variant="quiet"
-      icon="scores"
-      aria-label="Scores"
-      title="Scores"
-      onclick={() => (open.scores = true)}
-    />
+    <Button variant="quiet" icon="history" class="tool" onclick={() => (open.lastTrick = true)}>
+      Last trick
+    </Button>
+    <Button variant="quiet" icon="scores" class="tool" onclick={() => (open.scores = true)}>
+      Scores
+    </Button>
   </header>
 </div>
 
@@ -102,6 +94,26 @@
   }
   .broken {
     background: #b92535;
+  }
+  header > :global(.button.tool) {
+    flex: none;
+    flex-direction: column;
+    gap: 1px;
+    padding: 0 2px;
+    font-size: 0.66rem;
+    font-weight: 500;
+  }
+  @container (min-width: 40rem) {
+    header {
+      gap: 0.4rem;
+      padding: 10px;
+    }
+    header > :global(.button.tool) {
+      flex-direction: row;
+      gap: 0.4rem;
+      padding: 0 0.7rem;
+      font-size: 0.9rem;
+    }
   }
   @container (max-width: 20rem) {
     header {

@@ -36,7 +36,8 @@ export class Pacer {
     this.room = room;
     const deal = room.game?.deal;
     if (!deal) return;
-    if (arriving || document.hidden || (this.at && isAhead(this.at, deal))) {
+    const retrying = room.mode === "practice" && this.at?.serial !== deal.serial;
+    if (arriving || retrying || document.hidden || (this.at && isAhead(this.at, deal))) {
       this.stop();
       this.at = latest(deal);
     } else if (idle || this.at?.serial !== deal.serial) this.#step();

@@ -6,6 +6,7 @@
   import Toggle from "$lib/ui/Toggle.svelte";
   import CoachSettings from "../coach/CoachSettings.svelte";
 
+  import YourData from "../progress/YourData.svelte";
   import MoveDevice from "../room/MoveDevice.svelte";
   import PaceSettings from "./PaceSettings.svelte";
 </script>
@@ -51,10 +52,11 @@
       />
     </section>
     <MoveDevice />
+    <YourData />
 
     <p class="muted credits">
-      The court cards are Adrian Kennard's drawings (CC0). The typefaces are Fraunces (SIL Open Font
-      License) and Roboto Slab (Apache License 2.0).
+      The court cards are Adrian Kennard's drawings (CC0). The typefaces are Fraunces and Roboto
+      Slab. <a href="/licences.txt" target="_blank">Licences</a>
     </p>
   </div>
 </Page>

@@ -64,7 +64,7 @@ Set `decorative` where something around it already says its name.
     transition: filter 0.2s;
   }
   .dimmed {
-    filter: grayscale(0.55) brightness(0.64);
+    filter: saturate(0.75) contrast(0.72) brightness(0.76);
   }
   text {
     font: 700 42px var(--font-index);

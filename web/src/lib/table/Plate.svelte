@@ -20,7 +20,7 @@
       {#key player.points}
         <b class={{ taken: player.points !== 0 }}><SuitMark suit="H" />{signed(player.points)}</b>
       {/key}
-      {#if player.total !== undefined}<span>{signed(player.total)} total</span>{/if}
+      {#if player.total !== undefined}<span>total {signed(player.total)}</span>{/if}
     </span>
     <span class="visually-hidden">
       {counted(player.points, "point")} this hand.

@@ -142,6 +142,19 @@
     container-type: size;
   }
 
+  /* A line woven into the cloth, around the place where cards are played. */
+  :is(.arc, .around) .middle::before {
+    content: "";
+    position: absolute;
+    inset: 0;
+    width: min(70cqw, 84cqh);
+    aspect-ratio: 1;
+    margin: auto;
+    border: 1px solid rgb(243 207 122 / 0.16);
+    border-radius: 50%;
+    background: rgb(0 0 0 / 0.04);
+    box-shadow: 0 0 0 5px rgb(0 0 0 / 0.04);
+  }
   .around :is(.left, .right) {
     margin-bottom: 1.5rem;
   }

@@ -72,7 +72,7 @@
 
 <style>
   .cross {
-    --card-width: min(29cqw, 30cqh, 104px);
+    --card-width: min(29cqw, 30cqh, 4rem + 5vw, 104px);
     --across: calc(var(--card-width) + 7px);
     --down: calc(var(--card-width) * 0.7 + 6px);
   }
