@@ -1,0 +1,90 @@
+"""Where the hidden cards are likely to be, and deals drawn to match."""
+
+import numpy as np
+
+from hearts.engine import position
+from hearts.engine.kernels import queries, sampling
+from hearts.engine.kernels import state as st
+from hearts.engine.kernels.jit import Doubles, Ints
+from hearts.engine.unseen import completed
+from hearts.rules.cards import Card
+from hearts.rules.knowledge import may_hold
+from hearts.rules.view import SeatView
+
+# No possible holder is ever written off, so that a player who does odd things cannot mislead much.
+_DOUBT = 0.01
+GUESSES = 8
+"""How many ways to fill in unseen cards are tried."""
+
+
+class Sampler:
+    """Deals that fit a view in which no card went unseen.
+
+    With `infer`, they follow what the passing and play suggest; without, all are equally likely.
+    """
+
+    def __init__(self, view: SeatView, infer: bool = True) -> None:
+        self._root = position.root(view)
+        others = [view.seat.after(away) for away in (1, 2, 3)]
+        self.cards = sorted(view.hidden)
+        self._cards = np.array(self.cards, np.int64)
+        self._sizes = np.array([view.board.cards_left(seat) for seat in others])
+        possible = may_hold(view)
+        masks = np.array([position.mask(possible[seat]) for seat in others])
+        self._odds: Doubles = (masks >> self._cards[:, None] & 1).astype(np.float64)
+        if not self._count():
+            # Accepted misplays can leave no deal that fits. Anyone may then hold anything.
+            self._odds[:] = 1
+            self._count()
+        if infer and view.board.opened:
+            self._infer()
+
+    def _count(self) -> bool:
+        self._ways = np.zeros(sampling.WAYS_SHAPE)
+        sampling.count_ways(self._odds, self._sizes, self._ways)
+        return bool(self._ways[0, self._sizes[0] + 1, self._sizes[1] + 1] > 0)
+
+    def _infer(self) -> None:
+        logits = np.empty(3 * 52, np.float32)
+        queries.locate(position.network(), self._root, logits)
+        wanted = self._odds * np.exp(logits.reshape(3, 52).T[self._cards].clip(-15, 15))
+        wanted = wanted / wanted.sum(axis=1, keepdims=True) + _DOUBT * self._odds
+        self._odds = wanted
+        self._count()
+        # Fixed hand sizes sharpen the odds; one correction brings the chances back to the belief.
+        self._odds = wanted * (wanted / (self.chances() + 1e-9)).clip(0.5, 2)
+        self._count()
+
+    def chances(self) -> Doubles:
+        """For each of `cards`, its chance of lying with each of the three seats clockwise."""
+        out, reach = np.zeros_like(self._odds), np.zeros(sampling.WAYS_SHAPE)
+        sampling.marginals(self._odds, self._sizes, self._ways, reach, out)
+        return out
+
+    def draw(self, count: int, rng: np.random.Generator) -> Ints:
+        deals, luck = np.empty((count, st.SLOTS), np.int64), rng.random((count, sampling.DRAWS))
+        sampling.deal_out(self._root, self._cards, self._odds, self._sizes, self._ways, luck, deals)
+        return deals
+
+
+def samplers(view: SeatView, rng: np.random.Generator) -> list[Sampler]:
+    """One sampler; or, if cards went unseen, one for each of several guesses at them."""
+    return [Sampler(completed(view, rng)) for _ in range(GUESSES if view.board.unseen else 1)]
+
+
+def holder_chances(view: SeatView) -> dict[Card, tuple[float, ...]]:
+    """For each hidden card, the chance that each seat holds it, in or out of turn.
+
+    The chances fall short of one where the card may have gone by unseen.
+    """
+    chances = np.zeros((52, 4))
+    others = [view.seat.after(away) for away in (1, 2, 3)]
+    if not view.board.opened:
+        chances[:, others] = 1 / 3
+        chances[sorted(view.passed)] = np.arange(4) == view.recipient
+    elif not view.board.finished:
+        guesses = samplers(view, np.random.default_rng(0))
+        for sampler in guesses:
+            chances[np.ix_(sampler.cards, others)] += sampler.chances() / len(guesses)
+    rows = chances.tolist()
+    return {card: tuple(rows[card]) for card in view.hidden}

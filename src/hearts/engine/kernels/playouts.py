@@ -1,0 +1,87 @@
+"""Playing imagined deals on, with the network in every seat."""
+
+from hearts.engine.kernels import state as st
+from hearts.engine.kernels.bits import QUEEN, lowest, size
+from hearts.engine.kernels.jit import Floats, Ints, inner, kernel
+from hearts.engine.kernels.network import Network, expect_scores, favourite
+
+# What a play-out reports. The first two take four slots, by seat. `FORECAST` is always filled in,
+# and the rest only when the deal is played to its end.
+FORECAST, SCORES = 0, 4
+TRICK_TAKER, TRICK_POINTS, QUEEN_NOW, QUEEN_TAKER, JACK_TAKER, SHOOTER, FIELDS = range(8, 15)
+
+
+@inner
+def _advance(net: Network, state: Ints, cards: int) -> int:
+    """Make the seat's choice among `cards`. Returns the number of evaluations it took."""
+    choosing = size(cards) > 1
+    st.step(state, favourite(net, state, cards) if choosing else lowest(cards))
+    return int(choosing)
+
+
+@kernel
+def pass_for_others(net: Network, deals: Ints) -> int:
+    """Make the other three seats' passes, which cannot depend on this one's."""
+    evaluations = 0
+    for index in range(len(deals)):
+        state = deals[index]
+        state[st.TURN] = state[st.TURN] + 1 & 3
+        for _ in range(9):
+            evaluations += _advance(net, state, st.distinct(state))
+    return evaluations
+
+
+@inner
+def _play_on(
+    net: Network, state: Ints, option: int, blend: Floats, to_end: bool, out: Floats
+) -> int:
+    me, trick, points = state[st.TURN], state[st.TRICKS], state[st.POINTS + state[st.TURN]]
+    queen_out = (state[st.LIVE] | state[st.TABLE]) >> QUEEN & 1
+    # After a pass, the critic is first asked at once; after a play, when the trick is over.
+    judged = trick - state[st.PASSING]
+    while option:
+        st.step(state, lowest(option))
+        option &= option - 1
+    scores, evaluations, asked, left, noted = out[SCORES : SCORES + 4], 0, 0, 1.0, False
+    while True:
+        if state[st.TRICKS] > trick and not noted:
+            noted = True
+            out[TRICK_TAKER], out[TRICK_POINTS] = state[st.TURN], state[st.POINTS + me] - points
+            out[QUEEN_NOW] = queen_out and state[st.QUEEN_TAKER] == me
+        if noted and st.settled(state):
+            break
+        cards = st.distinct(state)
+        if size(cards) > 1 and state[st.TRICKS] > judged and asked < len(blend):
+            expect_scores(net, state, scores)
+            for seat in range(4):
+                out[FORECAST + seat] += blend[asked] * scores[seat]
+            judged, left, asked = state[st.TRICKS], left - blend[asked], asked + 1
+            evaluations += 1
+            if asked == len(blend) and not to_end:
+                return evaluations
+        evaluations += _advance(net, state, cards)
+    st.score(state, scores)
+    if asked < len(blend):
+        for seat in range(4):
+            out[FORECAST + seat] += left * scores[seat]
+    out[QUEEN_TAKER], out[JACK_TAKER] = state[st.QUEEN_TAKER], state[st.JACK_TAKER]
+    out[SHOOTER] = st.shooter(state)
+    return evaluations
+
+
+@kernel
+def play_out(
+    net: Network, deals: Ints, options: Ints, blend: Floats, to_end: bool, state: Ints, out: Floats
+) -> int:
+    """Try each option, a set of cards, on each deal, into zeroed `out[option, deal]`.
+
+    The forecast weighs the critic's opinion after each coming trick by `blend`, which sums to one.
+    If the points run out first, the final score takes the weight that is left. Returns the number
+    of network evaluations.
+    """
+    evaluations = 0
+    for deal in range(len(deals)):
+        for option in range(len(options)):
+            st.copy(deals[deal], state)
+            evaluations += _play_on(net, state, options[option], blend, to_end, out[option, deal])
+    return evaluations

@@ -1,0 +1,115 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+
+from hearts import engine
+from hearts.engine import Level, endgame, position, weights
+from hearts.formats.position import read_position
+from hearts.rules.board import Board
+from hearts.rules.cards import ALL_CARDS, BY_CODE, QUEEN_OF_SPADES
+from hearts.rules.errors import IllegalError
+from hearts.rules.house import HouseRules
+from hearts.rules.seats import Seat
+from tests.support.cards import cases, random_views
+
+QUICK = 0.05
+
+
+@pytest.mark.parametrize("level", Level)
+def test_every_level_makes_legal_choices_under_any_rules(level):
+    for seed in range(4):
+        for view in random_views(seed):
+            choice = engine.choose(view, level, seed, QUICK)
+            assert len(set(choice)) == (3 if view.must_pass else 1)
+            assert set(choice) <= view.legal
+
+
+def test_an_analysis_covers_every_card_and_leads_with_the_experts_choice():
+    for view in random_views(1):
+        options = engine.analyse(view, 7, QUICK).options
+        choice = engine.choose(view, Level.EXPERT, 7, QUICK)
+        assert options[0].cards[: len(choice)] == choice
+        assert [option.loss for option in options] == sorted(option.loss for option in options)
+        if view.must_play:
+            assert sorted(card for each in options for card in each.cards) == sorted(view.legal)
+        for option in options:
+            assert sum(option.trick) == pytest.approx(1)
+            assert sum(option.queen) == pytest.approx(1)
+
+
+def test_answers_depend_on_neither_order_nor_thread():
+    views = random_views(2)[:20]
+    alone = [engine.analyse(view, 3, QUICK) for view in views]
+    with ThreadPoolExecutor(2) as pool:
+        together = list(pool.map(lambda view: engine.analyse(view, 3, QUICK), views[::-1]))
+    assert together[::-1] == alone
+
+
+def test_any_three_cards_can_be_weighed_as_a_pass():
+    view = random_views(0)[0]
+    lowest = tuple(sorted(sorted(view.dealt, key=lambda card: card.rank)[:3]))
+    assert lowest in [each.cards for each in engine.analyse(view, 0, QUICK, [lowest]).options]
+
+
+def test_a_seat_out_of_turn_is_refused():
+    view = random_views(3)[5]
+    with pytest.raises(IllegalError, match="turn"):
+        engine.choose(replace(view, seat=view.seat.after()), Level.STRONG, 0)
+
+
+def test_the_queen_is_never_merged_with_her_neighbours():
+    for seed in range(12):
+        for view in random_views(seed)[4:]:
+            for cards in position.priors(view, view.legal):
+                assert QUEEN_OF_SPADES not in cards or len(cards) == 1
+                between = {card for card in ALL_CARDS if cards[-1] < card < cards[0]}
+                assert not between & (view.hidden | set(view.board.trick.cards))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_advice_goes_on_when_cards_went_by_unseen(seed):
+    view, chance = random_views(seed)[20 + 5 * seed], Random(seed)
+    known = view.board
+    board = Board(known.direction, known.rules).open(known.all_tricks[0].leader)
+    for trick in known.all_tricks:
+        for place, card in enumerate(trick.cards):
+            missed = board.turn is not view.seat and chance.random() < 0.25
+            board = board.play(None if missed else card, taker=trick.winner if place == 3 else None)
+    view = replace(view, board=board)
+    options = engine.analyse(view, seed, QUICK).options
+    held = np.sum(list(engine.holder_chances(view).values()), axis=0)
+    assert sorted(card for option in options for card in option.cards) == sorted(view.legal)
+    assert held == pytest.approx([board.cards_left(s) * (s is not view.seat) for s in Seat])
+
+
+def test_it_keeps_the_queen_off_a_player_whose_fall_would_hand_the_game_to_a_third():
+    kept = tried = 0
+    for case in cases("judgement"):
+        view = read_position(case["position"])
+        if case["kind"] == "drop-the-queen" and len(view.board.trick.cards) == 3:
+            victim, points = view.board.trick.winner, view.board.points
+            rival = next(seat for seat in Seat if seat not in (victim, view.seat))
+            totals = {victim: 87, rival: 20, view.seat: 45}
+            scores = tuple(totals.get(seat, 60) - points[seat] for seat in Seat)
+            late = replace(view, board=replace(view.board, scores=scores))
+            assert engine.choose(view, Level.EXPERT, 0, 0.2) == (BY_CODE["QS"],)
+            tried += 1
+            kept += engine.choose(late, Level.EXPERT, 0, 0.5) != (BY_CODE["QS"],)
+    assert kept > tried / 2
+
+
+def test_a_finished_game_is_won_by_the_lowest_totals_alone():
+    totals = np.array([[100.0, 40, 40, 41], [60, 40, 50, 45]])
+    over, going = endgame.win_chances(totals, HouseRules().target)
+    assert over.tolist() == [0, 1, 1, 0]
+    assert going.argsort().tolist() == [0, 2, 3, 1]
+
+
+def test_the_shipped_weights_are_small_and_survive_saving(tmp_path):
+    weights.save(weights.shipped(), tmp_path / "again.npz")
+    for before, after in zip(weights.shipped(), weights.load(tmp_path / "again.npz"), strict=True):
+        assert np.array_equal(before, after)
+    assert weights.SHIPPED.stat().st_size <= 5_000_000
