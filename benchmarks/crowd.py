@@ -105,7 +105,10 @@ class Visitor:
             await self._socket.send(json.dumps({"type": "next", "deal": 0, "id": f"f{number}"}))
 
     def _wanted(self) -> bool:
-        room, deal = self._room, self._room["game"]["deal"]
+        room = self._room
+        if room["game"] is None:
+            return False
+        deal = room["game"]["deal"]
         if deal["phase"] == "scored":
             return not room["waiting_for"] or room["you"]["seat"] in room["waiting_for"]
         return bool(deal["hand"]["to_act"])

@@ -86,11 +86,11 @@ async def measure(
     for visitor in crowd:
         visitor.tally = steady
     acknowledged = [visitor.acknowledged for visitor, _ in playing]
-    cpu, began, peak = _cpu(server), time.monotonic(), 0
+    cpu, began, peak = server.cpu_seconds(), time.monotonic(), 0
     while (left := began + seconds - time.monotonic()) > 0:
         await asyncio.sleep(min(1, left))
         peak = max(peak, server.process.memory_info().rss)
-    cpu = _cpu(server) - cpu
+    cpu = server.cpu_seconds() - cpu
 
     errors = opening.troubles + steady.troubles
     errors["lost"] = opening.lost + steady.lost
@@ -104,11 +104,6 @@ async def measure(
         visitor.hang_up()
     search = {purpose: _search(before, after, purpose) for purpose in ("move", "hint")}
     return Result(tables, seconds, steady, dict(+errors), peak, cpu, search)
-
-
-def _cpu(server: ServerProcess) -> float:
-    times = server.process.cpu_times()
-    return times.user + times.system
 
 
 def _search(

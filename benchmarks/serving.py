@@ -90,6 +90,10 @@ class ServerProcess:
         self._reader.join(PATIENCE)
         return self._child.wait(1)
 
+    def cpu_seconds(self) -> float:
+        times = self.process.cpu_times()
+        return times.user + times.system
+
     def metrics(self) -> dict[tuple[str, ...], float]:
         """Each sample, under its name followed by its labels' values. Needs `--metrics`."""
         return {

@@ -116,3 +116,15 @@ def play_deal(*players):
             player.do("ping")
             if player.hand and player.hand["to_act"]:
                 player.move()
+
+
+def gather(host, *friends, **options):
+    """Start a game with the host at South and friends clockwise. Returns the room's id."""
+    room_id = host.create(friends=True, **options)
+    for friend, seat in zip(friends, "WNE", strict=False):
+        friend.enter(room_id)
+        friend.do("sit", seat=seat)
+    host.do("start")
+    for friend in friends:
+        friend.until(lambda room: room["game"])
+    return room_id

@@ -1,5 +1,6 @@
 """`hearts serve`, which is also what `hearts` alone does."""
 
+import gc
 from typing import Annotated
 
 from typer import Option
@@ -49,8 +50,13 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the game. Each option can also be set in the environment, as in HEARTS_PORT."""
-    from hearts.server.foreground import run_in_foreground
-    from hearts.server.settings import read_settings
+    # Importing makes little garbage, and looking for it would be a fifth of the start-up time.
+    gc.disable()
+    try:
+        from hearts.server.foreground import run_in_foreground
+        from hearts.server.settings import read_settings
+    finally:
+        gc.enable()
 
     settings = read_settings(
         host=host,

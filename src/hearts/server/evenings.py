@@ -34,7 +34,7 @@ class Sitting:
 
 
 class Evenings:
-    """Any process can serve any tap: the store orders the writers, and memory only saves reading."""
+    """Any process can serve any tap: the store orders writers, and memory only saves reading."""
 
     def __init__(self, store: Store) -> None:
         self._store = store

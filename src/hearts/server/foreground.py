@@ -1,6 +1,7 @@
 """A server as a whole process: what it prints, how it takes signals, and the process's tuning."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
@@ -12,11 +13,14 @@ from contextlib import suppress
 import segno
 
 from hearts.server.logs import start_logging
+from hearts.server.network import Network
 from hearts.server.running import HeartsServer
-from hearts.server.services import Services
 from hearts.server.settings import Settings
 
 _OPEN_FILES = 65536
+_COLLECT_AFTER = (20_000, 10, 100)
+# A commit takes the interpreter lock a dozen times, and by default waits 5 ms for each.
+_SWITCH_SECONDS = 0.0005
 
 
 def run_in_foreground(settings: Settings) -> None:
@@ -33,11 +37,23 @@ def run_in_foreground(settings: Settings) -> None:
             loop.call_soon_threadsafe(server.stop)
 
         _on_signals(drain)
-        runner.run(server.run(lambda: _welcome(server.services)))
+        runner.run(_serve(server))
     if threading.active_count() > 1:
         # All is saved and closed. A search or a compilation is not worth waiting for.
         sys.stdout.flush()
         os._exit(0)
+
+
+async def _serve(server: HeartsServer) -> None:
+    services = server.services
+    gc.freeze()
+    gc.set_threshold(*_COLLECT_AFTER)
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    serving = asyncio.create_task(server.run(lambda: welcome(services.settings, services.network)))
+    # Full collections stop every table, so they skip the modules and kernels, which never die.
+    warming = asyncio.create_task(services.search.warmed.wait())
+    warming.add_done_callback(lambda _: gc.freeze())
+    await serving
 
 
 def allow_many_sockets() -> None:
@@ -65,8 +81,8 @@ def _on_signals(handler: Callable[..., None] | signal.Handlers) -> None:
         signal.signal(number, handler)
 
 
-def _welcome(services: Services) -> None:
-    settings, network = services.settings, services.network
+def welcome(settings: Settings, network: Network) -> None:
+    """Say where the game is, and open it."""
     print(f"Hearts is running at {network.own_url}")
     if settings.public_url:
         print(f"Players reach it at {settings.public_url}")

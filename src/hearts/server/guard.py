@@ -100,6 +100,12 @@ class Guard:
             )
 
 
+def nesting(text: bytes) -> int:
+    """How deep the brackets of JSON text go, found without parsing it."""
+    steps = (1 if bracket in b"[{" else -1 for bracket in _NOT_BRACKETS.sub(b"", text))
+    return max(accumulate(steps), default=0)
+
+
 async def _read_body(request: Request) -> bytes:
     too_large = ApiError(413, "too-large", f"That is over the limit of {BODY_BYTES // 2**20} MB.")
     declared = request.headers.get("content-length", "")
@@ -114,8 +120,7 @@ async def _read_body(request: Request) -> bytes:
                     raise too_large
     except TimeoutError:
         raise ApiError(408, "too-slow", "The request took too long to arrive.") from None
-    depths = accumulate(1 if bracket in b"[{" else -1 for bracket in _NOT_BRACKETS.sub(b"", body))
-    if any(depth > NESTING for depth in depths):
+    if nesting(bytes(body)) > NESTING:
         raise ApiError(400, "too-deep", f"That is nested more than {NESTING} levels deep.")
     return bytes(body)
 

@@ -38,6 +38,13 @@ def lan_address() -> str | None:
     return str(min(ranked)[-1]) if ranked else None
 
 
+def host_for(settings: Settings) -> str:
+    """The address to listen on. Raises StartError."""
+    if settings.lan and settings.host and _is_loopback(settings.host):
+        raise StartError(f"--lan cannot work on {settings.host}, which is this computer alone.")
+    return settings.host or ("0.0.0.0" if settings.lan else "127.0.0.1")
+
+
 def listen(host: str, port: int | None) -> socket.socket:
     """A listening socket: on `port`, or on the first free usual one. Raises StartError."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET

@@ -14,7 +14,7 @@ from hearts.server.evenings import Evenings
 from hearts.server.expiry import keep_expiring
 from hearts.server.limits import MESSAGE_BYTES, Limits
 from hearts.server.metrics import Metrics
-from hearts.server.network import Network, listen
+from hearts.server.network import Network, host_for, listen
 from hearts.server.search import SearchPool
 from hearts.server.services import Services
 from hearts.server.settings import Settings, StartError
@@ -29,9 +29,8 @@ class HeartsServer:
     """Holds its port and database from construction, which raises StartError, until `run` ends."""
 
     def __init__(self, settings: Settings) -> None:
-        host = settings.host or ("0.0.0.0" if settings.lan else "127.0.0.1")
         with ExitStack() as stack:
-            self._socket = stack.enter_context(listen(host, settings.port))
+            self._socket = stack.enter_context(listen(host_for(settings), settings.port))
             try:
                 store = Store.open(settings.database)
             except UnusableDatabaseError as error:

@@ -39,7 +39,7 @@ class SearchPool:
         self._metrics = metrics
         self._pool = self._new_pool()
         self._grader = ThreadPoolExecutor(1, "grade")
-        self._warmed = asyncio.Event()
+        self.warmed = asyncio.Event()
         self._searching = 0
         self._grading = 0
         self._full_cost = 0.05
@@ -68,11 +68,11 @@ class SearchPool:
             self.state = "failed"
         else:
             self.state = "ready"
-        self._warmed.set()
+        self.warmed.set()
 
     async def ready(self) -> None:
         """Wait until the engine can be called without compiling."""
-        await self._warmed.wait()
+        await self.warmed.wait()
         if self.state == "failed":
             raise ApiError(503, "no-engine", "The computer players could not start.")
 

@@ -1,0 +1,140 @@
+"""Starting, overload, memory, metrics and expiry."""
+
+import asyncio
+import threading
+import time
+
+import pytest
+
+from hearts import engine
+from hearts.server import search
+from hearts.server.expiry import expire
+from hearts.server.metrics import Metrics
+from tests.support.player import play_deal
+from tests.support.server import PATIENCE
+
+
+def gauge(server, name):
+    return server.services.metrics.registry.get_sample_value(name)
+
+
+def test_pages_are_served_while_the_engine_warms_up(start, person, monkeypatch, cleanup):
+    compiled, warm_up = threading.Event(), engine.warm_up
+    monkeypatch.setattr(engine, "warm_up", lambda: compiled.wait(PATIENCE) and warm_up())
+    ann = person(start(wait=False))
+    cleanup.callback(compiled.set)
+    assert ann.browser.get("/api/status").json() == {"engine": "warming"}
+    assert ann.browser.get("/healthz").status_code == 503
+    room = ann.browser.post("/api/rooms", json={}).json()["id"]
+    compiled.set()
+    assert ann.enter(room)["type"] == "snapshot"
+    assert ann.browser.get("/healthz").status_code == 200
+
+
+def test_an_engine_that_cannot_start_is_reported(start, person, monkeypatch):
+    monkeypatch.setattr(engine, "warm_up", lambda: 1 / 0)
+    ann = person(start(wait=False))
+    assert ann.enter("any")["code"] == "no-engine"
+    assert ann.browser.get("/api/status").json() == {"engine": "failed"}
+    assert ann.browser.get("/healthz").status_code == 503
+
+
+def test_a_full_server_refuses_new_games_and_keeps_the_old(start, person):
+    server = start(max_tables=1)
+    ann, ben = person(server), person(server)
+    earlier = ben.browser.post("/api/rooms", json={}).json()["id"]
+    ann.create()
+    refused = ben.browser.post("/api/rooms", json={})
+    assert (refused.status_code, refused.json()["error"]["code"]) == (503, "full")
+    ben.enter(earlier)
+    ben.move()
+    ann.move()
+
+
+@pytest.fixture
+def pool(monkeypatch):
+    monkeypatch.setattr(engine, "warm_up", lambda: None)
+    pool = search.SearchPool(1, Metrics())
+    yield pool
+    pool.close()
+
+
+@pytest.mark.anyio
+async def test_search_shrinks_with_demand_and_recovers(pool, monkeypatch):
+    class Clock:
+        now = cpu = 0.0
+        monotonic = staticmethod(lambda: Clock.now + began)
+        thread_time = staticmethod(lambda: Clock.cpu)
+
+    def work(effort):
+        Clock.cpu += 0.05 * effort
+        return effort
+
+    async def effort_at(per_second):
+        for _ in range(30 * per_second):
+            Clock.now += 1 / per_second
+            effort = await pool.run(work, "move")
+        return effort
+
+    began = time.monotonic()
+    monkeypatch.setattr(search, "time", Clock)
+    await pool.warm_up()
+    assert await effort_at(2) == 1
+    assert pool.spare
+    assert 0.4 < await effort_at(20) < 0.6
+    assert await effort_at(500) == 0
+    assert not pool.spare
+    assert await pool.queued(lambda: "graded all the same") == "graded all the same"
+    Clock.now += 60
+    assert await effort_at(1) == 1
+
+
+@pytest.mark.anyio
+async def test_a_burst_gets_the_bare_network_and_not_a_long_queue(pool):
+    await pool.warm_up()
+    efforts = await asyncio.gather(*(pool.run(lambda effort: effort, "hint") for _ in range(10)))
+    assert efforts[0] == 1
+    assert efforts[-1] == 0
+
+
+def test_idle_tables_leave_memory_and_come_back(server, person):
+    async def rest():
+        server.services.tables.rest_idle(0)
+
+    ann = person(server)
+    ann.create()
+    ann.move()
+    assert gauge(server, "hearts_tables") == 1
+    server.call(rest())
+    assert (gauge(server, "hearts_tables"), gauge(server, "hearts_sockets")) == (0, 1)
+    ann.move()
+    assert gauge(server, "hearts_tables") == 1
+    ann.drop()
+    deadline = time.monotonic() + PATIENCE
+    while gauge(server, "hearts_sockets") and time.monotonic() < deadline:
+        time.sleep(0.01)
+    assert gauge(server, "hearts_tables") == 0
+
+
+def test_metrics_count_replies_and_name_no_room(start, person):
+    ann = person(start(metrics=True))
+    room = ann.create(level="expert")
+    ann.move()
+    text = ann.browser.get("/metrics").text
+    assert "hearts_reply_seconds_count 1.0" in text
+    assert 'hearts_search_effort_sum{purpose="move"} 0.0' in text
+    assert room not in text
+
+
+def test_expiry_ends_a_room_and_keeps_its_finished_hands(server, person):
+    ann = person(server)
+    room = ann.create()
+    play_deal(ann)
+    store = server.services.store
+    server.call(expire(store, days=1))
+    ann.do("next", deal=1)
+    server.call(expire(store, days=0))
+    assert ann.hear() == {"type": "gone", "reason": "expired"}
+    assert ann.enter(room)["type"] == "gone"
+    owner = server.call(store.players.find(ann.browser.cookies["hearts"]))
+    assert server.call(store.archive.totals(owner.id)).hands == 1
