@@ -1,0 +1,53 @@
+"""Files to download: one game, and everything that is kept about a player."""
+
+import json
+from collections.abc import AsyncIterator
+from dataclasses import asdict
+
+from hearts.formats.saved_game import VERSION as GAME_VERSION
+from hearts.history.subject import MissingError
+from hearts.store import Json, Player, Store, StoredHand
+
+VERSION = 1
+_PAGE = 100
+
+
+async def saved_game(store: Store, player: str, game: str) -> Json:
+    """The hands that the player finished in a game, as `hearts review` reads them."""
+    hands = await store.archive.hands_of_game(player, game)
+    if not hands:
+        raise MissingError("no-game", "This game is not in your history.")
+    return {"version": GAME_VERSION, "records": [_record(hand) for hand in hands]}
+
+
+async def everything(store: Store, player: Player) -> AsyncIterator[str]:
+    """One JSON document, in pieces. A room's log is left out: it holds other people's cards."""
+    rooms = [
+        {"id": room.id, "kind": room.kind, "updated_at": room.updated_at}
+        for room in await store.rooms.of(player.id)
+    ]
+    games = [asdict(game) for game in await store.archive.games(player.id)]
+    head = {"version": VERSION, "rooms": rooms, "games": games}
+    yield json.dumps(head).removesuffix("}") + ', "hands": ['
+    last = ""
+    while page := await store.archive.hands(player.id, last, _PAGE):
+        yield ("," if last else "") + ",".join(f"\n{json.dumps(_entry(hand))}" for hand in page)
+        last = page[-1].id
+    yield "\n]}\n"
+
+
+def _record(hand: StoredHand) -> Json:
+    # In a saved game, a record with no totals would carry on from the one before.
+    return {"scores": dict.fromkeys("NESW", 0), **hand.record, "seat": hand.seat}
+
+
+def _entry(hand: StoredHand) -> Json:
+    return {
+        "game": hand.game_id,
+        "number": hand.number,
+        "finished_at": hand.finished_at,
+        "taken_back": hand.taken_back,
+        "shared": hand.share_token is not None,
+        "record": _record(hand),
+        "grades": hand.grades,
+    }

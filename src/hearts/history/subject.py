@@ -1,0 +1,87 @@
+"""The hand under review, wherever it came from."""
+
+from dataclasses import dataclass
+
+from hearts.engine.levels import Level
+from hearts.formats.record import Decision, Record
+from hearts.formats.replay import read_record
+from hearts.rules.errors import HeartsError, IllegalError
+from hearts.rules.seats import SEATS, Seat
+from hearts.store import Store, StoredHand
+from hearts.wire.review import PASS_DECISION, OwnHand, SharedHand, UploadedHand
+
+SEED = 0
+"""Every verdict uses it, so that a review, its practice positions and the terminal agree."""
+
+
+class MissingError(HeartsError):
+    """The hand or game does not exist, or is not this player's."""
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """A record, and the seat from which it is reviewed."""
+
+    record: Record
+    seat: Seat
+    stored: StoredHand | None = None
+
+    @classmethod
+    def of(cls, hand: StoredHand) -> "Subject":
+        return cls(read_record(hand.record), Seat[hand.seat], hand)
+
+    @property
+    def covered(self) -> list[int]:
+        """The seat's decisions that a computer or an earlier occupant made."""
+        return list(self.stored.notes.get("covered", ())) if self.stored else []
+
+    @property
+    def computers(self) -> dict[Seat, Level]:
+        levels = self.stored.notes.get("computers", {}) if self.stored else {}
+        return {Seat[letter]: Level(level) for letter, level in levels.items()}
+
+    def own_decisions(self) -> list[Decision]:
+        """The decisions for which the player answers."""
+        covered = self.covered
+        return [made for made in self.record.decisions(self.seat) if place_of(made) not in covered]
+
+    def decision(self, seat: Seat, place: int) -> Decision:
+        """A seat's decision by its place. Raises `IllegalError` if the record has no such one."""
+        for made in self.record.decisions(seat):
+            if place_of(made) == place:
+                return made
+        name = self.record.names[seat]
+        raise IllegalError("no-decision", f"This hand records no such choice by {name}.")
+
+
+def place_of(decision: Decision) -> int:
+    return PASS_DECISION if decision.play is None else decision.play
+
+
+async def find(store: Store, player: str, source: OwnHand | SharedHand | UploadedHand) -> Subject:
+    """The hand that `source` names, if `player` may see it. Raises a `HeartsError` otherwise."""
+    if isinstance(source, UploadedHand):
+        return _uploaded(source)
+    if isinstance(source, SharedHand):
+        if hand := await store.archive.shared(source.token):
+            return Subject.of(hand)
+        raise MissingError("no-hand", "This link is incomplete, or its owner has stopped sharing.")
+    if hand := await store.archive.hand(player, source.id):
+        return Subject.of(hand)
+    raise not_yours()
+
+
+def not_yours() -> MissingError:
+    return MissingError(
+        "no-hand",
+        "This hand is not in your history. If a friend sent it, ask them to use Share instead.",
+    )
+
+
+def _uploaded(source: UploadedHand) -> Subject:
+    record = read_record(source.record)
+    if record.partial:
+        return Subject(record, next(seat for seat in SEATS if record.dealt[seat]))
+    if source.seat is not None:
+        return Subject(record, Seat[source.seat])
+    return Subject(record, Seat.S if record.seat is None else record.seat)

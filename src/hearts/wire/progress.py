@@ -1,0 +1,122 @@
+"""A player's history, their progress, and their mistakes as practice."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from hearts.wire.base import CardCode, DirectionName, Incoming, Outgoing, SeatLetter
+from hearts.wire.coach import MemoryOut
+from hearts.wire.options import RuleOptions
+from hearts.wire.review import DecisionPlace, GradedOut, HandName, ReviewStep
+
+
+class Habit(Outgoing):
+    """A kind of mistake, and how often it was made lately."""
+
+    label: str
+    tip: str
+    count: int
+    lost: float
+
+
+class LossPoint(Outgoing):
+    """A graded hand on the chart."""
+
+    at: float
+    lost: float
+    average: float
+    """Over this hand and the few before it."""
+
+
+class ProgressOut(Outgoing):
+    """Hands with a move taken back count in `hands` and `taken_back`, and in no average."""
+
+    games: int
+    wins: int
+    hands: int
+    taken_back: int
+    points_per_hand: float | None
+    lost_per_hand: float | None
+    losses: list[LossPoint]
+    """Oldest first."""
+    averaged_over: int
+    habits: list[Habit]
+    """Commonest first."""
+    ungraded: int
+    to_practise: int
+
+
+class HistoryHand(Outgoing):
+    id: str
+    number: int
+    points: int
+    taken_back: bool
+    lost: float | None
+
+
+class GameResult(Outgoing):
+    won: bool
+    place: int
+    total: int
+
+
+class HistoryGame(Outgoing):
+    """A game's hands, newest first. A long game may continue on the next page."""
+
+    id: str
+    kind: Literal["solo", "friends", "real"]
+    at: float
+    result: GameResult | None
+    hands: list[HistoryHand]
+
+
+class HistoryOut(Outgoing):
+    games: list[HistoryGame]
+    next: int | None
+    """What to `skip` for the next page."""
+
+
+class PracticeSeat(Outgoing):
+    name: str
+    count: int
+    points: int
+    total: int
+
+
+class PracticePosition(Outgoing):
+    """A moment at which the player went wrong, with only what they knew then."""
+
+    hand: str
+    decision: int
+    seat: SeatLetter
+    seats: dict[SeatLetter, PracticeSeat]
+    rules: RuleOptions
+    direction: DirectionName
+    pass_to: SeatLetter | None
+    """Set when the question is what to pass."""
+    cards: list[CardCode]
+    legal: list[CardCode]
+    refusal: str | None
+    """Why the other cards cannot be played."""
+    received: list[CardCode]
+    steps: list[ReviewStep]
+    hearts_broken: bool
+    memory: MemoryOut
+
+
+class PracticeOut(Outgoing):
+    due: int
+    position: PracticePosition | None
+
+
+class AttemptIn(Incoming):
+    hand: HandName
+    decision: DecisionPlace
+    cards: Annotated[list[CardCode], Field(min_length=1, max_length=3)]
+
+
+class AttemptOut(Outgoing):
+    solved: bool
+    graded: GradedOut
+    before: list[CardCode]
+    """What the player chose in the game."""

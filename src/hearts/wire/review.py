@@ -1,0 +1,152 @@
+"""The review of a finished deal. A decision is its card's place among the plays; the pass is -1."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from hearts.wire.base import CardCode, DirectionName, Incoming, Outgoing, SeatLetter
+from hearts.wire.coach import GradeName
+
+PASS_DECISION = -1
+
+DecisionPlace = Annotated[int, Field(strict=True, ge=PASS_DECISION, le=51)]
+HandName = Annotated[str, Field(max_length=100)]
+
+
+class OwnHand(Incoming):
+    """A hand in the player's history."""
+
+    kind: Literal["own"]
+    id: HandName
+
+
+class SharedHand(Incoming):
+    """A hand that someone shared by link."""
+
+    kind: Literal["shared"]
+    token: HandName
+
+
+class UploadedHand(Incoming):
+    """A record from a file. The server keeps nothing of it."""
+
+    kind: Literal["file"]
+    record: dict[str, Any]
+    seat: SeatLetter | None
+
+
+class AboutHand(Incoming):
+    source: Annotated[OwnHand | SharedHand | UploadedHand, Field(discriminator="kind")]
+
+
+class AboutDecision(AboutHand):
+    decision: DecisionPlace
+
+
+class AboutSeat(AboutDecision):
+    seat: SeatLetter
+
+
+class ReviewSeat(Outgoing):
+    """One seat's part in the deal. Whatever was never seen is left out of its cards."""
+
+    name: str
+    computer: bool
+    dealt: list[CardCode]
+    passed: list[CardCode]
+    pass_to: SeatLetter
+    received: list[CardCode]
+    held: list[CardCode]
+    """When play began."""
+    before: int
+    """The game's total before this deal."""
+    score: int
+
+
+class ReviewStep(Outgoing):
+    """One card, and how things stood once it was played."""
+
+    seat: SeatLetter
+    card: CardCode | None
+    winning: SeatLetter
+    points: dict[SeatLetter, int]
+
+
+class HandLink(Outgoing):
+    id: str
+    number: int
+
+
+class Filing(Outgoing):
+    """Where a hand stands in its owner's history."""
+
+    number: int
+    game: str
+    hands: list[HandLink]
+    """Every hand that the player finished in the same game."""
+    shared: bool
+
+
+class ReviewOut(Outgoing):
+    """A finished deal with its cards face up."""
+
+    seat: SeatLetter
+    direction: DirectionName
+    seats: dict[SeatLetter, ReviewSeat]
+    steps: list[ReviewStep]
+    moon: SeatLetter | None
+    partial: bool
+    """Only one seat's cards are known, so there is no replay and no asking about a rival."""
+    taken_back: bool
+    covered: list[int]
+    """The seat's decisions that someone else made."""
+    record: dict[str, Any]
+    filing: Filing | None
+    """Only for the hand's owner."""
+
+
+class GradedOut(Outgoing):
+    """The coach's verdict on one decision."""
+
+    decision: int
+    trick: int
+    """1 to 13; the pass is 0."""
+    chosen: list[CardCode]
+    best: list[CardCode]
+    forced: bool
+    grade: GradeName
+    lost: float
+    mistake: str | None
+    comment: str
+    advice: str
+    expected: float
+    expected_best: float
+
+
+class GradesOut(Outgoing):
+    """One seat's grades. They are cached in this form, so any change needs a new `version`."""
+
+    version: Literal[1] = 1
+    decisions: list[GradedOut]
+    lost: float
+    lesson: str
+    key: int | None
+    """The decision that the lesson is about."""
+
+
+class GradingOut(Outgoing):
+    """One line of the stream that reports on grading. The last has `grades`."""
+
+    done: int
+    total: int
+    grades: GradesOut | None
+
+
+class WhyOut(Outgoing):
+    text: str
+
+
+class OpenedFile(Outgoing):
+    """The records in an uploaded file, checked and in standard spelling."""
+
+    records: list[dict[str, Any]]

@@ -1,0 +1,82 @@
+import asyncio
+from contextlib import closing
+
+import pytest
+
+from hearts import coach
+from hearts.history import grading
+from hearts.history.grading import BusyError, Grader, saved_grades
+from hearts.history.subject import Subject
+from hearts.rules.seats import Seat
+from hearts.store import Change, Store
+from tests.support.history import blundered, finished_hand
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+def store(sqlite_url):
+    with closing(Store.open(sqlite_url)) as opened:
+        yield opened
+
+
+@pytest.fixture
+async def hand(store):
+    player = await store.players.adopt("secret")
+    finished = finished_hand(player.id, blundered()[0])
+    await store.rooms.create("solo", Change([], hands=[finished]))
+    return await store.archive.hand(player.id, finished.id)
+
+
+async def at_once(work):
+    return work()
+
+
+async def test_the_real_coach_finds_the_blunder_and_it_becomes_practice(store, hand):
+    record, place = blundered()
+    grades = await Grader(store, at_once, lambda: True).start(Subject.of(hand)).task
+    [blunder] = [each for each in grades.decisions if each.decision == place]
+    [made] = [each for each in record.decisions(Seat.S) if each.play == place]
+    assert (grades.key, blunder.grade) == (place, "blunder")
+    assert blunder.lost == round(coach.grade(made.view, made.cards, record.names).lost, 2)
+    assert (await store.grades.to_practise(hand.player))[0].decision == place
+
+
+async def test_hands_are_graded_unasked_only_while_there_is_room(store, hand, quick_coach):
+    assert not await Grader(store, at_once, lambda: False).catch_up()
+    assert quick_coach == []
+    grader = Grader(store, at_once, lambda: True)
+    assert await grader.catch_up()
+    assert not await grader.catch_up()
+    assert saved_grades(Subject.of(await store.archive.hand(hand.player, hand.id))).lost == 12
+
+
+async def test_askers_share_one_job_that_reports_its_progress(
+    store, hand, quick_coach, monkeypatch
+):
+    permits, stalled = asyncio.Semaphore(3), asyncio.Event()
+
+    async def rationed(work):
+        if permits.locked():
+            stalled.set()
+        await permits.acquire()
+        return work()
+
+    monkeypatch.setattr(grading, "_LONGEST_QUEUE", 1)
+    grader = Grader(store, rationed, lambda: True)
+    job = grader.start(Subject.of(hand))
+    assert grader.start(Subject.of(hand)) is job
+    with pytest.raises(BusyError):
+        grader.start(Subject(blundered()[0], Seat.N))
+    await stalled.wait()
+    report = await job.report(0)
+    assert (report.done, report.total, report.grades) == (3, 14, None)
+    for _ in range(11):
+        permits.release()
+    assert (await job.report(60)).grades.lost == 12
+    assert len(quick_coach) == 14
+
+
+async def test_grades_saved_in_another_form_count_as_none(store, hand):
+    await store.grades.save(hand, {"version": 2}, 1.0, [])
+    assert saved_grades(Subject.of(await store.archive.hand(hand.player, hand.id))) is None

@@ -1,0 +1,113 @@
+import json
+import re
+from dataclasses import replace
+
+import pytest
+
+import hearts
+from hearts import coach
+from hearts.history import progress
+from hearts.rules.cards import codes
+from hearts.rules.seats import Seat
+from hearts.store import Change, FinishedGame, FinishedHand, Mistake
+from tests.support.history import blundered, file_hand
+from tests.support.player import Player
+
+
+@pytest.mark.anyio
+async def test_progress_averages_honest_hands_and_names_the_commonest_mistake(store, monkeypatch):
+    monkeypatch.setattr(progress, "AVERAGED_OVER", 2)
+    monkeypatch.setattr(progress, "PAGE_HANDS", 3)
+    player = (await store.players.adopt("secret")).id
+    first = FinishedHand(player, 1, 1, "S", {}, 0)
+    hands = [
+        replace(first, number=n, id=f"h{n}", points=points, taken_back=n == 2)
+        for n, points in enumerate([13, 0, 3, 2, 6], 1)
+    ]
+    game = FinishedGame(player, 1, "S", False, {"N": 9, "E": 24, "S": 24, "W": 101})
+    await store.rooms.create("solo", Change([], hands=hands, games=[game]))
+    for name, lost, kinds in [
+        ("h1", 9, ["caught-queen", "other", "other", "other"]),
+        ("h2", 0, []),
+        ("h3", 3, ["pass", "a kind from a later release"]),
+        ("h4", 2, ["pass"]),
+    ]:
+        found = [Mistake(name, at, kind, lost) for at, kind in enumerate(kinds)]
+        await store.grades.save(await store.archive.hand(player, name), {}, lost, found)
+
+    page = await progress.progress(store, player)
+    assert (page.games, page.wins, page.hands, page.taken_back, page.ungraded) == (1, 0, 5, 1, 1)
+    assert (page.points_per_hand, page.lost_per_hand) == (6, 2.5)
+    assert [(point.lost, point.average) for point in page.losses] == [(9, 9), (3, 6), (2, 2.5)]
+    kinds = (coach.Mistake.PASS, coach.Mistake.CAUGHT_QUEEN, coach.Mistake.OTHER)
+    assert [habit.label for habit in page.habits] == [kind.label for kind in kinds]
+
+    newer = await progress.history(store, player, 0)
+    older = await progress.history(store, player, newer.next)
+    assert [hand.number for page in (newer, older) for hand in page.games[0].hands] == [
+        5,
+        4,
+        3,
+        2,
+        1,
+    ]
+    assert (newer.games[0].result.place, older.next) == (2, None)
+
+
+def test_a_visitor_has_an_empty_page(browser):
+    page = browser.get("/api/progress").json()
+    assert (page["hands"], page["points_per_hand"], page["losses"]) == (0, None, [])
+    assert browser.get("/api/history").json() == {"games": [], "next": None}
+    assert browser.get("/api/practice").json() == {"due": 0, "position": None}
+
+
+def test_a_mistake_comes_back_with_only_what_the_player_knew(server, browser):
+    record, place = blundered()
+    [made] = [each for each in record.decisions(Seat.S) if each.play == place]
+    hand = file_hand(server, browser.cookies["hearts"])
+    browser.post("/api/review/grades", json={"source": {"kind": "own", "id": hand}})
+
+    position = browser.get("/api/practice").json()["position"]
+    assert (position["decision"], position["legal"]) == (place, codes(made.view.legal))
+    del position["memory"]["out"]
+    named = set(re.findall(r'"([2-9TJQKA][CDHS])"', json.dumps(position)))
+    assert named.isdisjoint(codes(made.view.hidden - made.view.passed))
+
+    def answer(card):
+        return browser.post(
+            "/api/practice", json={"hand": hand, "decision": place, "cards": [card]}
+        )
+
+    barred = next(card for card in position["cards"] if card not in position["legal"])
+    assert answer(barred).json()["error"]["message"] == position["refusal"]
+    assert browser.get("/api/progress").json()["to_practise"] == 1
+    assert not answer("QS").json()["solved"]
+    right = answer(position["legal"][0]).json()
+    assert (right["solved"], right["before"]) == (True, ["QS"])
+    assert browser.get("/api/practice").json()["position"] is None
+
+
+def test_a_player_can_take_their_data_and_then_erase_it(server, browser, monkeypatch):
+    monkeypatch.setattr("hearts.history.export._PAGE", 2)
+    secret = browser.cookies["hearts"]
+    hands = [file_hand(server, secret) for _ in range(3)]
+    link = browser.post(f"/api/hands/{hands[0]}/share").json()["link"]
+    with Player(browser) as player, Player(server.browser()) as friend:
+        solo = player.create()
+        shared_room = friend.create(friends=True)
+        player.enter(shared_room)
+        friend.until(lambda room: len(room["members"]) == 2)
+
+        data = browser.get("/api/account/export").json()
+        assert {room["id"] for room in data["rooms"]} == {solo, shared_room}
+        scores = [hearts.replay(hand["record"]).scores for hand in data["hands"]]
+        assert scores == [blundered()[0].scores] * 3
+
+        assert browser.delete("/api/account").status_code == 204
+        friend.until(lambda room: len(room["members"]) == 1)
+
+    store = server.services.store
+    assert browser.cookies["hearts"] != secret
+    assert server.call(store.players.find(secret)) is None
+    assert server.call(store.rooms.read(solo)) is None
+    assert server.call(store.archive.shared(link.rpartition("/")[2])) is None

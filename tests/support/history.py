@@ -1,0 +1,65 @@
+"""Finished hands with a known story, and a way to put them in someone's history."""
+
+from functools import cache
+from random import Random
+
+from hearts.engine import baseline
+from hearts.formats.record import Record, write_record
+from hearts.rules.board import Board
+from hearts.rules.cards import DECK, QUEEN_OF_SPADES
+from hearts.rules.deal import Deal
+from hearts.rules.seats import Direction, Seat
+from hearts.store import Change, FinishedHand
+from hearts.store.tokens import new_id
+
+NAMES = ("Nora", "Eli", "Sam", "Wes")
+COMPUTERS = {"computers": dict.fromkeys("NEW", "casual")}
+
+
+def _could_catch_own_queen(view):
+    """South is last to a spade trick that the queen would win, and can duck."""
+    trick = view.board.trick
+    return (
+        view.seat is Seat.S
+        and view.must_play
+        and len(trick.cards) == 3
+        and QUEEN_OF_SPADES in view.legal
+        and trick.suit is QUEEN_OF_SPADES.suit
+        and min(view.legal) < trick.best < QUEEN_OF_SPADES
+        and any(view.board.points[seat] for seat in (Seat.N, Seat.E, Seat.W))
+    )
+
+
+@cache
+def blundered():
+    """A record in which South wins a trick with their own queen, and the place of that play.
+
+    Another seat already has points, so it is no attempt at the moon.
+    """
+    for seed in range(1000):
+        deal, place = Deal.start(Board(Direction.LEFT), Random(seed).sample(DECK, 52)), None
+        while deal.waiting_for:
+            view = deal.view(deal.waiting_for[0])
+            cards = baseline.choose(view)
+            if _could_catch_own_queen(view):
+                cards, place = (QUEEN_OF_SPADES,), len(deal.board.played)
+            deal = deal.act(view.seat, cards)
+        if place is not None and place < 28:
+            return Record.of_deal(deal, NAMES, Seat.S), place
+    raise AssertionError("no deal gave South the chance")
+
+
+def finished_hand(player, record, number=1, **more):
+    """South's copy of a record."""
+    fields = {"notes": COMPUTERS, "id": new_id()} | more
+    points = record.result[Seat.S]
+    return FinishedHand(player, 1, number, "S", write_record(record), points, **fields)
+
+
+def file_hand(server, secret, record=None, **more):
+    """Give the owner of a cookie a finished hand, and return its id."""
+    store = server.services.store
+    player = server.call(store.players.adopt(secret))
+    hand = finished_hand(player.id, record or blundered()[0], **more)
+    server.call(store.rooms.create("solo", Change([], hands=[hand])))
+    return hand.id

@@ -1,0 +1,54 @@
+<!-- @component A decision's grade, in a word and a sign so that colour is not the only signal. -->
+<script lang="ts" module>
+  import type { GradedOut } from "$lib/wire";
+
+  export const GRADES = {
+    best: { word: "Best", sign: "★" },
+    fine: { word: "Fine", sign: "✓" },
+    inaccuracy: { word: "Inaccuracy", sign: "?!" },
+    mistake: { word: "Mistake", sign: "?" },
+    blunder: { word: "Blunder", sign: "??" },
+  };
+</script>
+
+<script lang="ts">
+  let { graded }: { graded: Pick<GradedOut, "grade" | "forced"> } = $props();
+</script>
+
+{#if graded.forced}
+  <b class="muted">No choice</b>
+{:else}
+  <b class={graded.grade}>
+    <span aria-hidden="true">{GRADES[graded.grade].sign}</span>
+    {GRADES[graded.grade].word}
+  </b>
+{/if}
+
+<style>
+  b {
+    padding: 0.1em 0.6em;
+    border: 1px solid;
+    border-radius: 1em;
+    font-size: 0.8rem;
+    white-space: nowrap;
+  }
+  .muted {
+    border-color: var(--line);
+    font-weight: 500;
+  }
+  .best,
+  .fine {
+    color: var(--good);
+  }
+  .inaccuracy {
+    color: var(--warn);
+  }
+  .mistake {
+    color: var(--danger);
+  }
+  .blunder {
+    border-color: var(--danger);
+    background: var(--danger);
+    color: var(--surface);
+  }
+</style>

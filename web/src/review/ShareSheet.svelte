@@ -1,0 +1,67 @@
+<!-- @component Sharing a hand by link, and downloading it or its game. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { api } from "$lib/api";
+  import Button from "$lib/ui/Button.svelte";
+  import Sheet from "$lib/ui/Sheet.svelte";
+  import type { LinkOut, ReviewOut } from "$lib/wire";
+  import { Attempt } from "../room/attempt.svelte";
+  import Problem from "../room/Problem.svelte";
+  import ShareLink from "../room/ShareLink.svelte";
+
+  interface Props {
+    review: ReviewOut;
+    /** The hand's id, if it is the player's own. */
+    id?: string;
+    open: boolean;
+  }
+  let { review, id, open = $bindable() }: Props = $props();
+
+  const sharing = new Attempt();
+  const path = $derived(`/api/hands/${id}/share`);
+  const file = $derived(encodeURIComponent(`${JSON.stringify(review.record)}\n`));
+  let offer = $state<LinkOut>();
+
+  const share = () => sharing.run(async () => (offer = await api.post<LinkOut>(path)));
+  const stop = () => sharing.run(async () => (offer = await api.delete<undefined>(path)));
+
+  onMount(() => {
+    if (review.filing?.shared) void share();
+  });
+</script>
+
+<Sheet bind:open title={id ? "Share or download" : "Download"}>
+  <div class="stack">
+    {#if offer}
+      <ShareLink label="Link to this hand" {offer} refresh={share}>
+        Anyone with the link sees this hand, the players' names and your grades.
+      </ShareLink>
+      <Button disabled={sharing.busy} onclick={stop}>Stop sharing</Button>
+    {:else if id}
+      <Button variant="primary" icon="share" disabled={sharing.busy} onclick={share}>
+        Make a link to this hand
+      </Button>
+    {/if}
+    <Problem attempt={sharing} />
+    <Button icon="download" href="data:application/json,{file}" download="hearts-hand.json">
+      Download this hand
+    </Button>
+    {#if review.filing}
+      <Button icon="download" href="/api/history/{review.filing.game}" download>
+        Download the whole game
+      </Button>
+    {/if}
+    <p class="muted">
+      Open a download from your progress page, or with <code>hearts review</code>.
+    </p>
+  </div>
+</Sheet>
+
+<style>
+  .stack {
+    gap: 0.75rem;
+  }
+  p {
+    font-size: 0.875rem;
+  }
+</style>

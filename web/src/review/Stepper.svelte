@@ -1,0 +1,64 @@
+<!-- @component Moves through a review by card or by trick, with buttons or the arrow keys. -->
+<script lang="ts">
+  import Button from "$lib/ui/Button.svelte";
+  import type { IconName } from "$lib/ui/icons";
+  import { momentName, TRICK } from "./moments";
+
+  interface Props {
+    moment: number;
+    first: number;
+    last: number;
+  }
+  let { moment = $bindable(), first, last }: Props = $props();
+
+  const within = (target: number) => Math.min(last, Math.max(first, target));
+  const previousTrick = $derived(Math.ceil(moment / TRICK) * TRICK - TRICK);
+  const nextTrick = $derived(Math.floor(moment / TRICK) * TRICK + TRICK);
+
+  function onkeydown(event: KeyboardEvent) {
+    const busy = (event.target as Element).closest("dialog, input, select");
+    if (busy || event.defaultPrevented || event.altKey || event.metaKey || event.ctrlKey) return;
+    const target = {
+      ArrowLeft: event.shiftKey ? previousTrick : moment - 1,
+      ArrowRight: event.shiftKey ? nextTrick : moment + 1,
+    }[event.key];
+    if (target === undefined) return;
+    event.preventDefault();
+    moment = within(target);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#snippet move(label: string, icon: IconName, target: number)}
+  <Button
+    {icon}
+    aria-label={label}
+    title={label}
+    aria-disabled={within(target) === moment}
+    onclick={() => (moment = within(target))}
+  />
+{/snippet}
+
+<div role="group" aria-label="Step through the hand">
+  {@render move("Previous trick", "rewind", previousTrick)}
+  {@render move("Previous card", "back", moment - 1)}
+  <b aria-live="polite">{momentName(moment)}</b>
+  {@render move("Next card", "forward", moment + 1)}
+  {@render move("Next trick", "skip", nextTrick)}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 3rem 3.4rem minmax(0, 1fr) 3.4rem 3rem;
+    align-items: center;
+    gap: 0.4rem;
+    width: min(100%, 28rem);
+    margin: auto;
+  }
+  b {
+    line-height: 1.15;
+    text-align: center;
+  }
+</style>
