@@ -1,0 +1,60 @@
+"""A typed line: cards in any spelling, `?` for one unseen, and a name to say who led or took."""
+
+import re
+from dataclasses import replace
+
+from hearts.formats.spelling import parse_cards
+from hearts.realtable.contradiction import Names
+from hearts.realtable.entries import ME, Entries, Spot
+from hearts.realtable.evening import PLACES
+from hearts.realtable.reading import Stage, read
+from hearts.rules.cards import Card
+from hearts.rules.errors import MalformedError
+from hearts.rules.seats import SEATS, Seat
+
+
+def typed_cards(text: str) -> list[Card | None]:
+    """The cards in a line, with `None` for each `?`. Raises `MalformedError`."""
+    first, *rest = text.split("?")
+    cards: list[Card | None] = [*parse_cards(first)]
+    for piece in rest:
+        cards += [None, *parse_cards(piece)]
+    return cards
+
+
+def enter_typed(entries: Entries, text: str, names: Names) -> Entries:
+    """Enter a line. While the question is who led or who took a trick, it may open with a name."""
+    reading, before = read(entries, names), entries
+    if reading.stage in (Stage.LEADER, Stage.TAKER) and reading.view is not None:
+        seat, text = _opening_name(text, names)
+        if seat is not None and reading.stage is Stage.LEADER:
+            entries = replace(entries, leader=seat)
+        elif seat is not None:
+            entries = entries.taken_by(len(reading.view.board.tricks), seat)
+    for card in typed_cards(text):
+        entries = entries.enter(card)
+    if entries is before:
+        raise _no_card()
+    return entries
+
+
+def insert_typed(entries: Entries, spot: Spot, text: str) -> Entries:
+    """Put a line's cards in among the earlier entries."""
+    cards = typed_cards(text)
+    if not cards:
+        raise _no_card()
+    for card in reversed(cards):
+        entries = entries.insert(spot, card)
+    return entries
+
+
+def _no_card() -> MalformedError:
+    return MalformedError("bad-card", "Type a card, such as QS or 10 of hearts.")
+
+
+def _opening_name(text: str, names: Names) -> tuple[Seat | None, str]:
+    words = [*zip(names, SEATS, strict=True), *zip(PLACES, SEATS, strict=True), ("me", ME)]
+    for word, seat in sorted(words, key=lambda pair: -len(pair[0])):
+        if found := re.match(rf"\s*{re.escape(word)}(?:[\s,;:]+|$)", text, re.IGNORECASE):
+            return seat, text[found.end() :]
+    return None, text

@@ -1,0 +1,122 @@
+import re
+
+from playwright.sync_api import expect
+
+from hearts.formats.spelling import parse_cards
+from tests.support.browser import DESKTOP, PHONE, assert_accessible, button
+from tests.support.realtable import DEALT, OPENING, PASSED, RECEIVED, TRICKS
+
+COUNT_TAPS = """addEventListener("click", () => {
+    sessionStorage.taps = Number(sessionStorage.taps ?? 0) + 1;
+}, true)"""
+KEY_BOXES = "keys => keys.map(key => key.getBoundingClientRect().toJSON())"
+
+
+def keys(page):
+    return page.get_by_role("group", name="Card picker").get_by_role("button")
+
+
+def key(page, code):
+    (card,) = parse_cards(code)
+    return page.get_by_role("group", name="Card picker").locator(f"[aria-label^='{card.name}' i]")
+
+
+def tap(page, *lines):
+    for code in " ".join(lines).split():
+        key(page, code).tap()
+
+
+def type_in(page, *lines):
+    for line in lines:
+        page.keyboard.type(line)
+        page.keyboard.press("Enter")
+
+
+def region(page, name):
+    return page.get_by_role("region", name=name)
+
+
+def test_a_whole_hand_on_a_phone_with_a_correction_and_a_lost_connection(visit):
+    page = visit("/real", has_touch=True)
+    page.add_init_script(COUNT_TAPS)
+    page.evaluate(COUNT_TAPS)
+    expect(page.get_by_text("everyone at the table agrees")).to_be_visible()
+    places = keys(page).evaluate_all(KEY_BOXES)
+    assert len(places) == 52
+    assert all(min(box["width"], box["height"]) >= 40 for box in places)
+    assert all(box["right"] <= PHONE[0] and box["bottom"] <= PHONE[1] for box in places)
+    assert page.evaluate("document.documentElement.scrollHeight") == PHONE[1]
+
+    tap(page, DEALT)
+    expect(region(page, "Coach")).to_contain_text("Pass the")
+    tap(page, PASSED, RECEIVED)
+    button(page, "Across").tap()
+    tap(page, "2C AC")
+    expect(region(page, "Coach")).to_contain_text("Play the")
+    tap(page, "KC 4C")
+    for gone_or_held in ("AC", "9C"):
+        expect(key(page, gone_or_held)).to_have_attribute("aria-disabled", "true")
+
+    tap(page, "5C 9C 8S TC", *TRICKS[2:3], "4S KS")
+    tap(page, "2S 3S 7C")
+    expect(region(page, "Contradiction")).to_contain_text("Left showed out of clubs in trick 2")
+    assert keys(page).evaluate_all(KEY_BOXES) == places
+    assert_accessible(page)
+    button(page, "Change the 8♠ in trick 2").tap()
+    tap(page, "6C", "JC QC 3C")
+
+    page.route("**/api/**", lambda route: route.abort())
+    tap(page, *TRICKS[5:7])
+    expect(page.get_by_text("Trick 8: Your lead")).to_be_visible()
+    page.reload()
+    expect(page.get_by_text(re.compile(r"Offline, \d+ taps waiting"))).to_be_visible()
+    tap(page, TRICKS[7])
+    expect(page.get_by_text("Trick 9: Across to lead")).to_be_visible()
+    page.unroute("**/api/**")
+    expect(region(page, "Coach")).to_be_visible()
+    assert keys(page).evaluate_all(KEY_BOXES) == places
+
+    tap(page, *TRICKS[8:])
+    totals = region(page, "Result").get_by_role("row", name="Total").get_by_role("cell")
+    expect(totals).to_have_text(["0", "20", "1", "5"])
+    button(page, "Next hand").tap()
+    expect(page.get_by_text("Hand 2, pass right")).to_be_visible()
+    # 71 cards, who led, two taps to correct, and "Next hand".
+    assert page.evaluate("Number(sessionStorage.taps)") == 75
+
+
+def test_typing_a_hand_in_the_middle_of_an_evening_to_the_end_of_the_game(visit):
+    page = visit("/real", size=DESKTOP)
+    button(page, "Names and rules").click()
+    page.get_by_label("On your left").fill("Lena")
+    page.get_by_role("spinbutton", name="Lena").fill("120")
+    button(page, "Save").click()
+    expect(page.get_by_role("alert")).to_contain_text("a game to 100 is already over")
+    page.get_by_role("spinbutton", name="Lena").fill("90")
+    button(page, "Save").click()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+    type_in(page, OPENING, "across 2♣, ace of clubs; kc 4c", "5c 1x")
+    expect(page.get_by_text('"1x" is not a card')).to_be_visible()
+    expect(page.get_by_label("Type cards")).to_have_value("5c 1x")
+    page.get_by_label("Type cards").clear()
+    type_in(page, "5c 9c")
+    expect(page.get_by_text("Trick 2: Lena to play")).to_be_visible()
+    button(page, "Didn't see it").click()
+    key(page, "TC").click()
+    button(page, "Across").click()
+    type_in(page, "2d 3d")
+    expect(region(page, "Coach")).to_contain_text("less sure")
+    assert_accessible(page)
+
+    button(page, "Correct").click()
+    button(page, "Lost track? Type the scores").click()
+    page.get_by_role("spinbutton", name="Lena").fill("13")
+    button(page, "Save scores").click()
+    expect(page.get_by_role("alert")).to_contain_text("add up to 13")
+    page.get_by_role("spinbutton", name="Right").fill("13")
+    button(page, "Save scores").click()
+    expect(region(page, "Result")).to_contain_text("Across and You share the win", ignore_case=True)
+
+    button(page, "Undo").click()
+    expect(page.get_by_text("Trick 3: Your play")).to_be_visible()

@@ -1,0 +1,131 @@
+import pytest
+
+from hearts.realtable import ME, Journal, Stage
+from hearts.rules.errors import HeartsError
+from hearts.rules.seats import Seat
+from tests.support.realtable import DEALT, SCORES, Desk
+
+
+def set_up(desk, totals=(0, 0, 0, 0), direction="left", names=None, **rules):
+    totals = dict(zip("NESW", totals, strict=True))
+    return desk.tap("setup", names=names or {}, rules=rules, direction=direction, totals=totals)
+
+
+@pytest.mark.parametrize(
+    ("typed", "rules", "scored", "shooter"),
+    [
+        ((13, 4, 0, 9), {}, (13, 4, 0, 9), None),
+        ((26, 26, 0, 26), {}, (26, 26, 0, 26), Seat.S),
+        ((26, 0, 0, 0), {}, (0, 26, 26, 26), Seat.N),
+        ((26, 0, 0, 0), {"moon": "subtract"}, (-26, 0, 0, 0), Seat.N),
+        ((0, -26, 0, 0), {"moon": "subtract"}, (0, -26, 0, 0), Seat.E),
+        ((3, 4, 0, 9), {"jack_of_diamonds": True}, (3, 4, 0, 9), None),
+        ((26, 0, -10, 0), {"jack_of_diamonds": True}, (0, 26, 16, 26), Seat.N),
+    ],
+)
+def test_typed_scores_follow_the_house_rules(typed, rules, scored, shooter):
+    result = Desk(**rules).score(*typed).reading.result
+    assert (result.scores, result.shooter) == (scored, shooter)
+
+
+@pytest.mark.parametrize(
+    ("typed", "rules", "message"),
+    [
+        ((13, 4, 0, 8), {}, "add up to 25, but a hand has 26"),
+        ((7, 7, 6, 6), {}, "Somebody took the Q♠"),
+        ((27, -1, 0, 0), {}, "less than 0"),
+        ((13, 4, 0, 9), {"jack_of_diamonds": True}, "a hand has 16 points, counting −10"),
+        ((26, -5, -5, 0), {"jack_of_diamonds": True}, "from one player"),
+        ((0, 26, 26, 26), {"moon": "subtract"}, "give the shooter −26"),
+    ],
+)
+def test_impossible_scores_are_refused(typed, rules, message):
+    with pytest.raises(HeartsError, match=message):
+        Desk(**rules).score(*typed)
+
+
+def test_typed_scores_rescue_a_hand_in_a_muddle_and_its_sound_part_is_filed():
+    desk = Desk.after(2, "AC 9H 9H").score(*SCORES)
+    assert (desk.reading.stage, desk.problem) == (Stage.DONE, None)
+    assert len(desk.filed()[1]["plays"]) == 8
+
+
+def test_typed_scores_that_go_against_the_cards_stand_with_a_warning():
+    desk = Desk.after(6).score(26 - 13, 13, 0, 0)
+    assert desk.reading.doubt.text.endswith("the cards entered give Left at least 13.")
+
+
+def test_typed_scores_are_checked_again_when_the_rules_change():
+    desk = set_up(Desk().score(*SCORES), jack_of_diamonds=True)
+    assert desk.reading.stage is Stage.SCORES
+    assert desk.evening.row.totals == (0, 0, 0, 0)
+
+
+def test_starting_in_the_middle_of_an_evening():
+    desk = set_up(Desk(), (40, 12, 9, 17), "across", {"W": " Lena ", "N": "Lena"})
+    assert desk.evening.names == ("Lena", "Right", "You", "Lena 2")
+    assert desk.type(DEALT).evening.row.view.board.scores == (40, 12, 9, 17)
+    directions = [desk.score(*SCORES).tap("next").evening.entries.direction for _ in range(3)]
+    assert directions == ["none", "left", "right"]
+    assert desk.evening.row.before == (43, 27, 9, 77)
+
+
+def test_the_totals_can_be_put_right_between_hands():
+    desk = set_up(Desk.after(13).tap("next"), (1, 5, 2, 18), "right")
+    assert desk.evening.carried == (0, 0, 2, -2)
+    assert desk.evening.row.before == (1, 5, 2, 18)
+
+
+def test_new_rules_leave_finished_hands_as_they_were_scored():
+    desk = set_up(Desk.after(13).tap("next"), SCORES, jack_of_diamonds=True, passing="none")
+    assert desk.evening.sheet[0].result.scores == SCORES
+    assert desk.evening.entries.direction == "none"
+
+
+@pytest.mark.parametrize(("total", "message"), [(100, "already over"), (-1, "no minus points")])
+def test_totals_that_no_game_could_have_are_refused(total, message):
+    with pytest.raises(HeartsError, match=message):
+        set_up(Desk(), (total, 0, 0, 0))
+
+
+def test_the_winner_is_known_when_someone_reaches_the_target():
+    desk = set_up(Desk.after(12), (50, 4, 9, 80))
+    assert desk.evening.winners == ()
+    assert desk.tap("end").evening.winners == (Seat.E, ME)
+    again = desk.evening.next_game()
+    assert (again.names, again.row.totals) == (desk.evening.names, (0, 0, 0, 0))
+
+
+def test_an_unfinished_hand_can_be_left_and_mended_later():
+    desk = Desk.after(13).change("plays", 7, "8C").tap("next").type(DEALT)
+    assert desk.evening.row.before == (0, 0, 0, 0)
+    desk.tap("open", deal=0).change("plays", 7, "TC").tap("open", deal=1)
+    assert desk.evening == Desk.after(13).tap("next").type(DEALT).evening
+
+
+def test_a_journal_of_the_first_version_still_opens():
+    first = {
+        "direction": "across",
+        "rules": {"target": 50},
+        "dealt": DEALT.split(),
+        "passed": ["AH", "QS", "KS"],
+        "received": ["5D", "AD", "TH"],
+        "pass_skipped": False,
+        "leader": "N",
+        "plays": ["2C", "3H", "KC", None],
+        "takers": ["W", *[None] * 12],
+        "accepted": ["3H"],
+        "ended": False,
+        "scores": [13, 4, 0, 9],
+    }
+    events = [
+        {"v": 1, "tap": "", "names": ["A", "B", "C", "D"], "carried": [1, 2, 3, 4]},
+        {"v": 1, "tap": "a", "deals": {"0": first, "1": {"direction": "none"}}, "opened": 1},
+        {"v": 1, "tap": "b", "deals": {"1": {"dealt": ["2C"]}}},
+        {"v": 1, "tap": "c", "undo": True},
+    ]
+    evening = Journal().after(events).evening
+    assert (evening.row.before, evening.entries.blank) == ((14, 6, 3, 13), True)
+    assert evening.sheet[0].view.board.turn is Seat.W
+    with pytest.raises(HeartsError, match="newer version"):
+        Journal().after([{"v": 2, "tap": ""}])

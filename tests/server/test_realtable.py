@@ -1,0 +1,131 @@
+from itertools import count
+
+import pytest
+
+import hearts
+from hearts.server import evenings
+from tests.support.realtable import DEALT, OPENING, SCORES, TRICKS
+from tests.support.server import running_server
+
+HAND = (OPENING, "across", *TRICKS)
+NEARLY_OVER = {
+    "type": "setup",
+    "names": {"W": "Lena"},
+    "rules": {},
+    "direction": "left",
+    "totals": {"N": 10, "E": 10, "S": 10, "W": 90},
+}
+_ids = count()
+
+
+def taps(*given):
+    """Taps with ids of their own. A string is a typed line."""
+    return [
+        {"id": f"t{next(_ids)}", **({"type": "typed", "text": tap} if isinstance(tap, str) else tap)}
+        for tap in given
+    ]
+
+
+def post(browser, path, **body):
+    return browser.post(f"/api/{path}", json=body).raise_for_status().json()
+
+
+def enter(browser, *given):
+    return post(browser, "real/taps", taps=taps(*given))
+
+
+def totals(browser):
+    progress = browser.get("/api/progress").raise_for_status().json()
+    return progress["hands"], progress["games"], progress["wins"]
+
+
+@pytest.fixture
+def browser(server):
+    return server.browser()
+
+
+def test_a_visitor_gets_a_blank_table_of_their_own(server, browser):
+    enter(server.browser(), DEALT)
+    table = post(browser, "real/open")
+    assert (table["table"], table["stage"], table["entries"]["dealt"]) == (None, "dealt", [])
+
+
+def test_a_batch_sent_again_counts_once_and_a_refused_tap_gets_its_reason(browser):
+    batch = taps("3C", "zz", {"type": "undo"}, "9C")
+    first = post(browser, "real/taps", taps=batch)
+    assert list(first["refused"]) == [batch[1]["id"]]
+    again = post(browser, "real/taps", taps=batch + taps("KC"))
+    assert again["entries"]["dealt"] == ["9C", "KC"]
+
+
+def test_advice_is_for_the_decision_named_and_waits_on_a_contradiction(browser):
+    decision = enter(browser, OPENING, "across", "2C AC")["decision"]
+    assert post(browser, "real/advice", decision=decision)["choice"][0] in ("3C", "9C", "KC")
+    table = enter(browser, "8C")
+    assert (table["decision"], table["coach"]) == (None, None)
+    assert browser.post("/api/real/advice", json={"decision": decision}).status_code == 409
+
+
+def test_a_finished_hand_is_reviewed_downloaded_and_counted(browser):
+    table = enter(browser, *HAND)
+    source = {"kind": "own", "id": table["sheet"][0]["review"]}
+    assert browser.post("/api/review", json={"source": source}).is_success
+    (record,) = browser.get(f"/api/history/{table['game']}").json()["records"]
+    assert list(record["dealt"]) == ["S"]
+    assert tuple(hearts.replay(record).scores.values()) == SCORES
+    assert totals(browser) == (1, 0, 0)
+    assert browser.get("/api/games").json()["games"] == []
+
+
+def test_undoing_the_last_card_takes_the_hand_and_the_game_out_of_the_history(browser):
+    assert enter(browser, NEARLY_OVER, *HAND)["winners"] == ["S"]
+    assert totals(browser) == (1, 1, 1)
+    enter(browser, {"type": "undo"})
+    assert totals(browser) == (0, 0, 0)
+
+
+def test_a_new_game_keeps_the_names_and_the_history_but_no_late_taps(browser):
+    old = enter(browser, NEARLY_OVER, *HAND)["table"]
+    new = post(browser, "real/new-game", table=old)
+    assert (new["names"]["W"], new["totals"]["W"], new["can_undo"]) == ("Lena", 0, False)
+    assert post(browser, "real/new-game", table=old)["table"] == new["table"] != old
+    late = post(browser, "real/taps", table=old, taps=taps("3C"))
+    assert (len(late["refused"]), late["entries"]["dealt"]) == (1, [])
+    assert totals(browser) == (1, 1, 1)
+
+
+def test_a_game_that_ended_on_an_earlier_night_gives_way(browser, monkeypatch):
+    monkeypatch.setattr(evenings, "_NIGHT_SECONDS", -1)
+    enter(browser, NEARLY_OVER, *HAND[:-1])
+    assert post(browser, "real/open")["stage"] == "plays"
+    enter(browser, HAND[-1])
+    assert post(browser, "real/open")["stage"] == "dealt"
+
+
+def test_a_restart_loses_neither_the_entries_nor_undo(tmp_path):
+    with running_server(tmp_path) as server:
+        browser = server.browser()
+        earlier = enter(browser, *HAND[:5])
+        latest = enter(browser, HAND[5])
+    with running_server(tmp_path) as server:
+        browser = server.browser(cookies=browser.cookies)
+        assert post(browser, "real/open") == latest
+        assert enter(browser, {"type": "undo"})["entries"] == earlier["entries"]
+
+
+def test_two_servers_take_turns_with_one_table(start, postgres):
+    database = postgres.fresh_url()
+    one = start(database=database).browser()
+    enter(one, "3C")
+    other = start(database=database).browser(cookies=one.cookies)
+    enter(other, "9C")
+    assert enter(one, "KC")["entries"]["dealt"] == ["3C", "9C", "KC"]
+
+
+@pytest.mark.parametrize(
+    "tap", [{"type": "cards", "cards": ["1X"]}, {"type": "fly"}, {"type": "open", "deal": -1}]
+)
+def test_a_malformed_tap_changes_nothing(browser, tap):
+    reply = browser.post("/api/real/taps", json={"taps": taps("3C", tap)})
+    assert (reply.status_code, reply.json()["error"]["code"]) == (400, "malformed")
+    assert post(browser, "real/open")["entries"]["dealt"] == []

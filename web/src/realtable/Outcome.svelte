@@ -1,0 +1,101 @@
+<!-- @component The end of a hand, or of the game. -->
+<script lang="ts">
+  import { messageOf } from "$lib/api";
+  import Button from "$lib/ui/Button.svelte";
+  import Icon from "$lib/ui/Icon.svelte";
+  import { counted, listed } from "$lib/words";
+  import type { Desk } from "./desk.svelte";
+  import { ME } from "./forecast";
+  import { nameOf } from "./keys";
+  import Scores from "./Scores.svelte";
+
+  let { desk }: { desk: Desk } = $props();
+
+  /** The last card's key lay where the buttons now are, so they ignore a tap that bounced. */
+  const BOUNCE_MS = 400;
+  let armed = $state(false);
+  $effect(() => {
+    const timer = setTimeout(() => (armed = true), BOUNCE_MS);
+    return () => clearTimeout(timer);
+  });
+
+  const { table, settled } = $derived(desk);
+  const row = $derived(settled ? table.sheet[table.deal] : null);
+  const last = $derived(table.sheet.length - 1);
+  const winners = $derived(settled ? table.winners : []);
+  const headline = $derived.by(() => {
+    const names = listed(winners.map((seat) => nameOf(seat, table.names)));
+    if (winners.length > 1) return `${names} share the win`;
+    if (winners.length) return winners[0] === ME ? "You win!" : `${names} wins`;
+    if (row?.moon) return `${nameOf(row.moon, table.names)} shot the moon`;
+    return row?.scores ? `You scored ${counted(row.scores[ME], "point")}` : "The hand is over";
+  });
+
+  function playAgain() {
+    desk.outbox.newGame().catch((error) => (desk.remark = { text: messageOf(error) }));
+  }
+</script>
+
+<section class={["paper", { armed }]} aria-label="Result">
+  <h2 role="status">
+    {#if winners.length || row?.moon}<Icon
+        name={winners.length ? "crown" : "moon"}
+        size={24}
+      />{/if}
+    {headline}
+  </h2>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <div class="sheet" tabindex="0">
+    {#if desk.outbox.trouble && !settled}
+      <p class="muted">It will be scored when the connection is back. You can go on meanwhile.</p>
+    {:else if table.doubt}
+      <p class="error">{table.doubt.text}</p>
+    {/if}
+    <Scores {table} />
+  </div>
+  <div class="actions">
+    {#if row?.review}<Button href="/review/{row.review}">Review this hand</Button>{/if}
+    {#if winners.length}
+      <Button variant="primary" onclick={playAgain}>Play again</Button>
+    {:else if table.deal < last && desk.scene.deal === table.deal}
+      <Button variant="primary" onclick={() => desk.send({ type: "open", deal: last })}>
+        Back to hand {last + 1}
+      </Button>
+    {:else}
+      <Button variant="primary" onclick={() => desk.send({ type: "next" })}>Next hand</Button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6rem;
+    height: 100%;
+    padding: 1rem;
+    border-radius: var(--radius);
+    background: var(--surface);
+    pointer-events: none;
+  }
+  .armed {
+    pointer-events: auto;
+  }
+  h2 {
+    margin: 0;
+    font-size: 1.5rem;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .sheet {
+    flex: 1 1 0;
+    overflow-y: auto;
+  }
+  .actions {
+    display: flex;
+    gap: 0.6rem;
+  }
+  .actions > :global(*) {
+    flex: 1 1 auto;
+  }
+</style>

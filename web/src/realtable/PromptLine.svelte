@@ -1,0 +1,70 @@
+<!-- @component One line: what to tap next, or why a tap came to nothing; and a short cut beside it. -->
+<script lang="ts">
+  import type { Card } from "$lib/cards";
+  import Button from "$lib/ui/Button.svelte";
+  import type { Desk } from "./desk.svelte";
+  import { promptFor } from "./keys";
+  import type { Tap } from "./outbox.svelte";
+
+  let { desk, suggested }: { desk: Desk; suggested: Card[] } = $props();
+
+  const { table, scene, remark } = $derived(desk);
+  const quiet = $derived(desk.edit || desk.problem || !desk.settled);
+  const doubt = $derived(!quiet && scene.stage === "plays" ? table.doubt : null);
+  const text = $derived(
+    remark?.text ?? doubt?.text ?? (desk.edit ? "Correcting" : promptFor(scene, table.names)),
+  );
+  const offers: [string, Tap][] = $derived.by(() => {
+    if (remark) return remark.tap ? [["Enter it anyway", remark.tap]] : [];
+    if (doubt?.pardon) return [["A misplay", { type: "accept", card: doubt.pardon.card }]];
+    if (desk.edit || desk.problem) return [];
+    if (desk.settled && table.can_end) return [["No points left: finish", { type: "end" }]];
+    if (scene.stage !== "passed" || scene.entries.passed.length) return [];
+    const advised: Tap = { type: "cards", cards: suggested };
+    return [
+      ["Skip", { type: "skip-pass", skipped: true }],
+      ...(suggested.length === 3 ? [["Pass as advised", advised] as [string, Tap]] : []),
+    ];
+  });
+</script>
+
+<div>
+  <p class={{ long: text.length > 34, remark }} role="status">{text}</p>
+  {#each offers.toReversed() as [label, tap] (label)}
+    <Button
+      size="small"
+      aria-label={tap.type === "skip-pass" ? "Skip the pass: these are my cards after it" : null}
+      onclick={() => desk.send(tap)}
+    >
+      {label}
+    </Button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-height: 40px;
+  }
+  div > :global(.button) {
+    flex: none;
+    min-height: 40px;
+    padding-inline: 0.55em;
+  }
+  p {
+    flex: 1;
+    margin: 0;
+    padding-left: 4px;
+    font-weight: 650;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+  .long {
+    font-size: 0.82rem;
+  }
+  .remark {
+    color: var(--gold);
+  }
+</style>

@@ -1,0 +1,29 @@
+<!-- @component The coach at a physical game. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import Page from "$lib/ui/Page.svelte";
+  import { stayAwake } from "./awake";
+  import { Desk } from "./desk.svelte";
+  import Sitting from "./Sitting.svelte";
+
+  const desk = new Desk();
+  const { outbox } = desk;
+
+  onMount(stayAwake);
+  onMount(() => {
+    outbox.sync();
+    return () => outbox.stop();
+  });
+</script>
+
+<svelte:head><title>Real table · Hearts</title></svelte:head>
+<svelte:window ononline={() => outbox.sync()} />
+<svelte:document onvisibilitychange={() => document.hidden || outbox.sync()} />
+
+{#if outbox.table}
+  <Sitting {desk} />
+{:else if outbox.trouble}
+  <Page title="Real table" back="/">
+    <p role="status">{outbox.trouble} Trying again…</p>
+  </Page>
+{/if}

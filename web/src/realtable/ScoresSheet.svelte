@@ -1,0 +1,68 @@
+<!-- @component The score sheet, and what can be done with the game as a whole. -->
+<script lang="ts">
+  import { messageOf } from "$lib/api";
+  import Button from "$lib/ui/Button.svelte";
+  import Sheet from "$lib/ui/Sheet.svelte";
+  import type { Desk } from "./desk.svelte";
+  import Scores from "./Scores.svelte";
+
+  let { desk }: { desk: Desk } = $props();
+
+  const table = $derived(desk.table);
+  const others = $derived([...table.sheet.entries()].filter(([deal]) => deal !== table.deal));
+  let confirming = $state(false);
+  let error = $state("");
+
+  function open(deal: number) {
+    desk.send({ type: "open", deal });
+    desk.sheet = deal < table.sheet.length - 1 ? "entries" : null;
+  }
+
+  function newGame() {
+    desk.outbox.newGame().then(
+      () => (desk.sheet = desk.edit = desk.asking = null),
+      (failure) => (error = messageOf(failure)),
+    );
+  }
+</script>
+
+<Sheet title="Scores" onclose={() => (desk.sheet = null)}>
+  <div class="stack">
+    <Scores {table} />
+    <p class="muted">The game ends at {table.rules.target}. Tap a hand's number to review it.</p>
+    {#if others.length}
+      <h3>Correct another hand</h3>
+      <div class="deals">
+        {#each others as [deal, { scores }] (deal)}
+          <Button onclick={() => open(deal)}>Hand {deal + 1}{scores ? "" : ", unfinished"}</Button>
+        {/each}
+      </div>
+    {/if}
+    {#if table.sheet.some((row) => row.review)}
+      <Button icon="download" href="/api/history/{table.game}" download>Download this game</Button>
+    {/if}
+    {#if confirming}
+      <p role="alert">
+        This clears the sheet and cannot be undone. Finished hands stay on your progress page.
+      </p>
+    {/if}
+    {#if error}<p class="error" role="alert">{error}</p>{/if}
+  </div>
+  {#snippet footer()}
+    {#if confirming}
+      <Button onclick={() => (confirming = false)}>Keep this game</Button>
+      <Button variant="danger" onclick={newGame}>Clear and start</Button>
+    {:else}
+      <Button onclick={() => (desk.sheet = "typing")}>Type this hand's scores</Button>
+      <Button onclick={() => (confirming = true)}>New game</Button>
+    {/if}
+  {/snippet}
+</Sheet>
+
+<style>
+  .deals {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+  }
+</style>

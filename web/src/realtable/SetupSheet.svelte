@@ -1,0 +1,79 @@
+<!-- @component Names, the pass, the scores so far and house rules. All can change at any time. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { bySeat, seatsFrom } from "$lib/cards";
+  import Button from "$lib/ui/Button.svelte";
+  import Choice from "$lib/ui/Choice.svelte";
+  import HouseRulesForm from "$lib/ui/HouseRulesForm.svelte";
+  import Sheet from "$lib/ui/Sheet.svelte";
+  import type { Desk } from "./desk.svelte";
+  import { ME } from "./forecast";
+  import { Submission } from "./form.svelte";
+  import ScoreFields from "./ScoreFields.svelte";
+  import { DIRECTIONS, setupOf } from "./setup";
+
+  let { desk }: { desk: Desk } = $props();
+
+  const LABELS = { S: "Your name", W: "On your left", N: "Across from you", E: "On your right" };
+  const form = $props.id();
+  const submission = new Submission(() => desk);
+  const start = untrack(() => setupOf(desk.table));
+  let names = $state(bySeat((seat) => start.names[seat] ?? ""));
+  let totals = $state(bySeat((seat) => start.totals[seat] ?? 0));
+  let rules = $state(start.rules);
+  let direction = $state(untrack(() => desk.scene.entries.direction));
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    submission.send($state.snapshot({ type: "setup", names, totals, rules, direction } as const));
+  }
+</script>
+
+<Sheet title="This table" onclose={() => (desk.sheet = null)}>
+  <form id={form} class="stack" onsubmit={submit}>
+    <div class="names">
+      {#each seatsFrom(ME) as seat (seat)}
+        <label>
+          {LABELS[seat]}
+          <input
+            maxlength="60"
+            autocomplete="off"
+            placeholder={desk.table.places[seat]}
+            bind:value={names[seat]}
+          />
+        </label>
+      {/each}
+    </div>
+    <ScoreFields
+      legend="Scores before this hand"
+      names={bySeat((seat) => names[seat].trim() || desk.table.places[seat])}
+      {rules}
+      bind:scores={totals}
+    />
+    {#if rules.passing === "rotate"}
+      <Choice label="This hand's pass" options={DIRECTIONS} bind:value={direction} />
+    {/if}
+    <h3>House rules</h3>
+    <HouseRulesForm bind:rules />
+  </form>
+  {#snippet footer()}
+    {#if submission.error}<p class="error" role="alert">{submission.error}</p>{/if}
+    <Button variant="primary" type="submit" {form} wide>Save</Button>
+  {/snippet}
+</Sheet>
+
+<style>
+  .names {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.5rem;
+    font-size: 0.875rem;
+  }
+  input {
+    width: 100%;
+    font-size: 1rem;
+  }
+  .error {
+    margin: 0;
+  }
+</style>

@@ -1,0 +1,115 @@
+<!-- @component The box between the trick and the keys: a question, a contradiction, or the coach. -->
+<script lang="ts">
+  import { seatsFrom, type Card } from "$lib/cards";
+  import Button from "$lib/ui/Button.svelte";
+  import Choice from "$lib/ui/Choice.svelte";
+  import CoachPanel from "../coach/CoachPanel.svelte";
+  import Prose from "../coach/Prose.svelte";
+  import Correction from "./Correction.svelte";
+  import type { Desk } from "./desk.svelte";
+  import { ME } from "./forecast";
+  import { nameOf } from "./keys";
+  import Note from "./Note.svelte";
+  import { DIRECTIONS, setupOf } from "./setup";
+
+  let { desk, onsuggest }: { desk: Desk; onsuggest: (cards: Card[]) => void } = $props();
+
+  const { table, scene, edit, problem, question } = $derived(desk);
+  const send = $derived(desk.send);
+</script>
+
+{#if edit}
+  <Correction {edit} {scene} {send} onedit={(next) => (desk.edit = next)} />
+{:else if question}
+  {const { trick, seats } = $derived(question)}
+  <Note label="Question">
+    <p><b>{trick === null ? "Who led the 2♣?" : `Who took trick ${trick + 1}?`}</b></p>
+    {#snippet actions()}
+      {#each seatsFrom(ME).filter((seat) => seats.includes(seat)) as seat (seat)}
+        <Button
+          variant="primary"
+          onclick={() =>
+            send(trick === null ? { type: "leader", seat } : { type: "taker", trick, seat })}
+        >
+          <bdi>{nameOf(seat, table.names)}</bdi>
+        </Button>
+      {/each}
+      {#if trick === null && !desk.asking}
+        <Button onclick={() => (desk.edit = { action: "swap", card: "2C" })}>I have it</Button>
+      {:else if desk.asking}
+        {#if trick !== null && scene.entries.takers[trick]}
+          <Button onclick={() => send({ type: "taker", trick, seat: null })}>
+            Go by the cards
+          </Button>
+        {/if}
+        <Button onclick={() => (desk.asking = null)}>Cancel</Button>
+      {/if}
+    {/snippet}
+  </Note>
+{:else if problem}
+  {const { pardon } = $derived(problem)}
+  <Note label="Contradiction" warning>
+    <p><Prose text={problem.text} /></p>
+    {#snippet actions()}
+      {#each problem.mends as mend (mend.label)}
+        <Button onclick={() => desk.mend(mend)}>{mend.label}</Button>
+      {/each}
+      {#if pardon}
+        <Button onclick={() => send({ type: "accept", card: pardon.card })}>{pardon.label}</Button>
+      {/if}
+    {/snippet}
+  </Note>
+{:else if scene.stage === "scores"}
+  <Note label="Scores needed">
+    <p>Some points went by unseen, so the cards do not give the scores.</p>
+    {#snippet actions()}
+      <Button variant="primary" onclick={() => (desk.sheet = "typing")}>Type the scores</Button>
+    {/snippet}
+  </Note>
+{:else if scene.stage === "dealt"}
+  <Note label="Before the hand">
+    <p>For games at home, where everyone at the table agrees to a coach.</p>
+    {#snippet actions()}
+      <div class="direction">
+        {#if table.rules.passing === "rotate"}
+          <Choice
+            label="Passing"
+            options={DIRECTIONS}
+            value={scene.entries.direction}
+            onchange={(direction) => send({ ...setupOf(table), direction })}
+          />
+        {/if}
+      </div>
+      <Button icon="people" onclick={() => (desk.sheet = "setup")}>
+        Names, rules and scores so far
+      </Button>
+    {/snippet}
+  </Note>
+{:else if desk.outbox.trouble}
+  <Note label="Connection">
+    <p><b>{desk.outbox.trouble}</b> Keep tapping: nothing is lost.</p>
+    <p class="muted">The coach and the points catch up when it is back.</p>
+    {#snippet actions()}{/snippet}
+  </Note>
+{:else}
+  <CoachPanel
+    always
+    notes={table.coach}
+    shown={table.coach?.at ?? 0}
+    decision={desk.settled ? table.decision : null}
+    picked={scene.stage === "passed" ? scene.entries.passed : []}
+    ask={(cards) => desk.outbox.advice(cards)}
+    {onsuggest}
+  />
+{/if}
+
+<style>
+  .direction {
+    flex-basis: 100%;
+  }
+  .direction :global(legend) {
+    float: left;
+    margin: 0 0.6em 0 0;
+    line-height: 46px;
+  }
+</style>
