@@ -99,7 +99,7 @@ def _explain(error: Any) -> str:
     if not field:
         return "The message is not a JSON object."
     if error["type"] == "string_pattern_mismatch" and field.startswith("card"):
-        return f'"{field}" is not a card such as "QS".'
+        return f'"{field}" is not a card: give its rank, then its suit, in capitals.'
     return f'"{field}": {error["msg"]}.'
 
 

@@ -1,0 +1,168 @@
+"""Rooms for friends. The server runs in this process, so that a test can shorten its waits."""
+
+import re
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from hearts.rooms import clock
+from hearts.server import network
+from tests.support.browser import (
+    DESKTOP,
+    assert_accessible,
+    assert_fits,
+    button,
+    hand,
+    pass_three,
+    playable,
+)
+from tests.support.server import running_server
+
+SMALL_PHONE = (360, 640)
+
+
+# Automatic, so that it starts before Playwright takes the thread's event loop.
+@pytest.fixture(scope="module", autouse=True)
+def server(tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("friends")) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def site(server):
+    return server
+
+
+def textbox(page, name):
+    return page.get_by_role("textbox", name=name)
+
+
+def open_room(visit, **options):
+    host = visit("/", **options)
+    host.get_by_text("Play with friends").click()
+    textbox(host, "Your name").fill("Ana")
+    return host, textbox(host, "Invite link").input_value()
+
+
+def sit(page, name):
+    textbox(page, "Your name").fill(name)
+    button(page, "Take this seat").first.click()
+
+
+def play_until(pages, done):
+    """Whoever can play a card does."""
+    while not done():
+        for page in pages:
+            if playable(page).count():
+                held = hand(page).count()
+                playable(page).first.click()
+                expect(hand(page)).not_to_have_count(held)
+
+
+def held_cards(page):
+    return hand(page).evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+
+def test_four_friends_finish_a_hand_through_a_take_over_a_reload_and_a_drop_out(visit, monkeypatch):
+    ana, link = open_room(visit)
+    ben = visit(link, size=SMALL_PHONE)
+    sit(ben, "<b>Ben</b>")
+    cy = visit("/join", size=DESKTOP)
+    textbox(cy, "Room code").fill(
+        ana.get_by_text(re.compile(r"^[A-Z0-9]{6}$")).inner_text().lower()
+    )
+    button(cy, "Join").click()
+    expect(button(cy, "Take this seat")).to_have_count(2)
+    sit(cy, "李小龙")
+    expect(button(ana, "Take this seat")).to_have_count(1)
+    expect(ana.get_by_role("list", name="Seats")).to_contain_text("<b>Ben</b>")
+    assert_accessible(ana)
+    assert_fits(ben)
+    button(ana, "Start game").click()
+    for page in (ana, ben, cy):
+        pass_three(page)
+    play_until([ana, ben, cy], lambda: 0 < hand(ana).count() <= 9)
+
+    di = visit(link)
+    expect(button(di, "Take this seat")).to_have_count(1)
+    expect(hand(di)).to_have_count(0)
+    sit(di, "Di")
+    expect(ana.get_by_role("status").filter(has_text="Di took over West")).to_be_attached()
+    expect(di.get_by_text("You are West")).to_contain_text("Passed")
+    assert_accessible(di)
+    play_until([ana, ben, cy, di], lambda: hand(ana).count() <= 7)
+
+    before = held_cards(ben)
+    ben.reload()
+    expect(hand(ben)).to_have_count(len(before))
+    assert held_cards(ben) == before
+
+    cy.close()
+    expect(ana.get_by_text(re.compile("李小龙.? is away"))).to_be_visible()
+    monkeypatch.setattr(clock, "GRACE", 0.5)
+    play_until([ana, ben, di], button(ana, "Next hand").is_visible)
+    monkeypatch.undo()
+    for page in (ana, ben, di):
+        expect(page.get_by_role("region", name="End of the hand")).to_contain_text("李小龙")
+        button(page, "Next hand").click()
+
+    cy = cy.context.new_page()
+    cy.goto(link)
+    expect(playable(cy)).to_have_count(13)
+
+
+def test_a_host_opens_a_solo_game_removes_someone_and_locks_the_room(visit):
+    ana = visit("/")
+    ana.get_by_text("Start a game").click()
+    button(ana, "Menu").click()
+    ben = visit(ana.url)
+    expect(ben.get_by_role("heading", name="This is a solo game")).to_be_visible()
+    button(ana, "Invite friends to this game").click()
+    expect(textbox(ana, "Invite link")).to_be_visible()
+    button(ben, "Try again").click()
+    sit(ben, "Ben")
+    expect(playable(ben)).to_have_count(13)
+
+    button(ana, "Manage Ben").click()
+    assert_accessible(ana)
+    button(ana, "Remove").click()
+    expect(ben.get_by_text("The host removed you")).to_be_visible()
+    ana.get_by_role("switch", name="Lock the room").check()
+    expect(ana.get_by_text("The room is locked")).to_be_visible()
+    cy = visit(ana.url)
+    expect(cy.get_by_role("heading", name="This room is locked")).to_be_visible()
+    cy.goto("/t/no-such-room")
+    expect(cy.get_by_role("heading", name="No such room")).to_be_visible()
+
+
+def test_a_private_link_moves_a_seat_to_another_device(visit):
+    ana, link = open_room(visit)
+    button(ana, "Start game").click()
+    expect(playable(ana)).to_have_count(13)
+    cards = held_cards(ana)
+    ana.goto("/settings")
+    button(ana, "Make a private link").click()
+    phone = visit(textbox(ana, "Private link").input_value())
+    button(phone, "Continue on this device").click()
+    expect(phone.get_by_text("Start a game")).to_be_visible()
+    phone.goto(link)
+    expect(playable(phone)).to_have_count(13)
+    assert held_cards(phone) == cards
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")
+def test_sharing_on_the_network_needs_no_restart_and_no_clipboard(visit, monkeypatch):
+    monkeypatch.setattr(network, "lan_address", lambda: "127.0.0.2")
+    ana, _ = open_room(visit)
+    expect(ana.get_by_text("works on this computer alone")).to_be_visible()
+    button(ana, "Share on this network").click()
+    expect(ana.get_by_role("img", name="QR code")).to_be_visible()
+    ana.evaluate("delete Navigator.prototype.clipboard")
+    button(ana, "Copy").click()
+    expect(button(ana, "Copied")).to_be_visible()
+
+    link = textbox(ana, "Invite link").input_value()
+    assert link.startswith("http://127.0.0.2:")
+    sit(visit(link), "Ben")
+    expect(ana.get_by_role("list", name="Seats")).to_contain_text("Ben")
