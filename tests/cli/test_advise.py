@@ -1,0 +1,70 @@
+import json
+
+import pytest
+
+from tests.support.command import run
+
+HAND = "3C 9C KC 4D 7D JD 2H 8H AH 4S 9S QS KS"
+POSITION = {
+    "seat": "S",
+    "pass": "left",
+    "dealt": HAND.split(),
+    "passed": ["AH", "QS", "KS"],
+    "received": ["5D", "AD", "TH"],
+    "leader": "N",
+    "plays": ["2C", "AC"],
+}
+
+
+def answer(*arguments, stdin=b""):
+    status, out, err = run("advise", "--json", *arguments, stdin=stdin)
+    assert (status, err) == (0, "")
+    return json.loads(out)
+
+
+def test_a_file_standard_input_and_typed_cards_agree(tmp_path):
+    file = tmp_path / "position.json"
+    file.write_text(json.dumps(POSITION, indent=1), encoding="utf-16", newline="\r\n")
+    typed = ["--passed", "ace of hearts; ♠Q, k♠", "--received", "5d ad 10h", "--plays", "2♣ A♣"]
+    expected = answer(file)
+    assert expected["choice"] == ["KC"]
+    assert sorted(card for one in expected["options"] for card in one["cards"]) == ["3C", "9C", "KC"]
+    assert answer(stdin=json.dumps(POSITION).encode()) == expected
+    assert answer(*HAND.split(), *typed) == expected
+    assert answer("--hand", HAND.lower(), *typed) == expected
+
+
+def test_a_file_may_hold_just_the_cards(tmp_path):
+    file = tmp_path / "hand.txt"
+    file.write_text(HAND.replace(" ", ",\n"), encoding="utf-8-sig")
+    assert answer(file) == answer(HAND)
+
+
+def test_the_table_answers_why_not():
+    status, out, _ = run("advise", HAND, "--why-not", "2h 3c 4d", "--rule", "moon=subtract")
+    assert status == 0
+    assert "You pass left, to West." in out
+    assert "Why not the 3♣, 4♦ and 2♥?" in out
+    assert "±" in out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        ([HAND.replace("9C", "1C")], '"1C" is not a card'),
+        ([HAND.replace("9C", "3C")], "3C twice"),
+        (["QS", "KS"], "13 cards, not 2"),
+        (["missing.json"], "Cannot read missing.json"),
+        ([HAND, "--pass", "up"], '"pass" must be'),
+        ([HAND, "--scores", "1,2"], "--scores"),
+        ([HAND, "--rule", "jokers"], "jokers"),
+        ([HAND, "--plays", "2C AC", "--why-not", "4D"], "--why-not: You must follow suit"),
+        ([HAND, "--plays", "2C 2C"], "2C"),
+        (["--hand", "QS", "KS"], "quotes"),
+        ([], "empty"),
+    ],
+)
+def test_bad_input_is_named(arguments, named):
+    status, out, err = run("advise", *arguments)
+    assert (status, out) == (2, "")
+    assert named in err

@@ -1,0 +1,125 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from hearts import coach
+from hearts.coach.reason import Topic
+from hearts.formats.position import read_position
+from hearts.rules.cards import BY_CODE
+from hearts.rules.deal import Deal
+from hearts.rules.errors import IllegalError
+from hearts.rules.knowledge import may_hold
+from hearts.rules.seats import SEATS, Direction
+from hearts.wire.coach import advice_out, coach_notes
+from tests.support.cards import cards, cases, random_play
+from tests.support.coach import south, south_to_pass
+
+HAND = "3C KC 4D 9D KD 2H 8H AH 4S 9S JS 3S KS"
+SHORT_QUEEN = "3C 9C KC 4D 7D JD 2H 8H AH 5C 6C 4S QS"
+
+
+@pytest.mark.parametrize("effort", [0, 1])
+def test_a_duck_names_the_winning_card_and_the_player_who_may_drop_the_queen(effort):
+    view = south(HAND, "2C AC KC 5C  2D 4D 6C AD  3D JD")
+    advice = coach.advise(view, effort=effort)
+    assert advice.text == (
+        "Play the 9♦. It stays under East's J♦, and West is out of diamonds and may drop the Q♠."
+    )
+    assert "West is out of diamonds" in advice.verdict(cards("KD")).reason.text
+
+
+def test_forced_and_equal_cards_are_called_so():
+    forced = coach.advise(south(HAND, "2C AC KC 5C 4C"))
+    assert forced.forced
+    assert forced.text == "Play the 3♣. You must follow suit, and it is your only club."
+    equal = coach.advise(south("8C 9C 4D 9D KD 2H 8H AH 4S 9S JS 3S KS", "2C AC"))
+    assert equal.options[0].reason.topic is Topic.EQUAL
+    assert all(option.grade is coach.Grade.BEST for option in equal.options)
+
+
+@pytest.mark.parametrize("effort", [0, 1])
+def test_any_three_cards_get_a_verdict(effort):
+    advice = coach.advise(south_to_pass(SHORT_QUEEN), effort=effort, consider=cards("3C 4D 4S"))
+    assert BY_CODE["QS"] in advice.choice
+    assert advice.verdict(cards("3C 4D 4S")).reason.text == (
+        "It keeps the Q♠, with no low spades to protect her. "
+        "Low spades like the 4♠ are your protection against the queen."
+    )
+
+
+@pytest.mark.parametrize("effort", [0, 1])
+def test_taking_the_queen_needlessly_earns_a_warning(effort):
+    view = south(HAND, "2C 4C 3C AC  5S QS 6S", leader="N")
+    advice = coach.advise(view, effort=effort)
+    assert advice.verdict(cards("KS")).warn
+    assert not advice.options[0].warn
+
+
+@pytest.mark.parametrize("kind", ["duck-the-queen", "drop-the-queen", "stop-the-moon"])
+def test_the_reason_is_about_what_decides_the_position(kind):
+    word = "moon" if kind == "stop-the-moon" else "13 points"
+    positions = [case["position"] for case in cases("judgement") if case["kind"] == kind][:5]
+    for position in positions:
+        assert word in coach.advise(read_position(position), effort=0.5).text
+
+
+def test_questions_that_make_no_sense_are_refused():
+    with pytest.raises(IllegalError, match="nothing for you to decide"):
+        coach.advise(south(HAND, "2C"))
+    with pytest.raises(IllegalError, match="must follow suit"):
+        coach.advise(south(HAND, "2C AC"), consider=cards("4D"))
+    with pytest.raises(IllegalError, match="three different cards"):
+        coach.advise(south_to_pass(HAND), consider=cards("4D"))
+
+
+def rearranged(deal, seat, chance):
+    """The same deal for `seat`, with some of the cards that it cannot see swapped."""
+    possible, dealt = may_hold(deal.view(seat)), list(deal.dealt)
+    others = [other for other in SEATS if other is not seat]
+    for _ in range(30):
+        one, two = chance.sample(others, 2)
+        ones = sorted((dealt[one] - deal.passed[one]) & possible[two])
+        twos = sorted((dealt[two] - deal.passed[two]) & possible[one])
+        if ones and twos:
+            swap = {chance.choice(ones), chance.choice(twos)}
+            dealt[one], dealt[two] = dealt[one] ^ swap, dealt[two] ^ swap
+    return Deal(deal.board, tuple(dealt), deal.passed)
+
+
+def test_rearranging_hidden_cards_leaves_the_advice_identical():
+    changed = 0
+    for deal in list(random_play(1))[:45:4]:
+        seat = deal.waiting_for[0]
+        other = rearranged(deal, seat, Random(0))
+        changed += other != deal
+        said = [
+            (advice_out(coach.advise(view, seed=5, effort=0.3)), coach_notes(view, coach.COMPASS))
+            for view in (deal.view(seat), other.view(seat))
+        ]
+        assert said[0] == said[1]
+    assert changed >= 8
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_advice_goes_on_when_cards_went_by_unseen(seed):
+    chance, seat = Random(seed), SEATS[seed % 4]
+    states = list(random_play(seed))
+    final = states[-1].board
+    board = next(deal.board for deal in states if deal.board.opened)
+    for place, (player, card) in enumerate(final.plays):
+        view = replace(states[-1].view(seat), board=board)
+        assert coach.notes(view).memory.unseen == board.unseen
+        if player is seat and view.legal:
+            advice = coach.advise(view, effort=chance.choice((0, 0.1)))
+            assert set(advice.choice) <= view.legal
+            assert ("less sure" in advice.text) == bool(board.unseen)
+        seen = player is seat or chance.random() > 0.2
+        taker = final.tricks[place // 4].winner if place % 4 == 3 else None
+        board = board.play(card if seen else None, taker=taker)
+
+
+def test_an_unknown_pass_makes_the_coach_less_sure():
+    view = south(HAND, "2C AC")
+    view = replace(view, board=replace(view.board, direction=Direction.LEFT))
+    assert coach.advise(view).doubt == "I am less sure without knowing your pass."

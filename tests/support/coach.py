@@ -1,0 +1,20 @@
+"""Views for the coach, written as text."""
+
+from hearts.formats.spelling import parse_cards
+from hearts.rules.board import Board
+from hearts.rules.house import HouseRules
+from hearts.rules.seats import NO_SCORES, Direction, Seat
+from hearts.rules.view import SeatView
+from tests.support.cards import cards
+
+
+def south(dealt, plays="", leader="N", scores=NO_SCORES, **rules):
+    """South's view of a deal with no pass, after these cards."""
+    board = Board(Direction.NONE, HouseRules(**rules), scores).open(Seat[leader])
+    for card in parse_cards(plays):
+        board = board.play(card)
+    return SeatView(Seat.S, board, cards(dealt))
+
+
+def south_to_pass(dealt):
+    return SeatView(Seat.S, Board(Direction.LEFT), cards(dealt))
