@@ -12,7 +12,7 @@ SCORES = {"N": 101, "E": 40, "S": 9, "W": 58}
 @pytest.fixture
 async def played(store):
     """A player, their room, and the first of two hands of a game that they won."""
-    player, _ = await store.players.create()
+    player = await store.players.adopt("player")
     first = FinishedHand(player.id, 1, 1, "S", {"plays": ["2C"]}, 9)
     second = replace(first, number=2, points=4, taken_back=True)
     game = FinishedGame(player.id, 1, "S", True, SCORES)
@@ -22,10 +22,10 @@ async def played(store):
 
 async def test_finished_play_outlives_its_room(store, played):
     player, room, _ = played
-    stranger, secret = await store.players.create()
+    stranger = await store.players.adopt("stranger")
     assert await store.rooms.expire(3600) == await store.players.expire(3600) == 0
     assert await store.rooms.expire(-1) == await store.players.expire(-1) == 1
-    assert await store.rooms.read(room) is await store.players.find(secret) is None
+    assert await store.rooms.read(room) is await store.players.find("stranger") is None
     assert await store.archive.totals(player) == Totals(1, 1, hands=2, taken_back=1, points=9)
     assert [line.number for line in await store.archive.recent(player, 10)] == [2, 1]
     assert [game.scores for game in await store.archive.games(player)] == [SCORES]
@@ -88,7 +88,7 @@ async def test_a_mistake_is_practised_until_the_waits_run_out(store, played):
 
 async def test_deleting_a_player_spares_the_people_they_played_with(store, played):
     player, own_room, first = played
-    friend, _ = await store.players.create()
+    friend = await store.players.adopt("friend")
     both = Change([], members=[player, friend.id], hands=[first, replace(first, player=friend.id)])
     shared_room = await store.rooms.create("friends", both)
     token = await store.archive.share(player, hand_id(own_room, 1, 1))

@@ -21,10 +21,11 @@ def run(capsys):
 
 
 async def fill(store):
-    player, secret = await store.players.create("Zoë")
+    secret = "a cookie"
+    player = await store.players.adopt(secret)
     hand = FinishedHand(player.id, 1, 1, "S", {"plays": ["2C"]}, 9, True, id="hand")
     game = FinishedGame(player.id, 1, "S", True, {"S": 9})
-    change = Change([{"n": 1}], 12.5, members=[player.id], hands=[hand], games=[game])
+    change = Change([{"n": 1}], members=[player.id], hands=[hand], games=[game])
     await store.rooms.create("friends", change)
     await store.archive.share(player.id, "hand")
     filed = await store.archive.hand(player.id, "hand")

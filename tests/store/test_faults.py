@@ -3,7 +3,6 @@ import threading
 from contextlib import closing
 
 import pytest
-from sqlalchemy import event
 
 from hearts.store import Change, ConflictError, Store, UnavailableError
 from hearts.store.sqlite import Sqlite
@@ -57,10 +56,10 @@ async def test_a_full_disk_refuses_a_write_and_recovers(tmp_path):
 
 async def test_waiting_writes_share_one_durable_commit(tmp_path):
     database = Sqlite(tmp_path / "hearts.sqlite3")
-    busy, release, commits = threading.Event(), threading.Event(), []
+    busy, release, statements = threading.Event(), threading.Event(), []
 
     def hold_the_writer(connection):
-        event.listen(connection.engine, "commit", commits.append)
+        connection.connection.set_trace_callback(statements.append)
         busy.set()
         release.wait(30)
         return [
@@ -76,4 +75,18 @@ async def test_waiting_writes_share_one_durable_commit(tmp_path):
         release.set()
         assert await holding == ["wal", 2]
         await waiting
-    assert len(commits) == 2
+    assert statements.count("COMMIT") == 2
+
+
+async def test_the_writer_carries_on_after_a_commit_fails(tmp_path):
+    database = Sqlite(tmp_path / "hearts.sqlite3")
+
+    def fail_at_commit(connection):
+        connection.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
+        connection.exec_driver_sql("INSERT INTO members VALUES ('no room', 'no player')")
+
+    with closing(Store(database)) as store:
+        with pytest.raises(UnavailableError):
+            await database.write(fail_at_commit)
+        room = await store.rooms.create("solo", Change([{"n": 1}]))
+        assert (await store.rooms.read(room.id)).events == [{"n": 1}]

@@ -1,5 +1,4 @@
 import asyncio
-import time
 from contextlib import closing
 
 import pytest
@@ -49,7 +48,7 @@ async def test_one_of_racing_writers_wins_and_other_rooms_are_unharmed(store):
 
 
 async def test_an_append_is_saved_whole_or_not_at_all(store):
-    player, _ = await store.players.create()
+    player = await store.players.adopt("ann")
     room = await store.rooms.create("solo", events(1))
     good = FinishedHand(player.id, 1, 1, "S", {}, 0)
     bad = FinishedHand(player.id, 1, 2, "S", {"not JSON": object()}, 0)
@@ -68,26 +67,13 @@ async def test_a_code_finds_a_room_only_once_it_is_open_to_friends(store):
 
 
 async def test_members_see_their_rooms_newest_first(store):
-    (ann, _), (bo, _) = await store.players.create(), await store.players.create()
+    ann, bo = await store.players.adopt("ann"), await store.players.adopt("bo")
     first = await store.rooms.create("friends", events(members=[ann.id, bo.id]))
     second = await store.rooms.create("solo", events(members=[ann.id], summary={"deal": 1}))
     assert [room.id for room in await store.rooms.of(ann.id)] == [second.id, first.id]
     await store.rooms.append(first.id, 1, events(members=[ann.id, "someone erased"]))
     assert [room.summary for room in await store.rooms.of(ann.id)] == [{}, {"deal": 1}]
     assert await store.rooms.of(bo.id) == []
-
-
-async def test_a_due_room_goes_to_one_claimant_until_the_lease_ends(store):
-    now = time.time()
-    due = await store.rooms.create("friends", events(due_at=now - 1))
-    await store.rooms.create("friends", events(due_at=now + 900))
-    await store.rooms.create("solo", events())
-    claims = await asyncio.gather(*(store.rooms.claim_due(now, lease=60) for _ in range(4)))
-    assert sorted(claims) == [[], [], [], [due.id]]
-    await store.rooms.set_due(due.id, 7, None)
-    assert await store.rooms.claim_due(now + 300, lease=60) == [due.id]
-    await store.rooms.set_due(due.id, 1, None)
-    assert await store.rooms.claim_due(now + 300) == []
 
 
 async def test_a_deleted_room_is_announced_and_takes_no_more_appends(store):

@@ -4,31 +4,32 @@ from contextlib import closing
 
 import pytest
 
-from hearts.store import Player, Store
+from hearts.store import Store
 
 pytestmark = pytest.mark.anyio
 
+SECRET = "the contents of a cookie"
+
 
 async def test_a_secret_finds_its_player_and_an_id_does_not(store):
-    player, secret = await store.players.create()
-    await store.players.rename(player.id, "さくら")
-    assert await store.players.find(secret) == Player(player.id, "さくら")
+    player = await store.players.adopt(SECRET)
+    assert await store.players.find(SECRET) == player
     for wrong in (player.id, "", "\0\ud800"):
         assert await store.players.find(wrong) is None
 
 
 async def test_a_transfer_link_works_once_and_both_devices_stay_in(store):
-    player, old_secret = await store.players.create("Ann")
+    player = await store.players.adopt(SECRET)
     replaced = await store.players.offer_transfer(player.id)
     token = await store.players.offer_transfer(player.id)
     assert await store.players.accept_transfer(replaced) is None
     attempts = await asyncio.gather(*(store.players.accept_transfer(token) for _ in range(4)))
     [(accepted, new_secret)] = [each for each in attempts if each]
-    assert accepted == await store.players.find(new_secret) == await store.players.find(old_secret)
+    assert accepted == await store.players.find(new_secret) == await store.players.find(SECRET)
 
 
 async def test_a_transfer_link_lapses_after_an_hour(store, monkeypatch):
-    player, _ = await store.players.create()
+    player = await store.players.adopt(SECRET)
     token = await store.players.offer_transfer(player.id)
     later = time.time() + 3601
     monkeypatch.setattr(time, "time", lambda: later)
@@ -37,11 +38,11 @@ async def test_a_transfer_link_lapses_after_an_hour(store, monkeypatch):
 
 async def test_no_secret_reaches_the_disk(sqlite_url, tmp_path):
     with closing(Store.open(sqlite_url)) as store:
-        player, secret = await store.players.create()
+        player = await store.players.adopt(SECRET)
         token = await store.players.offer_transfer(player.id)
     on_disk = (tmp_path / "hearts.sqlite3").read_bytes()
     assert player.id.encode() in on_disk
-    assert secret.encode() not in on_disk
+    assert SECRET.encode() not in on_disk
     assert token.encode() not in on_disk
 
 

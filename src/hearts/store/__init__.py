@@ -9,7 +9,6 @@ The store knows no game logic. Events, records and summaries are JSON that their
 - `grades`: the grading queue, and mistakes to practise.
 """
 
-from hearts.store.address import default_url
 from hearts.store.errors import (
     ConflictError,
     DatabaseInUseError,
@@ -56,7 +55,6 @@ __all__ = [
     "Totals",
     "UnavailableError",
     "UnusableDatabaseError",
-    "default_url",
     "game_id",
     "hand_id",
 ]

@@ -14,14 +14,14 @@ from hearts.store.errors import UnusableDatabaseError
 _FORMS = "Give the database as sqlite:///path/to/file or postgresql://user@host/name."
 
 
-def default_url() -> str:
+def _default_url() -> str:
     """The SQLite file in the user's data folder."""
     return f"sqlite:///{user_data_path('hearts', appauthor=False) / 'hearts.sqlite3'}"
 
 
 def locate(url: str | None) -> Path | URL:
     """The SQLite file or the PostgreSQL address that `url` names."""
-    url = url or default_url()
+    url = url or _default_url()
     if url.startswith("sqlite:///"):
         # Taken as a plain path: a folder's name may hold "?" or "%".
         name = url.removeprefix("sqlite:///")

@@ -77,18 +77,20 @@ def _copy_rows(schema: MetaData, reading: Connection, writing: Connection) -> di
 
 @contextmanager
 def _transaction(place: Path | URL) -> Iterator[Connection]:
+    """A transaction that sees one snapshot throughout."""
     engine = _engine(place)
     try:
         with engine.begin() as connection:
+            if isinstance(place, Path):
+                connection.exec_driver_sql("BEGIN")
             yield connection
     finally:
         engine.dispose()
 
 
 def _engine(place: Path | URL) -> Engine:
-    """An engine whose transactions see one snapshot throughout."""
     if isinstance(place, Path):
-        return sqlite_engine(place, begin="BEGIN")
+        return sqlite_engine(place)
     from hearts.store.postgres import postgres_engine
 
     return postgres_engine(place).execution_options(isolation_level="REPEATABLE READ")

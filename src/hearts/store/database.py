@@ -1,13 +1,14 @@
 """What the rest of the store asks of a database, whichever kind it is."""
 
 import asyncio
+import sqlite3
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, TextClause
 from sqlalchemy.exc import DBAPIError
 
 from hearts.store.address import cause
@@ -43,6 +44,12 @@ class Database(ABC):
         """
         return await _outcome(self._submit_write(work))
 
+    def execute_plain(
+        self, connection: Connection, statement: TextClause, values: Mapping[str, object]
+    ) -> int:
+        """Run a statement whose values need no conversion, and count the rows that it changed."""
+        return connection.execute(statement, values).rowcount
+
     @abstractmethod
     def announce(self, connection: Connection, room: str, sequence: int) -> None:
         """Tell listeners of a room's new sequence, if and when this transaction commits."""
@@ -65,6 +72,6 @@ class Database(ABC):
 async def _outcome(future: Future[T]) -> T:
     try:
         return await asyncio.wrap_future(future)
-    except DBAPIError as error:
+    except (DBAPIError, sqlite3.Error) as error:
         # The driver's own error can quote a row, and rows hold live cards.
         raise UnavailableError(f"The database is unavailable: {cause(error)}") from None

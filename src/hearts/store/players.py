@@ -2,7 +2,7 @@
 
 import time
 
-from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select
 
 from hearts.store import tokens
 from hearts.store.database import Database
@@ -13,31 +13,24 @@ from hearts.store.values import Player
 
 _TRANSFER_SECONDS = 3600
 _EXPIRY_BATCH = 500
-_BY_SECRET = (
-    select(players.c.id, players.c.name).join(secrets).where(secrets.c.digest == bindparam("key"))
-)
+_BY_SECRET = select(players.c.id).join(secrets).where(secrets.c.digest == bindparam("key"))
 
 
 class Players:
-    """Identities. Secrets and transfer tokens are handed out once and stored only as hashes."""
+    """Identities. Secrets and transfer tokens are stored only as hashes."""
 
     def __init__(self, database: Database) -> None:
         """Keep players in `database`."""
         self._database = database
 
-    async def create(self, name: str = "") -> tuple[Player, str]:
-        """A new player and their first secret."""
-        secret = tokens.new_secret()
-        return await self.adopt(secret, name), secret
-
-    async def adopt(self, secret: str, name: str = "") -> Player:
+    async def adopt(self, secret: str) -> Player:
         """The player to whom `secret` belongs, made now if there is none."""
 
         def work(connection: Connection) -> Player:
             if player := _find(connection, secret):
                 return player
-            player = Player(tokens.new_id(), name)
-            row = {"id": player.id, "name": name, "created_at": time.time()}
+            player = Player(tokens.new_id())
+            row = {"id": player.id, "created_at": time.time()}
             connection.execute(insert(players), row)
             _add_secret(connection, player.id, secret)
             return player
@@ -53,11 +46,6 @@ class Players:
     async def find(self, secret: str) -> Player | None:
         """The player to whom `secret` belongs."""
         return await self._database.read(lambda connection: _find(connection, secret))
-
-    async def rename(self, player: str, name: str) -> None:
-        """Remember the name that a player last went by."""
-        statement = update(players).where(players.c.id == player).values(name=name)
-        await self._database.write(lambda connection: connection.execute(statement).rowcount)
 
     async def offer_transfer(self, player: str) -> str:
         """A token that admits one more device within the hour. It replaces any earlier one."""
@@ -83,7 +71,7 @@ class Players:
         live = (transfers.c.digest == tokens.digest(token)) & (transfers.c.expires_at > time.time())
 
         def work(connection: Connection) -> tuple[Player, str] | None:
-            owner = select(players.c.id, players.c.name).join(transfers).where(live)
+            owner = select(players.c.id).join(transfers).where(live)
             row = connection.execute(owner).first()
             if row is None or not connection.execute(delete(transfers).where(live)).rowcount:
                 return None

@@ -4,25 +4,27 @@ import json
 import time
 from collections.abc import Collection, Sequence
 from functools import partial
-from typing import Any
 
-from sqlalchemy import Connection, Text, bindparam, cast, delete, func, insert, select, update
+from sqlalchemy import Connection, Text, bindparam, cast, delete, func, insert, select, text
 
 from hearts.store import tokens
 from hearts.store.database import GONE, Database
 from hearts.store.errors import ConflictError
 from hearts.store.filing import file_results, living
-from hearts.store.schema import log, members, rooms
+from hearts.store.schema import log, members, rooms, to_text
 from hearts.store.values import Change, Json, Kind, Log, Room
 
 _EXPIRY_BATCH = 20
 
 # These run on every move or reconnection, so they are built once.
 _ROOM = select(rooms).where(rooms.c.id == bindparam("room"))
-_ADVANCE = update(rooms).where(
-    rooms.c.id == bindparam("room"), rooms.c.sequence == bindparam("after")
+_ADVANCE = text(
+    "UPDATE rooms SET sequence = :sequence, updated_at = :now,"
+    " summary = coalesce(:summary, summary), kind = coalesce(:kind, kind),"
+    " checkpoint = coalesce(:checkpoint, checkpoint)"
+    " WHERE id = :room AND sequence = :sequence - 1"
 )
-_APPEND = insert(log)
+_APPEND = text("INSERT INTO log (room, sequence, events) VALUES (:room, :sequence, :events)")
 # The log comes back as one value. Python's SQLite driver gives up the interpreter lock for
 # each row, and getting it back from a busy event loop can take milliseconds.
 _ENTRY = "[" + cast(log.c.sequence, Text) + "," + cast(log.c.events, Text) + "]"
@@ -53,7 +55,7 @@ class Rooms:
                 code = tokens.new_code()
             row = {"id": room, "kind": kind, "code": code, "summary": {}, "checkpoint": 1}
             connection.execute(insert(rooms), {**row, "sequence": 0, "updated_at": 0})
-            _append(connection, room, 0, change)
+            _append(self._database, connection, room, 0, change)
             return Room(*connection.execute(_ROOM, {"room": room}).one())
 
         return await self._database.write(work)
@@ -65,7 +67,7 @@ class Rooms:
         """
 
         def work(connection: Connection) -> None:
-            _append(connection, room, after, change)
+            _append(self._database, connection, room, after, change)
             self._database.announce(connection, room, after + 1)
 
         await self._database.write(work)
@@ -84,8 +86,8 @@ class Rooms:
             if row.sequence <= after:
                 return Log(Room(*row), [])
             span = {"room": room, "after": after or row.checkpoint - 1, "last": row.sequence}
-            text = connection.scalar(_ENTRIES, span)
-            return None if text is None else Log(Room(*row), _events(text))
+            entries = connection.scalar(_ENTRIES, span)
+            return None if entries is None else Log(Room(*row), _events(entries))
 
         return await self._database.read(work)
 
@@ -107,33 +109,6 @@ class Rooms:
     async def delete(self, room: str) -> None:
         """Remove a room and its log. The hands and games finished in it stay."""
         await self._database.write(partial(delete_rooms, self._database, ids=[room]))
-
-    async def claim_due(self, before: float, lease: float = 5, limit: int = 100) -> list[str]:
-        """Rooms that were due by `before`, for the caller to attend to.
-
-        Each falls due again in `lease` seconds, so only one process gets it now, and another
-        gets it later unless the caller appends to it or calls `set_due`.
-        """
-        due = rooms.c.due_at <= before
-        query = select(rooms.c.id).where(due).order_by(rooms.c.due_at).limit(limit)
-        found = await self._database.read(lambda connection: connection.scalars(query).all())
-        claim = update(rooms).where(rooms.c.id == bindparam("room"), due)
-
-        def work(connection: Connection) -> list[str]:
-            until = time.time() + lease
-            # Taking rows in one order keeps two claimants from deadlocking.
-            return [
-                room
-                for room in sorted(found)
-                if connection.execute(claim, {"room": room, "due_at": until}).rowcount
-            ]
-
-        return await self._database.write(work) if found else []
-
-    async def set_due(self, room: str, sequence: int, due_at: float | None) -> None:
-        """Change when the room is due, unless it has moved on from `sequence`."""
-        values = {"room": room, "after": sequence, "due_at": due_at}
-        await self._database.write(lambda connection: connection.execute(_ADVANCE, values).rowcount)
 
     async def expire(self, idle_seconds: float) -> int:
         """Delete the rooms with no append for so long, and return how many.
@@ -163,22 +138,21 @@ def delete_rooms(database: Database, connection: Connection, ids: Collection[str
         database.announce(connection, room, GONE)
 
 
-def _append(connection: Connection, room: str, after: int, change: Change) -> None:
-    values: dict[str, Any] = {
+def _append(
+    database: Database, connection: Connection, room: str, after: int, change: Change
+) -> None:
+    values = {
+        "room": room,
         "sequence": after + 1,
-        "due_at": change.due_at,
-        "updated_at": time.time(),
+        "now": time.time(),
+        "summary": to_text(change.summary),
+        "kind": change.kind,
+        "checkpoint": after + 1 if change.checkpoint else None,
+        "events": to_text(list(change.events)),
     }
-    if change.summary is not None:
-        values["summary"] = change.summary
-    if change.checkpoint:
-        values["checkpoint"] = after + 1
-    if change.kind is not None:
-        values["kind"] = change.kind
-    if not connection.execute(_ADVANCE, {"room": room, "after": after, **values}).rowcount:
+    if not database.execute_plain(connection, _ADVANCE, values):
         raise ConflictError(f"The room is no longer at sequence {after}.")
-    entry = {"room": room, "sequence": after + 1, "events": list(change.events)}
-    connection.execute(_APPEND, entry)
+    database.execute_plain(connection, _APPEND, values)
     if change.members is not None:
         _set_members(connection, room, set(change.members))
     file_results(connection, room, change)

@@ -20,6 +20,12 @@ from sqlalchemy import (
 )
 
 _NOT_IN_KEYS = re.compile(r"[^!-~]")
+_COMPACT = json.JSONEncoder(separators=(",", ":"))
+
+
+def to_text(value: Any) -> str | None:
+    """A JSON column's text. None stays NULL."""
+    return None if value is None else _COMPACT.encode(value)
 
 
 class Key(TypeDecorator[str]):
@@ -40,8 +46,8 @@ class JsonText(TypeDecorator[Any]):
     cache_ok = True
 
     def process_bind_param(self, value: Any, dialect: Dialect) -> str | None:
-        """Write compact JSON; None stays NULL."""
-        return None if value is None else json.dumps(value, separators=(",", ":"))
+        """Write the stored text."""
+        return to_text(value)
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> Any:
         """Parse the stored text."""
@@ -63,7 +69,6 @@ players = Table(
     "players",
     metadata,
     Column("id", Key, primary_key=True),
-    Column("name", JsonText, nullable=False),
     Column("created_at", Double, nullable=False),
 )
 
@@ -93,10 +98,8 @@ rooms = Table(
     Column("sequence", Integer, nullable=False),
     Column("checkpoint", Integer, nullable=False),
     Column("summary", JsonText, nullable=False),
-    Column("due_at", Double),
     Column("updated_at", Double, nullable=False),
     Index("rooms_by_code", "code", unique=True),
-    Index("rooms_by_due", "due_at"),
 )
 
 members = Table(

@@ -1,13 +1,14 @@
 """SQLite: one server, one writing thread, and one commit for all the writes that are waiting."""
 
 import sqlite3
+from collections.abc import Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
-from sqlalchemy import Connection, Engine, QueuePool, create_engine, event
+from sqlalchemy import Connection, Engine, QueuePool, TextClause, create_engine
 
 from hearts.store import migrations
 from hearts.store.database import GONE, Database, Listener, T, Work
@@ -19,8 +20,8 @@ _LARGEST_GROUP = 64
 _Job: TypeAlias = tuple[Work[Any], Future[Any]]
 
 
-def sqlite_engine(path: Path, *, begin: str | None) -> Engine:
-    """An engine whose transactions open with `begin`; with None, each statement stands alone."""
+def sqlite_engine(path: Path) -> Engine:
+    """An engine that leaves it to the caller to send BEGIN; until then statements stand alone."""
 
     def connect() -> sqlite3.Connection:
         connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
@@ -28,10 +29,7 @@ def sqlite_engine(path: Path, *, begin: str | None) -> Engine:
         connection.execute("PRAGMA synchronous = FULL")
         return connection
 
-    engine = create_engine("sqlite://", creator=connect, poolclass=QueuePool, hide_parameters=True)
-    if begin:
-        event.listen(engine, "begin", lambda connection: connection.exec_driver_sql(begin))
-    return engine
+    return create_engine("sqlite://", creator=connect, poolclass=QueuePool, hide_parameters=True)
 
 
 def claim_file(path: Path) -> sqlite3.Connection:
@@ -58,29 +56,36 @@ def claim_file(path: Path) -> sqlite3.Connection:
     return lock
 
 
+def _driver(connection: Connection) -> sqlite3.Connection:
+    return cast("sqlite3.Connection", connection.connection.driver_connection)
+
+
 class Sqlite(Database):
     """A SQLite file that this process has to itself."""
 
     def __init__(self, path: Path) -> None:
         """Lock the file and bring its schema up to date."""
-        self._reader = sqlite_engine(path, begin=None)
-        self._writer = sqlite_engine(path, begin="BEGIN IMMEDIATE")
+        self._engine = sqlite_engine(path)
         self._waiting: SimpleQueue[_Job] = SimpleQueue()
         self._listener: Listener | None = None
         self._deleted: list[str] = []
         with ExitStack() as stack:
             stack.enter_context(closing(claim_file(path)))
-            stack.callback(self._reader.dispose)
-            stack.callback(self._writer.dispose)
-            with self._reader.connect() as connection:
-                # A database that is refused must not even have its journal mode changed.
-                migrations.revision_of(connection)
-                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-            with self._writer.begin() as connection:
-                migrations.upgrade(connection)
+            stack.callback(self._engine.dispose)
+            self._writer = stack.enter_context(self._engine.connect())
+            # A database that is refused must not even have its journal mode changed.
+            migrations.revision_of(self._writer)
+            self._writer.exec_driver_sql("PRAGMA journal_mode = WAL").close()
+            self._transact([migrations.upgrade])
             self._reads = stack.enter_context(ThreadPoolExecutor(_READERS, "store-read"))
             self._writes = stack.enter_context(ThreadPoolExecutor(1, "store-write"))
             self._resources = stack.pop_all()
+
+    def execute_plain(
+        self, connection: Connection, statement: TextClause, values: Mapping[str, object]
+    ) -> int:
+        """Go straight to the driver: SQLAlchemy's own work would be a third of a move's commit."""
+        return _driver(connection).execute(statement.text, values).rowcount
 
     def announce(self, connection: Connection, room: str, sequence: int) -> None:
         """Pass on deletions only: the one server knows of its own appends."""
@@ -98,7 +103,7 @@ class Sqlite(Database):
 
     def _submit_read(self, work: Work[T]) -> Future[T]:
         def run() -> T:
-            with self._reader.connect() as connection:
+            with self._engine.connect() as connection:
                 return work(connection)
 
         return self._reads.submit(run)
@@ -119,11 +124,16 @@ class Sqlite(Database):
         if group:
             self._commit(group)
 
+    def _transact(self, works: list[Work[Any]]) -> list[Any]:
+        # As a context manager, the driver commits; and rolls back if that or the block fails.
+        with _driver(self._writer) as driver:
+            driver.execute("BEGIN IMMEDIATE")
+            return [work(self._writer) for work in works]
+
     def _commit(self, group: list[_Job]) -> None:
         self._deleted.clear()
         try:
-            with self._writer.begin() as connection:
-                results = [work(connection) for work, _ in group]
+            results = self._transact([work for work, _ in group])
         except Exception as error:
             if len(group) == 1:
                 group[0][1].set_exception(error)

@@ -13,7 +13,6 @@ class Player:
     """An anonymous identity. The id is not a credential; only a secret proves who someone is."""
 
     id: str
-    name: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +25,6 @@ class Room:
     sequence: int
     checkpoint: int
     summary: Json
-    due_at: float | None
     updated_at: float
 
 
@@ -72,17 +70,14 @@ class FinishedGame:
 class Change:
     """Everything that one append saves, all of it or none.
 
-    `due_at` is when the room next needs attention with nobody acting, and is replaced by every
-    append. `summary`, `kind` and `members` stay as they were when None. `members` are the
-    players whose home page lists the room. `checkpoint` says that no earlier append is needed
-    to load the room.
+    `summary`, `kind` and `members` stay as they were when None. `members` are the players whose
+    home page lists the room. `checkpoint` says that no earlier append is needed to load the room.
 
     Filing a hand or game again replaces the earlier copy. Withdrawals come before filings, and
     name hands as (game, number) and games by their number.
     """
 
     events: Sequence[Json]
-    due_at: float | None = None
     summary: Json | None = None
     kind: Kind | None = None
     members: Collection[str] | None = None

@@ -23,7 +23,6 @@ def _create_players() -> None:
     op.create_table(
         "players",
         Column("id", Text, primary_key=True),
-        Column("name", Text, nullable=False),
         Column("created_at", Double, nullable=False),
     )
     op.create_table(
@@ -50,11 +49,9 @@ def _create_rooms() -> None:
         Column("sequence", Integer, nullable=False),
         Column("checkpoint", Integer, nullable=False),
         Column("summary", Text, nullable=False),
-        Column("due_at", Double),
         Column("updated_at", Double, nullable=False),
     )
     op.create_index("rooms_by_code", "rooms", ["code"], unique=True)
-    op.create_index("rooms_by_due", "rooms", ["due_at"])
     op.create_table("members", _owned_by("rooms", "room"), _owned_by("players", "player"))
     op.create_index("members_by_player", "members", ["player"])
     op.create_table(
