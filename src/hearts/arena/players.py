@@ -5,8 +5,9 @@ import time
 from dataclasses import dataclass, replace
 from typing import Protocol
 
+from hearts import engine
 from hearts.arena.program import Program
-from hearts.engine import Level, baseline, choose, warm_up
+from hearts.engine import Level, baseline
 from hearts.formats.spelling import quoted
 from hearts.rules.cards import Card
 from hearts.rules.errors import MalformedError
@@ -40,7 +41,7 @@ class BuiltIn:
 
     def start(self) -> None:
         if self.level is not None:
-            warm_up()
+            engine.warm_up()
 
     def choose(self, view: SeatView, seed: int) -> tuple[Card, ...]:
         if self.level is None:
@@ -48,7 +49,7 @@ class BuiltIn:
         if self.blind:
             endless = replace(view.board.rules, target=MAX_TARGET)
             view = replace(view, board=replace(view.board, scores=NO_SCORES, rules=endless))
-        return choose(view, self.level, seed, self.effort)
+        return engine.choose(view, self.level, seed, self.effort)
 
     def cpu_seconds(self) -> float:
         return time.process_time()

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from hearts.engine import Level, choose
+from hearts.engine import Level
 from hearts.formats.fields import Json
 from hearts.formats.files import MAX_LINE, parse_json, read_lines, too_large
 from hearts.formats.position import read_position, write_answer
@@ -43,6 +43,9 @@ def engine(
 
 def _answer(position: object, level: Level, seed: int, explain: bool) -> Json:
     view = read_position(position)
+    # Loading the network takes a moment, which `hearts --help` should not pay.
+    from hearts.engine import choose
+
     if not explain:
         return write_answer(view, choose(view, level, seed))
     from hearts.cli.advise import explained_answer

@@ -10,16 +10,8 @@ import typer
 
 from hearts.rules.errors import HeartsError
 
-COMMANDS = {
-    "serve": "serve",
-    "advise": "advise",
-    "review": "review",
-    "engine": "engine",
-    "arena": "arena",
-    "backup": "backup",
-    "restore": "backup",
-}
-"""For each command, the module of `hearts.cli` that has a function of its name."""
+COMMANDS = ("serve", "advise", "review", "engine", "arena", "backup", "restore")
+"""Each is the function of that name in the module of that name."""
 BAD_INPUT = 2
 
 _OWN_OPTIONS = ("-h", "--help", "--version")
@@ -51,7 +43,7 @@ def _app(commands: Iterable[str]) -> typer.Typer:
     )
     app.callback()(_hearts)
     for name in commands:
-        app.command(name)(getattr(import_module(f"hearts.cli.{COMMANDS[name]}"), name))
+        app.command(name)(getattr(import_module(f"hearts.cli.{name}"), name))
     return app
 
 

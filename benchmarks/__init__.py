@@ -1,0 +1,1 @@
+"""Measurements that anyone can repeat from a checkout: `python -m benchmarks.NAME`."""

@@ -1,0 +1,88 @@
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from hearts.arena.duplicate import Match, Pairing, Tally, play_pairing
+from hearts.arena.players import BuiltIn, parse_player
+from hearts.arena.summary import ratio, summarise
+from hearts.engine import Level
+from hearts.rules.house import HouseRules
+from tests.support.cards import random_views
+
+MATCH = Match(("a", "b"))
+BASELINE = BuiltIn(None)
+
+
+class Highest:
+    """Plays its highest cards, and remembers what it was shown."""
+
+    def __init__(self):
+        self.views = []
+
+    def choose(self, view, seed):
+        self.views.append(view)
+        ranked = sorted(view.legal, key=lambda card: (card.rank, card))
+        return tuple(ranked[-3 if view.must_pass else -1 :])
+
+    def cpu_seconds(self):
+        return None
+
+
+def played(match, sides, pairings):
+    return summarise(match, [play_pairing(match, sides, index) for index in range(pairings)])
+
+
+def test_the_luck_of_the_cards_cancels():
+    summary = played(MATCH, [BASELINE, BASELINE], 6)
+    assert (summary.hands, summary.margin.mean, summary.margin.interval) == (12, 0, 0)
+
+
+def test_the_better_player_has_the_positive_margin():
+    summary = played(MATCH, [BASELINE, Highest()], 24)
+    first, second = summary.sides
+    assert summary.margin.mean == pytest.approx(second.points - first.points)
+    assert summary.margin.mean > 0
+    assert (first.cpu_ms is None, second.cpu_ms is None) == (False, True)
+
+
+def test_twelve_deals_cover_every_seating_and_pass_with_no_forced_question():
+    mixes = set()
+    for index in range(12):
+        spy = Highest()
+        play_pairing(MATCH, [spy, BASELINE], index)
+        seats = list(dict.fromkeys(view.seat for view in spy.views))
+        assert len(seats) == 4
+        assert all(len(view.legal) > 1 for view in spy.views)
+        mixes.add((frozenset(seats[:2]), spy.views[0].board.direction))
+    assert len(mixes) == 12
+    assert set(Counter(seating for seating, _ in mixes).values()) == {4}
+
+
+def test_whole_games_carry_the_score_and_have_one_win_each():
+    match, spy = replace(MATCH, whole_games=True, rules=HouseRules(target=50)), Highest()
+    pairing = play_pairing(match, [spy, BASELINE], 0)
+    assert sum(side.wins for side in pairing.sides) == pytest.approx(2)
+    assert 0 < max(max(view.board.scores) for view in spy.views) < 50
+
+
+def test_a_blind_player_is_shown_no_score_and_keeps_its_effort(monkeypatch):
+    monkeypatch.setattr("hearts.engine.choose", lambda *asked: asked)
+    view = random_views(0)[0]
+    view = replace(view, board=replace(view.board, scores=(90, 8, 3, 3)))
+    shown, *rest = parse_player("Expert:effort=0.5,blind").choose(view, 4)
+    assert (shown.board.scores, rest) == ((0, 0, 0, 0), [Level.EXPERT, 4, 0.5])
+    assert parse_player("expert").choose(view, 4)[0] == view
+
+
+def test_the_interval_is_students_over_pairings():
+    # The margins 1 to 5 have a standard error of 0.7071, and t with 4 degrees is 2.776.
+    estimate = ratio([2, 4, 6, 8, 10], [2] * 5)
+    assert (estimate.mean, estimate.interval) == (3, pytest.approx(1.963, abs=0.002))
+    assert ratio([2, 4], [2, 2]).interval is None
+
+
+def test_times_are_summarised_in_milliseconds():
+    tally = Tally(wall_us=[1000 * n for n in range(100, 0, -1)])
+    timing = summarise(MATCH, [Pairing(0, 2, (tally, Tally()))]).sides[0].wall_ms
+    assert (timing.mean, timing.median, timing.p95) == (50.5, 50.5, 95)

@@ -1,0 +1,99 @@
+import json
+import shlex
+import sys
+from contextlib import closing
+
+import pytest
+
+from hearts.arena.program import Program
+from hearts.rules.errors import HeartsError
+from tests.support.command import run
+
+FIRST_LEGAL = """
+import json, sys
+from hearts.formats.position import read_position, write_answer
+for line in sys.stdin:
+    view = read_position(json.loads(line))
+    choice = sorted(view.legal)[: 3 if view.must_pass else 1]
+    print(json.dumps(write_answer(view, choice)), flush=True)
+"""
+
+
+def command(code):
+    return shlex.join([sys.executable, "-c", code])
+
+
+def answering(line):
+    return "cmd:" + command(f"import sys\nfor _ in sys.stdin: print({line!r}, flush=True)")
+
+
+def figures(*options):
+    status, out, _ = run("arena", "baseline", f"cmd:{command(FIRST_LEGAL)}", "--json", *options)
+    assert status == 0
+    summary = json.loads(out)
+    for side in summary["sides"]:
+        assert side.pop("wall_ms")["mean"] > 0
+        side.pop("cpu_ms")
+    return summary
+
+
+def test_the_figures_are_the_same_in_parallel_or_resumed_after_a_crash(tmp_path):
+    results = tmp_path / "match.jsonl"
+    straight = figures("--hands", 12, "--jobs", 1)
+    assert straight["hands"] == 12
+    assert figures("--hands", 8, "--jobs", 2, "--results", results)["hands"] == 8
+    results.write_bytes(results.read_bytes()[:-20])
+    assert figures("--hands", 12, "--jobs", 1, "--results", results) == straight
+    kept = results.read_bytes()
+    assert figures("--hands", 12, "--results", results) == straight
+    assert results.read_bytes() == kept
+
+
+def test_a_report_for_people():
+    options = ("--games", 6, "--jobs", 1, "--rules", '{"target": 25}')
+    status, out, err = run("arena", "baseline", "baseline", *options)
+    assert status == 0
+    assert "+0.00 ± 0.00" in out
+    assert "50.0% ± 0.0% of 6 games" in out
+    assert "Moons" in out
+    assert "6 of 6" in err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "mention"),
+    [
+        (["master"], '"master" is not a player'),
+        (["expert:effort=lots"], "effort=lots"),
+        (["cmd:"], "Name a program"),
+        (["cmd:no-such-hearts-program"], "Cannot run"),
+        (["cmd:no-such-hearts-program", "--jobs", 2], "Cannot run"),
+        (["cmd:" + command("pass")], "ended without an answer"),
+        ([answering("hello")], "not valid JSON"),
+        ([answering('{"error": {"message": "no idea"}}')], "no idea"),
+        ([answering('{"choice": ["AS", "2H", "3C"]}')], "not in your hand"),
+        (["baseline", "--games", 2, "--hands", 2], "not both"),
+        (["baseline", "--rules", '{"jokers": true}'], "jokers"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_player_or_option_is_named(arguments, mention):
+    status, out, err = run("arena", "--jobs", 1, "baseline", *arguments)
+    assert (status, out) == (2, "")
+    assert mention in err
+
+
+def test_a_silent_program_is_given_up_on():
+    program = Program(command("import sys; sys.stdin.read()"), patience=0.1)
+    with closing(program), pytest.raises(HeartsError, match="flush"):
+        program.start()
+
+
+def test_a_file_of_something_else_is_left_alone(tmp_path):
+    results = tmp_path / "match.jsonl"
+    match = ("arena", "baseline", "baseline", "--hands", 2, "--results", results)
+    assert run(*match)[0] == 0
+    for content, mention in [(results.read_text(), '"seed": 1'), ("notes", "not from hearts")]:
+        results.write_text(content)
+        status, _, err = run(*match, "--seed", 2)
+        assert (status, results.read_text()) == (2, content)
+        assert mention in err

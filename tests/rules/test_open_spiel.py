@@ -1,0 +1,46 @@
+"""OpenSpiel referees 2,000 seeded deals, half of them lopsided, under its three house rules."""
+
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+
+from benchmarks.open_spiel_game import action, dealt_state
+from hearts.rules.cards import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES
+from hearts.rules.seats import SEATS
+from tests.support.cards import random_play
+
+BATCH = 500
+EDGE_CASES = {"moon", "only points", "only hearts", "queen and hearts"}
+
+
+def edge_case(view):
+    board, hand = view.board, view.hand
+    if view.must_pass or not hand <= PENALTY_CARDS:
+        return None
+    if not board.tricks:
+        return "only points"
+    if board.trick.cards or board.hearts_broken or not hand & HEARTS:
+        return None
+    return "queen and hearts" if QUEEN_OF_SPADES in hand else "only hearts"
+
+
+@pytest.mark.parametrize("first", range(0, 2000, BATCH))
+def test_turns_legal_cards_and_scores_agree(first):
+    met = Counter()
+    for seed in range(first, first + BATCH):
+        states = list(random_play(seed))
+        end = states[-1].board
+        referee = dealt_state(end.rules, end.direction, states[0].dealt)
+        for deal, after in pairwise(states):
+            view = deal.view(deal.waiting_for[0])
+            assert referee.current_player() == view.seat, seed
+            assert referee.legal_actions() == sorted(map(action, view.legal)), seed
+            met[edge_case(view)] += 1
+            chosen = after.passed[view.seat] if view.must_pass else view.hand & after.board.played
+            for card in chosen:
+                referee.apply_action(action(card))
+        assert referee.is_terminal(), seed
+        assert [26 - referee.returns()[seat] for seat in SEATS] == list(end.result), seed
+        met["moon"] += end.shooter is not None
+    assert {case for case in EDGE_CASES if met[case]} == EDGE_CASES
