@@ -5,16 +5,15 @@ from itertools import pairwise
 import numpy as np
 
 from hearts.engine import weights
-from hearts.engine.kernels.jit import Floats, Ints, kernel
+from hearts.engine.kernels.jit import Floats, Ints
 from hearts.engine.kernels.network import SHAPES, workspace
 from training.encoding import add_rows, spread_rows
 from training.optimise import Matrix, Parameter
 from training.table import Table
+from training.units import Units
 
-# A unit that is seldom on stops learning, and the engine pays for each that is on. So biases are
-# nudged to keep every unit's share of positions within this range.
-_FIRING = (0.08, 0.3)
-_NUDGE = 40
+_STEERING = 100
+"""The share of a bias's excess that an update removes, over the learning rate."""
 
 
 class Part:
@@ -32,7 +31,8 @@ class Part:
             matrix = Matrix(start) if outputs >= 64 else Parameter(start)
             self.layers.append((matrix, Parameter(np.zeros(outputs, np.float32))))
         self._rows = np.zeros((0, 0), np.int64)
-        self._inputs: list[Floats] = []
+        self._units: list[Units] = []
+        self._first_units: list[Units] = []
         self.publish()
 
     @property
@@ -44,21 +44,22 @@ class Part:
         width = self.shape.widths[0]
         value = np.zeros((len(rows), width), np.float32) if start is None else start
         add_rows(self._arrays.table.ravel(), rows, width, value.ravel())
-        self._rows, self._inputs = rows, []
+        self._rows, self._units = rows, []
         for matrix, bias in self.layers:
-            _rectify(value.ravel())
-            self._inputs.append(value)
-            value = value @ matrix.value
+            self._units.append(Units(value))
+            value = self._units[-1].outputs @ matrix.value
             value += bias.value
+        # The first batch after an update is a full one, so it is the one to steer by.
+        self._first_units = self._first_units or self._units
         return value
 
     def backward(self, slope: Floats) -> Floats:
         """Add the gradient for the last batch. Returns the slope at the first layer."""
-        for (matrix, bias), inputs in zip(self.layers[::-1], self._inputs[::-1], strict=True):
-            matrix.gradient += inputs.T @ slope
-            bias.gradient += np.ones(len(slope), np.float32) @ slope
+        self.layers[-1][1].gradient += np.ones(len(slope), np.float32) @ slope
+        for (matrix, _), units in zip(self.layers[::-1], self._units[::-1], strict=True):
+            matrix.gradient += units.outputs.T @ slope
             slope = np.dot(slope, matrix.value.T)
-            _gate(slope.ravel(), inputs.ravel())
+            units.backward(slope)
         spread_rows(slope.ravel(), self._rows, slope.shape[1], self.table.own.gradient.ravel())
         return slope
 
@@ -67,9 +68,9 @@ class Part:
         for parameter in self.parameters:
             parameter.update(rate, step)
         biases = [self.table.constant_rows, *(bias.value for _, bias in self.layers[:-1])]
-        for bias, inputs in zip(biases, self._inputs, strict=True):
-            firing = (inputs > 0).mean(axis=0, dtype=np.float32)
-            bias += rate * _NUDGE * (firing.clip(*_FIRING) - firing)
+        for bias, units in zip(biases, self._first_units, strict=False):
+            bias -= min(0.5, rate * _STEERING) * units.excess
+        self._first_units = []
         self.publish()
 
     def adopt(self, trained: weights.Arrays) -> None:
@@ -82,19 +83,6 @@ class Part:
         self.table.write(self._arrays.table)
         for (matrix, bias), out in zip(self.layers, self._arrays.layers, strict=True):
             out[:-1], out[-1] = matrix.value, bias.value
-
-
-@kernel
-def _rectify(values: Floats) -> None:
-    """In place, and many times as fast as `np.maximum`."""
-    for at in range(len(values)):
-        values[at] = max(values[at], np.float32(0))
-
-
-@kernel
-def _gate(slope: Floats, inputs: Floats) -> None:
-    for at in range(len(slope)):
-        slope[at] = slope[at] if inputs[at] > 0 else np.float32(0)
 
 
 class Model:

@@ -6,7 +6,7 @@ from hearts.engine.kernels.jit import Floats, kernel
 
 _MOMENTUM = 0.9
 _SLOW = 0.995
-_WEIGHT_DECAY = 0.03
+_WEIGHT_DECAY = 0.06
 
 
 class Parameter:

@@ -9,11 +9,11 @@ from hearts import engine
 from hearts.engine import Level, endgame, position, weights
 from hearts.formats.position import read_position
 from hearts.rules.board import Board
-from hearts.rules.cards import ALL_CARDS, BY_CODE, QUEEN_OF_SPADES
+from hearts.rules.cards import ALL_CARDS, QUEEN_OF_SPADES
 from hearts.rules.errors import IllegalError
 from hearts.rules.house import HouseRules
 from hearts.rules.seats import Seat
-from tests.support.cards import cases, random_views
+from tests.support.cards import random_views
 
 QUICK = 0.05
 
@@ -85,20 +85,20 @@ def test_advice_goes_on_when_cards_went_by_unseen(seed):
     assert held == pytest.approx([board.cards_left(s) * (s is not view.seat) for s in Seat])
 
 
-def test_it_keeps_the_queen_off_a_player_whose_fall_would_hand_the_game_to_a_third():
-    kept = tried = 0
-    for case in cases("judgement"):
-        view = read_position(case["position"])
-        if case["kind"] == "drop-the-queen" and len(view.board.trick.cards) == 3:
-            victim, points = view.board.trick.winner, view.board.points
-            rival = next(seat for seat in Seat if seat not in (victim, view.seat))
-            totals = {victim: 87, rival: 20, view.seat: 45}
-            scores = tuple(totals.get(seat, 60) - points[seat] for seat in Seat)
-            late = replace(view, board=replace(view.board, scores=scores))
-            assert engine.choose(view, Level.EXPERT, 0, 0.2) == (BY_CODE["QS"],)
-            tried += 1
-            kept += engine.choose(late, Level.EXPERT, 0, 0.5) != (BY_CODE["QS"],)
-    assert kept > tried / 2
+def test_it_does_not_push_someone_out_when_that_hands_the_game_to_a_third():
+    # East's ace is winning. South can drop the queen on it, or keep her behind six more spades.
+    seen = {
+        "seat": "S",
+        "pass": "none",
+        "dealt": ["3C", "4D", "5D", "6D", "2H", "3H", "2S", "3S", "4S", "5S", "6S", "7S", "QS"],
+        "leader": "W",
+        "plays": ["2C", "AC", "9C", "3C", "KC", "8C", "2H", "7C", "8S", "AS"],
+    }
+    early = read_position(seen | {"scores": {"N": 20, "E": 30, "S": 25, "W": 30}})
+    late = read_position(seen | {"scores": {"N": 60, "E": 90, "S": 45, "W": 30}})
+    assert engine.choose(early, Level.EXPERT, 0) == (QUEEN_OF_SPADES,)
+    assert engine.choose(late, Level.EXPERT, 0) != (QUEEN_OF_SPADES,)
+    assert engine.analyse(late, 0).for_the_game
 
 
 def test_a_finished_game_is_won_by_the_lowest_totals_alone():
