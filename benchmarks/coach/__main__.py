@@ -1,18 +1,18 @@
 """Run from the repository's root: `python -m benchmarks.coach`."""
 
+import multiprocessing
 import random
 from collections import Counter, defaultdict
-from itertools import islice
+from functools import partial
 from statistics import fmean, median, quantiles, stdev
 from typing import Annotated
 
 import typer
 from threadpoolctl import threadpool_limits
 
-from benchmarks.coach.games import Moment, deals
+from benchmarks.coach.games import game
 from benchmarks.coach.tally import Bets, Tally
-from hearts import coach, engine
-from hearts.cli.advice_table import spaced
+from hearts import engine
 from hearts.coach.reason import Topic
 from hearts.engine import Level
 
@@ -27,23 +27,23 @@ _ENOUGH = 1000
 
 def main(
     positions: Annotated[int, typer.Option(min=100, help="Decisions to advise on.")] = 5000,
-    queen_deals: Annotated[int, typer.Option(help="More deals, for calibration alone.")] = 900,
-    read: Annotated[int, typer.Option(help="Print this many recommendations at random.")] = 0,
+    queen_games: Annotated[int, typer.Option(min=0, help="More games, for calibration.")] = 60,
+    read: Annotated[int, typer.Option(min=0, help="Print this many recommendations.")] = 0,
+    jobs: Annotated[int, typer.Option(min=1, help="Processes; only the times depend on it.")] = 1,
     seed: int = 1,
 ) -> None:
-    """Measure the coach on one core, at tables with one player of each level."""
-    threadpool_limits(1)
-    engine.warm_up()
+    """Measure the coach, at tables with one player of each level."""
     tally = Tally()
-    for moments in deals(seed, [list(Level)]):
-        tally.add_deal(moments)
-        if tally.positions >= positions:
-            break
-    for moments in islice(deals(seed + 1, _FAST_TABLES), queen_deals):
-        for moment in moments:
-            tally.add_queen_chances(moment)
-    for moment, advice in random.Random(seed).sample(tally.advised, min(read, len(tally.advised))):
-        _print_advice(moment, advice)
+    with multiprocessing.get_context("spawn").Pool(jobs, _prepare) as pool:
+        for part in pool.imap(partial(_watch_the_queen, seed), range(queen_games)):
+            tally.absorb(part)
+        # Every game has more decisions than this divisor, so the range never runs out.
+        for part in pool.imap(partial(_coach_a_game, seed), range(positions // 50)):
+            tally.absorb(part)
+            if tally.positions >= positions:
+                break
+    for text in random.Random(seed).sample(tally.transcripts, min(read, len(tally.transcripts))):
+        print(text)
     _print_reasons(tally)
     _print_chances(tally)
     _print_grades(tally)
@@ -51,14 +51,24 @@ def main(
     raise typer.Exit(1 if tally.falsehoods else 0)
 
 
-def _print_advice(moment: Moment, advice: coach.Advice) -> None:
-    view = moment.deal.view(moment.seat)
-    board = view.board
-    plays = board.trick.plays if board.trick else []
-    table = " ".join(f"{seat.name}:{card.label}" for seat, card in plays)
-    where = f"trick {len(board.tricks) + 1}" if board.opened else "pass"
-    print(f"{moment.seat.name}, {where}, holds {spaced(list(view.hand))} | {table}")
-    print(f"    {advice.text}")
+def _prepare() -> None:
+    threadpool_limits(1)
+    engine.warm_up()
+
+
+def _coach_a_game(seed: int, number: int) -> Tally:
+    tally = Tally()
+    for moments in game(seed, number, list(Level)):
+        tally.add_deal(moments)
+    return tally
+
+
+def _watch_the_queen(seed: int, number: int) -> Tally:
+    tally = Tally()
+    for moments in game(~seed, number, _FAST_TABLES[number % len(_FAST_TABLES)]):
+        for moment in moments:
+            tally.add_queen_chances(moment)
+    return tally
 
 
 def _generic(topics: Counter[Topic]) -> str:

@@ -3,7 +3,6 @@
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
 
 from hearts import engine
 from hearts.engine import Level
@@ -31,21 +30,20 @@ class Moment:
     cards: tuple[Card, ...]
 
 
-def deals(seed: int, tables: Sequence[Sequence[Level]]) -> Iterator[list[Moment]]:
-    """Every decision of one deal after another. Games take turns among `tables` and house rules."""
-    chance = random.Random(seed)
-    for number in count():
-        game = Game(_RULES[number % len(_RULES)])
-        while not game.winners:
-            levels = chance.sample(tables[number % len(tables)], 4)
-            deal, moments = game.next_deal(chance.sample(DECK, 52)), []
-            while deal.waiting_for:
-                seat = deal.waiting_for[0]
-                cards = engine.choose(deal.view(seat), levels[seat], chance.getrandbits(32))
-                moments.append(Moment(deal, seat, levels[seat], cards))
-                deal = deal.act(seat, cards)
-            yield moments
-            game = game.record(deal)
+def game(seed: int, number: int, table: Sequence[Level]) -> Iterator[list[Moment]]:
+    """Every decision of each deal of one game. House rules go round by the game's number."""
+    chance = random.Random(f"{seed} {number}")
+    state = Game(_RULES[number % len(_RULES)])
+    while not state.winners:
+        levels = chance.sample(table, 4)
+        deal, moments = state.next_deal(chance.sample(DECK, 52)), []
+        while deal.waiting_for:
+            seat = deal.waiting_for[0]
+            cards = engine.choose(deal.view(seat), levels[seat], chance.getrandbits(32))
+            moments.append(Moment(deal, seat, levels[seat], cards))
+            deal = deal.act(seat, cards)
+        yield moments
+        state = state.record(deal)
 
 
 def played_out(deal: Deal, seat: Seat, cards: Sequence[Card]) -> Deal:

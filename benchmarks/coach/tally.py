@@ -3,11 +3,13 @@
 import time
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from functools import partial
 
 from benchmarks.coach.games import Moment, played_out
 from benchmarks.coach.truth import Truth, statements
 from hearts import coach
+from hearts.cli.advice_table import spaced
 from hearts.coach.facts import Forecast, Outcome
 from hearts.coach.grading import grade_advised
 from hearts.coach.reason import Topic
@@ -32,17 +34,27 @@ class Tally:
     """Of the unforced recommendations."""
     topics_unsearched: Counter[Topic] = field(default_factory=Counter)
     why_not_topics: Counter[Topic] = field(default_factory=Counter)
-    advised: list[tuple[Moment, coach.Advice]] = field(default_factory=list)
-    forecasts: defaultdict[Outcome, Bets] = field(default_factory=lambda: defaultdict(list))
+    transcripts: list[str] = field(default_factory=list)
+    """Each unforced position with its advice, for reading."""
+    forecasts: defaultdict[Outcome, Bets] = field(default_factory=partial(defaultdict, list))
     queen: Bets = field(default_factory=list)
     grades: defaultdict[Level, Counter[coach.Grade]] = field(
-        default_factory=lambda: defaultdict(Counter)
+        default_factory=partial(defaultdict, Counter)
     )
-    lost: defaultdict[Level, list[float]] = field(default_factory=lambda: defaultdict(list))
+    lost: defaultdict[Level, list[float]] = field(default_factory=partial(defaultdict, list))
     """For each hand played."""
     advice_seconds: list[float] = field(default_factory=list)
     review_seconds: list[float] = field(default_factory=list)
     notes_seconds: list[float] = field(default_factory=list)
+
+    def absorb(self, other: "Tally") -> None:
+        for name in (one.name for one in fields(self)):
+            mine, theirs = getattr(self, name), getattr(other, name)
+            if isinstance(mine, defaultdict):
+                for key, value in theirs.items():
+                    mine[key] += value
+            else:
+                setattr(self, name, mine + theirs)
 
     def add_deal(self, moments: Sequence[Moment]) -> None:
         """Advise on, check and grade every decision of a deal."""
@@ -79,7 +91,7 @@ class Tally:
             self.facts += sum(len(reason.facts) for reason, _ in statements(said, notes))
         if not advice.forced:
             self.advice_seconds.append(advised - start)
-            self.advised.append((moment, advice))
+            self.transcripts.append(_transcript(moment, advice))
             self.topics[advice.options[0].reason.topic] += 1
             self.topics_unsearched[unsearched.options[0].reason.topic] += 1
             self.why_not_topics.update(one.reason.topic for one in advice.options if one.lost)
@@ -87,6 +99,18 @@ class Tally:
             for forecast in advice.options[0].reason.forecasts:
                 self.forecasts[forecast.outcome].append((forecast.chance, _came(moment, forecast)))
         return graded.lost, seconds
+
+
+def _transcript(moment: Moment, advice: coach.Advice) -> str:
+    view = moment.deal.view(moment.seat)
+    board = view.board
+    lines = [f"{moment.seat.compass} holds {spaced(list(view.hand))}"]
+    if board.trick is not None:
+        table = " ".join(f"{seat.name}:{card.label}" for seat, card in board.trick.plays)
+        lines += [f"trick {len(board.tricks) + 1}: {table or 'to lead'}; points {board.points}"]
+        lines += [f"out: {spaced(list(view.hidden))}"]
+    lines += [advice.text, f"Why not {spaced(advice.options[-1].cards)}?"]
+    return "\n    ".join(lines) + f" {advice.options[-1].reason.text}"
 
 
 def _came(moment: Moment, forecast: Forecast) -> bool:
@@ -99,5 +123,6 @@ def _came(moment: Moment, forecast: Forecast) -> bool:
         Outcome.TAKE_JACK: JACK_OF_DIAMONDS in board.taken[seat],
         Outcome.OWN_MOON: board.shooter is seat,
         Outcome.OTHER_MOON: board.shooter not in (None, seat),
+        Outcome.END_GAME: max(totals) >= board.rules.target,
         Outcome.WIN_GAME: seat in scoring.winners(totals, board.rules),
     }[forecast.outcome]

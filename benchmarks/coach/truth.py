@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterator
 from hearts.coach import Advice, Notes
 from hearts.coach.facts import Claim, Fact
 from hearts.coach.reason import Reason
+from hearts.coach.wording import SMALL_NUMBERS
 from hearts.rules.cards import (
     DECK,
     JACK_OF_DIAMONDS,
@@ -22,6 +23,11 @@ from hearts.rules.trick import Trick
 
 _BY_LABEL = {card.label: card for card in DECK}
 _LABEL = re.compile("(?:10|[2-9JQKA])[♣♦♥♠]")
+_COUNT = re.compile(
+    rf"\b(?!13 points|10 points off|one point)(\d+|{'|'.join(SMALL_NUMBERS)}) "
+    r"(?:higher |lower |low )?(?:club|diamond|heart|spade|point)"
+)
+"""A count of cards or points, other than what the rules say a card is worth."""
 _NAMED_BY_THE_RULES = {QUEEN_OF_SPADES, JACK_OF_DIAMONDS}
 
 
@@ -38,7 +44,7 @@ class Truth:
         self.table = frozenset(card for _, card in self.trick.plays)
 
     def falsehoods(self, advice: Advice | None, notes: Notes) -> Iterator[str]:
-        """Each statement that is untrue, or that names a card or seat with no fact behind it."""
+        """Each statement that is untrue, or that names a card, seat or count without a fact."""
         for reason, discussed in statements(advice, notes):
             for fact in reason.facts:
                 if not self.bears_out(fact):
@@ -50,6 +56,10 @@ class Truth:
             for seat in set(SEATS) - {fact.seat for fact in reason.facts}:
                 if seat.compass in reason.text:
                     yield f"no fact about {seat.compass} in: {reason.text}"
+            stated = {fact.number for fact in reason.facts}
+            for count in _COUNT.findall(reason.text.lower()):
+                if (int(count) if count.isdigit() else SMALL_NUMBERS.index(count)) not in stated:
+                    yield f"no fact with the number {count} in: {reason.text}"
         yield from self._memory_errors(notes)
 
     def bears_out(self, fact: Fact) -> bool:
@@ -60,6 +70,8 @@ class Truth:
             Claim.HOLDS: lambda: cards <= self.hands[seat],
             Claim.LACKS: lambda: cards.isdisjoint(self.hands[seat]),
             Claim.LENGTH: lambda: len(_in_suit(self.hands[seat], fact.suit)) == number,
+            Claim.LEFT_IN_SUIT: lambda: len(_in_suit(self.own - cards, fact.suit)) == number,
+            Claim.LOW_SPADES: lambda: _below(self.own - cards, QUEEN_OF_SPADES) == number,
             Claim.MAY_HOLD: lambda: cards <= self.out and not self._ruled_out(seat, card),
             Claim.OUT: lambda: cards <= self.out,
             Claim.OUT_IN_SUIT: lambda: len(_in_suit(self.out, fact.suit)) == number,
@@ -67,10 +79,14 @@ class Truth:
             Claim.OUT_BELOW: lambda: _below(self.out, card) == number,
             Claim.OWN_ABOVE: lambda: _above(self.own, card) == number,
             Claim.OWN_BELOW: lambda: _below(self.own, card) == number,
+            Claim.COULD_CATCH: lambda: (
+                QUEEN_OF_SPADES in self.out
+                and (card.suit is not Suit.SPADES or card > QUEEN_OF_SPADES)
+            ),
             Claim.TRICK_NUMBER: lambda: len(board.tricks) + 1 == number,
             Claim.WINNING: lambda: (self.trick.winner, self.trick.best) == (seat, card),
             Claim.ON_TRICK: lambda: cards <= self.table,
-            Claim.TRICK_POINTS: lambda: penalty(self.table) == number,
+            Claim.TRICK_POINTS: lambda: penalty(self.table | cards) == number,
             Claim.PLAYS_LATER: lambda: len(self.trick.cards) < (seat - self.trick.leader) % 4,
             Claim.PLAYS_LAST: lambda: len(self.trick.cards) == 3,
             Claim.TAKES: lambda: self._takers(card) == {seat},
@@ -84,6 +100,8 @@ class Truth:
                 self.out | self.own | self.table
             ),
             Claim.TOTAL: lambda: board.scores[seat] == number,
+            Claim.FROM_TARGET: lambda: board.rules.target - board.scores[seat] == number,
+            Claim.TRAILS: lambda: board.scores[self.seat] - board.scores[seat] == number,
             Claim.LEADS_GAME: lambda: board.scores[seat] == min(board.scores),
         }
         return checks[fact.claim]()

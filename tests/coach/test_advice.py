@@ -44,7 +44,7 @@ def test_any_three_cards_get_a_verdict(effort):
     assert BY_CODE["QS"] in advice.choice
     assert advice.verdict(cards("3C 4D 4S")).reason.text == (
         "It keeps the Q♠, with no low spades to protect her. "
-        "Low spades like the 4♠ are your protection against the queen."
+        "It gives up the 4♠: spades below the queen are your shield from her."
     )
 
 

@@ -46,7 +46,7 @@ def test_the_hand_may_end_the_game_only_within_26_points():
 
 def test_memory_lists_cards_out_voids_and_the_queen():
     memory = coach.notes(south("3C KC 4D 9D TD 2H 8H AH 4S 9S JS 3S KS", EAST_RUNS)).memory
-    assert [card.code for card in memory.out[Suit.DIAMONDS]] == "JD 8D 7D 6D 5D 3D 2D".split()
+    assert " ".join(card.code for card in memory.out[Suit.DIAMONDS]) == "JD 8D 7D 6D 5D 3D 2D"
     assert memory.voids[Seat.W] == memory.voids[Seat.N] == (Suit.DIAMONDS,)
     assert memory.queen_chances[Seat.S] == 0
     assert abs(sum(memory.queen_chances) - 1) < 1e-3

@@ -49,7 +49,9 @@ def test_a_loss_inside_the_noise_gets_no_blame(loss, error, grade):
 def test_a_review_reports_progress_and_leads_with_the_costliest_decision():
     made = Record.of_deal(finished_deal(1)).decisions(Seat.S)
     steps = []
-    review = coach.review([(one.view, one.cards) for one in made], progress=lambda *at: steps.append(at))
+    review = coach.review(
+        [(one.view, one.cards) for one in made], progress=lambda *at: steps.append(at)
+    )
     assert steps == [(done, 14) for done in range(1, 15)]
     assert [decision.trick for decision in review.decisions] == list(range(14))
     worst = review.decisions[review.key]

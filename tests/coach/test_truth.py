@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.coach.games import deals
+from benchmarks.coach.games import game
 from benchmarks.coach.tally import Tally
 from benchmarks.coach.truth import Truth, statements
 from hearts import coach
@@ -15,7 +15,7 @@ from tests.support.cards import random_play
 
 def test_nothing_false_is_said_in_a_deal_between_weak_and_strong_players():
     tally = Tally()
-    tally.add_deal(next(deals(7, [list(Level)])))
+    tally.add_deal(next(game(7, 0, list(Level))))
     assert tally.facts > 300
     assert tally.falsehoods == []
     assert tally.topics[Topic.GENERIC] <= 0.1 * tally.topics.total()

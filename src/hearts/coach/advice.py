@@ -158,7 +158,7 @@ def advice_from(now: Situation, analysis: Analysis, consider: Collection[Card] =
         passing,
         forced is not None,
         (Verdict(best.cards, why, Grade.BEST, 0.0, False, numbers(best)), *map(against, rest)),
-        None if forced else reasons.as_good(now, analysis),
+        None if forced else reasons.as_good(now, analysis, why),
         _doubt(now),
         analysis.samples,
     )

@@ -54,7 +54,7 @@ def _moon_threat(now: Situation) -> Alert | None:
     )
     card = stopper(now)
     if card is not None and now.above(card):
-        text = f"Your best stopper is the {card.label}: play lower hearts until it can win one."
+        text = f"Your stopper is the {card.label}: save it, and play lower hearts until it can win."
         grounds = [now.own_above(card), now.own_below(card)]
     elif card is not None:
         text = f"Your stopper is the {card.label}, the top heart: keep it to win a heart."
@@ -66,10 +66,10 @@ def _moon_threat(now: Situation) -> Alert | None:
         text = f"Your best hope is the {card.label}: win a trick that has a heart on it."
         grounds = [now.holds(card), now.out_above(card)]
     elif now.own[Suit.HEARTS]:
-        text = "Try to throw a heart on a trick that someone else is winning."
-        grounds = [now.length(Suit.HEARTS)]
+        text = "You have no sure stopper: throw a heart on a trick that someone else wins."
+        grounds = [now.length(Suit.HEARTS), now.out_above(now.own[Suit.HEARTS][-1])]
     else:
-        text, grounds = "Keep your high cards: winning a single heart would stop it.", []
+        text, grounds = "You have no stopper, but a single heart to anyone else would end it.", []
     plan = because(Topic.STOP_MOON, text, *grounds)
     return Alert("moon-threat", warning.then(plan), () if card is None else (card,))
 
@@ -125,25 +125,24 @@ def _moon_chance(now: Situation) -> Alert | None:
 
 
 def _game_may_end(now: Situation) -> Alert | None:
-    totals = now.board.scores
-    top = max(SEATS, key=totals.__getitem__)
-    needed = now.rules.target - totals[top]
+    top, leader = now.game_ender, now.game_leader
+    needed, near = now.from_target(top)
     # Without a moon that adds, no seat can take more than 25.
     if needed > scoring.MOON - (now.rules.moon == "subtract") or len(now.board.tricks) >= 2:
         return None
-    leader = min(SEATS, key=lambda seat: (totals[seat], seat is not now.seat))
-    gap = totals[now.seat] - totals[leader]
+    gap, behind = now.trails(leader)
     who = "you are" if top is now.seat else f"{now.names[top]} is"
     if leader is now.seat:
         standing = "Nobody has fewer points than you, so play safe."
     elif moon_loses_game(now):
-        standing = f"You trail {now.names[leader]} by {gap}, so even a moon would lose it."
+        standing = f"You trail {now.names[leader]} by {points(gap)}, so even a moon would lose it."
     else:
         standing = f"You trail {now.names[leader]} by {points(gap)}."
     reason = because(
         Topic.GAME,
         f"This hand may end the game: {who} {points(needed)} from {now.rules.target}. {standing}",
-        *(now.total(seat) for seat in SEATS),
+        near,
+        behind,
         Fact(Claim.LEADS_GAME, seat=leader),
     )
     return Alert("game-may-end", reason)

@@ -16,6 +16,10 @@ class Claim(StrEnum):
     """`seat` holds none of `cards`."""
     LENGTH = auto()
     """`seat` holds `number` cards of `suit`."""
+    LEFT_IN_SUIT = auto()
+    """Without `cards`, the coached seat holds `number` cards of `suit`."""
+    LOW_SPADES = auto()
+    """Without `cards`, the coached seat holds `number` spades below the queen."""
     MAY_HOLD = auto()
     """Nothing that the coached seat has seen rules out `seat` holding `cards`."""
     OUT = auto()
@@ -28,6 +32,8 @@ class Claim(StrEnum):
     OWN_ABOVE = auto()
     """`number` own cards beat the card in its suit."""
     OWN_BELOW = auto()
+    COULD_CATCH = auto()
+    """The queen is in another hand, and could fall on a trick that the card wins."""
     TRICK_NUMBER = auto()
     """This is trick `number`, counting from 1."""
     WINNING = auto()
@@ -35,7 +41,7 @@ class Claim(StrEnum):
     ON_TRICK = auto()
     """All of `cards` lie on this trick."""
     TRICK_POINTS = auto()
-    """The hearts and queen on this trick come to `number`."""
+    """The hearts and queen on this trick, and among `cards`, come to `number`."""
     PLAYS_LATER = auto()
     """`seat` has yet to play to this trick."""
     PLAYS_LAST = auto()
@@ -57,6 +63,10 @@ class Claim(StrEnum):
     NO_POINTS_LEFT = auto()
     TOTAL = auto()
     """`seat` had `number` points before this deal."""
+    FROM_TARGET = auto()
+    """`seat` was `number` points short of ending the game before this deal."""
+    TRAILS = auto()
+    """The coached seat had `number` points more than `seat` before this deal."""
     LEADS_GAME = auto()
     """No total was lower than that of `seat` before this deal."""
 
@@ -80,7 +90,9 @@ class Outcome(StrEnum):
     TAKE_JACK = auto()
     OWN_MOON = auto()
     OTHER_MOON = auto()
+    END_GAME = auto()
     WIN_GAME = auto()
+    """This deal ends the game, and the coached seat wins it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -73,10 +73,7 @@ def _no_pass(now: Situation) -> _Cue:
         return None
     if now.rules.passing != "rotate":
         return None
-    return (
-        0,
-        "Passing goes left, right, then across. Every fourth hand, like this one, has no pass.",
-    )
+    return 0, "Passing goes left, right, then across. Each fourth hand, like this, has no pass."
 
 
 def _received(now: Situation) -> _Cue:
@@ -146,9 +143,10 @@ def _hearts_unbroken(now: Situation) -> _Cue:
     leading = now.view.must_play and not now.trick.cards and bool(now.board.tricks)
     if not leading or now.board.hearts_broken or not 0 < len(now.own[Suit.HEARTS]) < len(now.hand):
         return None
+    queen = ", or the Q♠ played" * now.rules.queen_breaks_hearts
     return cards_shown(now), (
-        "Your lead. Hearts are greyed out: nobody may lead one until a heart has been "
-        "thrown away on another suit."
+        "It is your turn to start a trick. Hearts are greyed out: nobody may lead one until a "
+        f"heart has been thrown away{queen or ' on another suit'}."
     )
 
 
@@ -203,8 +201,8 @@ def _jack(now: Situation) -> _Cue:
 
 
 def _moon(now: Situation) -> _Cue:
-    reward = "everyone else gets 26" if now.rules.moon == "add" else "takes off 26"
-    rule = f"Whoever wins all 13 hearts and the Q♠ “shoots the moon”, and {reward} instead."
+    reward = "0 and the others 26 each" if now.rules.moon == "add" else "minus 26"
+    rule = f"Whoever wins all 13 hearts and the Q♠ “shoots the moon”: they score {reward}."
     if len(now.scorers) == 1 and not now.board.finished:
         seat = now.scorers[0]
         if len(now.board.taken[seat] & HEARTS) >= 3:
@@ -249,9 +247,10 @@ def _game_over(now: Situation) -> _Cue:
     if not (winners := scoring.winners(totals, now.rules)):
         return None
     top = max(SEATS, key=totals.__getitem__)
+    first = sorted(winners, key=lambda seat: seat is not now.seat)
     return 52, (
         f"{_who(now, top)} reached {totals[top]}, which ends a game to {now.rules.target}. "
-        f"{listing(_who(now, seat) for seat in winners)} won with the lowest total, {min(totals)}."
+        f"{listing(_who(now, seat) for seat in first)} won with the lowest total, {min(totals)}."
     )
 
 

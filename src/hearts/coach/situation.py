@@ -62,12 +62,26 @@ class Situation:
         """Whether no other seat has taken a point."""
         return all(seat is self.seat for seat in self.scorers)
 
+    @property
+    def game_leader(self) -> Seat:
+        """The seat with the lowest total; this one, if it shares that."""
+        return min(SEATS, key=lambda seat: (self.board.scores[seat], seat is not self.seat))
+
+    @property
+    def game_ender(self) -> Seat:
+        """The seat nearest to the target."""
+        return max(SEATS, key=self.board.scores.__getitem__)
+
     def above(self, card: Card) -> int:
         """How many cards still out beat this one."""
         return sum(other > card for other in self.out[card.suit])
 
     def below(self, card: Card) -> int:
         return sum(other < card for other in self.out[card.suit])
+
+    def is_high(self, card: Card) -> bool:
+        """Whether it beats more of the cards still out than beat it."""
+        return self.below(card) > self.above(card)
 
     def holders(self, card: Card) -> list[Seat]:
         """The other seats that may hold a card."""
@@ -95,6 +109,26 @@ class Situation:
 
     def length(self, suit: Suit) -> Fact:
         return Fact(Claim.LENGTH, seat=self.seat, suit=suit, number=len(self.own[suit]))
+
+    def left(self, suit: Suit, gone: Iterable[Card]) -> tuple[int, Fact]:
+        """How many own cards of a suit remain without these."""
+        cards = tuple(sorted(gone))
+        number = sum(card not in cards for card in self.own[suit])
+        return number, Fact(Claim.LEFT_IN_SUIT, cards, suit=suit, number=number)
+
+    def guards(self, gone: Iterable[Card] = ()) -> tuple[int, Fact]:
+        """How many own spades below the queen remain without these cards."""
+        cards = tuple(sorted(gone))
+        number = len((self.hand & GUARDS).difference(cards))
+        return number, Fact(Claim.LOW_SPADES, cards, number=number)
+
+    def from_target(self, seat: Seat) -> tuple[int, Fact]:
+        number = self.rules.target - self.board.scores[seat]
+        return number, Fact(Claim.FROM_TARGET, seat=seat, number=number)
+
+    def trails(self, seat: Seat) -> tuple[int, Fact]:
+        number = self.board.scores[self.seat] - self.board.scores[seat]
+        return number, Fact(Claim.TRAILS, seat=seat, number=number)
 
     def holds(self, *cards: Card) -> Fact:
         return Fact(Claim.HOLDS, cards, self.seat)

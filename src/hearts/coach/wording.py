@@ -10,7 +10,10 @@ Names = Sequence[str]
 
 COMPASS: Names = tuple(seat.compass for seat in SEATS)
 
-_SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+SMALL_NUMBERS = (
+    *("no", "one", "two", "three", "four", "five", "six"),
+    *("seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen"),
+)
 
 
 def listing(items: Iterable[str], joint: str = "and") -> str:
@@ -25,7 +28,7 @@ def labels(cards: Iterable[Card], joint: str = "and") -> str:
 
 def spelled(number: int) -> str:
     """A small count in words, so that it is not mistaken for a card's rank."""
-    return _SMALL[number] if 0 <= number < len(_SMALL) else str(number)
+    return SMALL_NUMBERS[number] if 0 <= number < len(SMALL_NUMBERS) else str(number)
 
 
 def counted(number: int, noun: str) -> str:

@@ -6,11 +6,11 @@ for the largest stake. Without search, it is simply the first that applies.
 """
 
 from hearts.coach import alerts
-from hearts.coach.facts import Claim, Fact, Outcome
-from hearts.coach.grades import Grade, judge
+from hearts.coach.facts import Claim, Fact
+from hearts.coach.grades import Grade, judge, shortfall
 from hearts.coach.reason import Reason, Topic, because
-from hearts.coach.reasons import discarding, drawbacks, following, leading, passing, plans
-from hearts.coach.reasons.play import Play, first_apt, forecast
+from hearts.coach.reasons import discarding, drawbacks, following, game, leading, passing, plans
+from hearts.coach.reasons.play import Contrast, Play, first_apt
 from hearts.coach.reasons.stakes import advantages
 from hearts.coach.situation import QUEEN, Situation
 from hearts.coach.wording import labels
@@ -18,6 +18,12 @@ from hearts.engine import Analysis, Option
 from hearts.rules.cards import Card, Suit
 from hearts.rules.legality import Bar, restriction
 from hearts.rules.scoring import scoring_cards
+
+_CLOSE = 0.15
+"""Points. An option that trails by less is called about as good."""
+_SAME = 0.05
+_LATE = 5
+"""Cards in hand. Earlier than this, even a tie has a reason worth learning."""
 
 
 def no_choice(now: Situation) -> Reason | None:
@@ -60,18 +66,40 @@ def why(now: Situation, analysis: Analysis, option: Option, card: Card | None = 
     """The case for an option; for a play, for its first card or else for `card`."""
     searched = analysis.samples > 0
     if now.view.must_pass:
-        return passing.merit(now, option, searched) or _generic(searched)
-    play = Play(now, option.cards[0] if card is None else card, option, searched)
+        return passing.merit(now, option, searched)
     rivals = [other for other in analysis.options if other is not option]
-    stakes = advantages(now, option, rivals) if searched else {}
-    if analysis.for_the_game and option is analysis.options[0]:
-        text = "This gives you the best chance of winning it."
-        aim = because(Topic.GAME, text, *play.expect(Outcome.WIN_GAME))
-        return plans.game_standing(now).then(aim)
     if (now.led is None and now.trick.cards) or not rivals:
         return _generic(searched)
+    if (same := _no_difference(now, analysis)) is not None:
+        return same
+    stakes = advantages(now, option, rivals) if searched else {}
+    worry = next(iter(stakes), None)
+    play = Play(now, option.cards[0] if card is None else card, option, searched, worry)
+    aim = None
+    if analysis.for_the_game and option is analysis.options[0]:
+        cheapest = min(rivals, key=lambda rival: rival.points)
+        aim = game.for_the_game(Contrast(Play(now, cheapest.cards[0], cheapest, searched), play))
     kind = leading if now.led is None else following if play.suit is now.led else discarding
-    return plans.plan(play, stakes) or first_apt(kind.MOTIVES, play, stakes) or _generic(searched)
+    return (
+        aim
+        or plans.plan(play, stakes)
+        or first_apt(kind.MOTIVES, play, stakes)
+        or _generic(searched)
+    )
+
+
+def _no_difference(now: Situation, analysis: Analysis) -> Reason | None:
+    """That late in a deal, every card came to the same thing in the play-outs."""
+    best = analysis.options[0]
+    gaps = (max(one.loss, abs(one.points - best.points)) for one in analysis.options)
+    if not analysis.samples or len(now.hand) > _LATE or max(gaps) >= _SAME:
+        return None
+    if QUEEN in now.view.legal and now.ducks(QUEEN):
+        # Even when she can no longer hurt, dropping the queen is the habit to teach.
+        return None
+    if abs(best.points - now.board.points[now.seat]) < _SAME:
+        return because(Topic.EQUAL, "Any card will do: you are unlikely to take any more points.")
+    return because(Topic.EQUAL, "Any card will do: each comes to about the same score.")
 
 
 def _generic(searched: bool) -> Reason:
@@ -81,43 +109,62 @@ def _generic(searched: bool) -> Reason:
 
 
 def why_not(now: Situation, analysis: Analysis, option: Option) -> Reason:
-    """The case against an option; or that there is none, when it is inside the noise."""
+    """The case against an option; or that there is little or none, when it is inside the noise."""
     best, searched = analysis.options[0], analysis.samples > 0
-    name = "the coach's pass" if now.view.must_pass else f"the {best.cards[0].label}"
-    if searched and judge(option)[0] is Grade.FINE:
-        close = because(Topic.EQUAL, f"It is about as good as {name}.")
-        merit = why(now, analysis, option)
-        return close if merit.topic is Topic.GENERIC else merit.then(close)
+    name = "the best pass" if now.view.must_pass else f"the {best.cards[0].label}"
+    drawback = _drawback(now, analysis, option)
+    if not searched or judge(option)[0] is not Grade.FINE:
+        text = f"It {'does' if searched else 'looks'} worse than {name} over the rest of the hand."
+        return drawback or because(Topic.GENERIC, text)
+    if drawback is not None and shortfall(option) >= _CLOSE:
+        small = shortfall(option) < 1
+        text = "The difference is small." if small else "I can't be sure that it matters."
+        return drawback.then(because(Topic.EQUAL, text))
+    if shortfall(option) >= 1:
+        return because(Topic.EQUAL, f"It may be worse than {name}, but I can't be sure.")
+    close = because(Topic.EQUAL, f"It is about as good as {name}.")
+    if now.view.must_pass or option.cards[0].suit is best.cards[0].suit:
+        return close
+    merit = why(now, analysis, option)
+    return close if merit.topic in (Topic.GENERIC, Topic.EQUAL) else close.then(merit)
+
+
+def _drawback(now: Situation, analysis: Analysis, option: Option) -> Reason | None:
+    best, searched = analysis.options[0], analysis.samples > 0
     stakes = advantages(now, best, [option]) if searched else {}
     if now.view.must_pass:
-        reason = passing.drawback(now, option, best, stakes)
-    elif analysis.for_the_game and option.points <= best.points:
-        text = f"It is good for this hand, but {name} gives a better chance of winning the game."
-        chances = (forecast(now, one, Outcome.WIN_GAME) for one in (option, best))
-        reason = because(Topic.GAME, text, *chances)
-    elif now.led is None and now.trick.cards:
-        reason = None
-    else:
-        worse, better = (Play(now, one.cards[0], one, searched) for one in (option, best))
-        reason = first_apt(drawbacks.MOTIVES, drawbacks.Contrast(worse, better), stakes)
-    verb = "does" if searched else "looks"
-    return reason or because(
-        Topic.GENERIC, f"It {verb} worse than {name} over the rest of the hand."
-    )
-
-
-def as_good(now: Situation, analysis: Analysis) -> Reason | None:
-    """That the best play has an equal, or that there is little between any of them."""
-    best, *rest = analysis.options
-    if now.view.must_pass:
+        return passing.drawback(now, option, best, stakes)
+    worry = next(iter(stakes), None)
+    pair = Contrast(*(Play(now, one.cards[0], one, searched, worry) for one in (option, best)))
+    if analysis.for_the_game and option.points <= best.points:
+        return game.against_the_game(pair)
+    if now.led is None and now.trick.cards:
         return None
-    if len(best.cards) > 1 and _equivalent(now, best.cards):
-        twins = best.cards[1:]
+    return plans.spoils_a_plan(pair, stakes) or first_apt(drawbacks.MOTIVES, pair, stakes)
+
+
+def as_good(now: Situation, analysis: Analysis, said: Reason) -> Reason | None:
+    """Which other options are equal to the best one, or as near as makes no difference."""
+    best, *rest = analysis.options
+    close = [one for one in rest if analysis.samples and shortfall(one) < _CLOSE]
+    if now.view.must_pass:
+        return passing.swap(now, best, close)
+    if _no_difference(now, analysis) is not None:
+        return None
+    twins = best.cards[1:] if _equivalent(now, best.cards) else ()
+    others = [card for option in close for card in option.cards]
+    if any(card.label in said.text for card in others):
+        # Naming a card as the one to save, and then as one to play, would only confuse.
+        return because(Topic.EQUAL, "It is a close call.")
+    if others and len(close) == len(rest) and len(others) + len(twins) > 2:
+        return because(Topic.EQUAL, "Your other cards are about as good.")
+    if others and len(cards := [*twins, *others]) <= 3:
+        text = f"The {labels(cards, 'or')} is about as good."
+        return because(Topic.EQUAL, text, now.holds(*cards))
+    if twins:
         text = f"The {labels(twins, 'or')} is just as good."
         return because(Topic.EQUAL, text, Fact(Claim.EQUIVALENT, best.cards))
-    if analysis.samples and rest and all(abs(option.loss) < 0.25 for option in rest):
-        return because(Topic.EQUAL, "It is a close call.")
-    return None
+    return because(Topic.EQUAL, "Several other cards are about as good.") if others else None
 
 
 def plain_blunder(now: Situation, best: Option, option: Option) -> bool:

@@ -1,8 +1,10 @@
 """Why to throw away a card, when the suit led cannot be followed."""
 
+from hearts.coach import alerts
 from hearts.coach.facts import Claim, Fact
 from hearts.coach.reason import Reason, Topic, because
-from hearts.coach.reasons.play import Play, guards, make_a_void
+from hearts.coach.reasons.phrases import later_cost, make_a_void, standing, worst_card
+from hearts.coach.reasons.play import Play
 from hearts.coach.reasons.stakes import Stake
 from hearts.coach.situation import CATCHERS, QUEEN
 from hearts.coach.wording import capital, counted
@@ -32,48 +34,67 @@ def drop_a_catcher(play: Play) -> Reason | None:
     now = play.now
     if play.card not in CATCHERS or not now.queen_out:
         return None
-    low, fact = guards(now)
-    cover = f": you have {'only ' * (low > 0)}{counted(low, 'low spade')} to play instead"
-    text = f"The Q♠ is still out, and this card could be forced to catch her{cover * (low <= 3)}."
+    low, fact = now.guards()
+    text = "The Q♠ is still out, and this card could end up catching her."
+    if low <= 3:
+        cover = f"{'only ' * (low > 0)}{counted(low, 'low spade')}"
+        text = f"You have {cover} to play instead, so spade leads could make it catch the Q♠."
     return because(Topic.SHED_QUEEN, text, Fact(Claim.OUT, (QUEEN,)), fact)
 
 
 def drop_a_high_heart(play: Play) -> Reason | None:
     if play.suit is not Suit.HEARTS or not play.high:
         return None
-    out, facts = play.rank_out()
-    text = f"It gives away a point, and kept it could win you a trick of hearts: {out}."
-    return because(Topic.SHED_HIGH, text, play.loses, *facts)
+    (rank, facts), (cost, more) = standing(play), later_cost(play)
+    risk = f"could win you {cost} if you kept it" if more else "is dangerous to keep"
+    text = f"It hands someone else a point, and {risk}: {rank}."
+    return because(Topic.SHED_HIGH, text, play.loses, *facts, *more)
+
+
+def keep_a_stopper(play: Play) -> Reason | None:
+    now = play.now
+    stopper = alerts.stopper(now)
+    if play.suit is not Suit.HEARTS or stopper is None or play.top or len(now.scorers) > 1:
+        return None
+    text = f"It hands someone else a point, and keeps your {stopper.label} to stop a moon."
+    return because(Topic.STOP_MOON, text, play.loses, now.holds(stopper))
 
 
 def drop_a_winner(play: Play) -> Reason | None:
+    now = play.now
     if not play.high:
         return None
-    void, fact = _void(play)
-    out, facts = play.rank_out()
-    text = f"{void}, so throw a card that could win you points later: {out}."
-    return because(Topic.SHED_HIGH, text, fact, *facts)
+    (rank, facts), (cost, more) = standing(play), later_cost(play)
+    if len(play.own) > 1 and now.is_high(play.own[0]):
+        text = (
+            f"Even your lowest {play.suit.singular} could win a trick, so thin them out "
+            f"before they bring you {cost}."
+        )
+        return because(Topic.SHED_HIGH, text, now.out_below(play.own[0]), *more)
+    text = f"{capital(rank)}, so throw it away before it wins you {cost}."
+    return because(Topic.SHED_HIGH, text, *facts, *more)
 
 
 def shorten_a_suit(play: Play) -> Reason | None:
     now = play.now
-    left = len(play.own) - 1
-    if not 1 <= left <= 2 or len(now.out[play.suit]) < left + 3 or play.suit is Suit.HEARTS:
+    left, fact = now.left(play.suit, [play.card])
+    worst = worst_card(now, play.suit)
+    if worst is None or not 1 <= left <= 2 or len(now.out[play.suit]) < left + 3:
         return None
     text = (
-        f"It leaves you only {counted(left, play.suit.singular)}. "
-        "Once that suit is gone, you can throw bad cards on it too."
+        f"It leaves you only {counted(left, play.suit.singular)}. Once you have none, "
+        f"a {play.suit.singular} lead lets you throw away your {worst.label}."
     )
-    return because(Topic.MAKE_VOID, text, now.length(play.suit))
+    return because(Topic.MAKE_VOID, text, fact, now.holds(worst))
 
 
 def drop_a_risk(play: Play) -> Reason | None:
     now = play.now
     below = now.below(play.card)
-    if not below or not play.top:
+    if not below:
         return None
     lower = counted(below, f"lower {play.suit.singular}")
-    gift = " It also gives away a point." * (play.suit is Suit.HEARTS)
+    gift = " It also hands someone else a point." * (play.suit is Suit.HEARTS)
     text = f"With {lower} still out, it could win a trick later if you kept it.{gift}"
     return because(Topic.SHED_HIGH, text, now.out_below(play.card), play.loses)
 
@@ -88,20 +109,21 @@ def give_a_point(play: Play) -> Reason | None:
 def dead_suit(play: Play) -> Reason | None:
     if play.now.out[play.suit]:
         return None
-    text = f"nobody else has {play.suit.plural}, so it could never help you to lose the lead."
-    return because(Topic.EXIT, capital(text), Fact(Claim.OUT_IN_SUIT, suit=play.suit, number=0))
+    text = f"Nobody else has {play.suit.plural}, so it would win any trick that you led with it."
+    return because(Topic.EXIT, text, Fact(Claim.OUT_IN_SUIT, suit=play.suit, number=0))
 
 
 MOTIVES = (
     (drop_the_queen, Stake.LATER),
     (drop_a_catcher, Stake.LATER),
     (drop_a_high_heart, Stake.HEARTS_LATER),
+    (keep_a_stopper, Stake.OTHER_MOON | Stake.LATER),
     (make_a_void, Stake.LATER),
     (drop_a_high_heart, Stake.QUEEN_LATER),
     (drop_a_winner, Stake.LATER),
     (shorten_a_suit, Stake.QUEEN_LATER),
     (drop_a_risk, Stake.LATER),
-    (give_a_point, Stake.HEARTS_LATER),
     (dead_suit, Stake.LATER),
+    (give_a_point, Stake.HEARTS_LATER),
 )
 """With the stakes that each accounts for, the most telling first."""

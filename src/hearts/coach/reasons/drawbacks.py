@@ -1,43 +1,23 @@
 """Why not a card: what it risks or gives up, beside the recommended one."""
 
-from dataclasses import dataclass
-
-from hearts.coach import alerts
 from hearts.coach.facts import Claim, Fact, Outcome
 from hearts.coach.reason import Reason, Topic, because
-from hearts.coach.reasons.play import (
-    Play,
+from hearts.coach.reasons.phrases import (
     discarder,
     emptying,
     exposed_spade,
+    haul,
+    later_cost,
     leader_card,
     queen_behind,
+    standing,
     suit_left,
 )
+from hearts.coach.reasons.play import Contrast
 from hearts.coach.reasons.stakes import Stake
-from hearts.coach.situation import CATCHERS, GUARDS, JACK, QUEEN
-from hearts.coach.wording import capital, points
+from hearts.coach.situation import CATCHERS, GUARDS, QUEEN
+from hearts.coach.wording import capital
 from hearts.rules.cards import Suit
-
-
-@dataclass(frozen=True, slots=True)
-class Contrast:
-    worse: Play
-    better: Play
-
-    def more_often(self, outcome: Outcome, margin: float = 0.03) -> bool:
-        """Whether the outcome followed the worse card clearly more often in the play-outs."""
-        pairs = zip(self.worse.expect(outcome), self.better.expect(outcome), strict=True)
-        return any(worse.chance - better.chance >= margin for worse, better in pairs)
-
-    def backed(self, topic: Topic, text: str, outcome: Outcome, *facts: Fact) -> Reason:
-        return because(
-            topic, text, *facts, *self.worse.expect(outcome), *self.better.expect(outcome)
-        )
-
-    @property
-    def reversed(self) -> "Contrast":
-        return Contrast(self.better, self.worse)
 
 
 def takes_the_queen(pair: Contrast) -> Reason | None:
@@ -61,7 +41,7 @@ def invites_the_queen(pair: Contrast) -> Reason | None:
     if play.ducks or behind is None or now.clean_trick:
         return None
     if play.card in CATCHERS:
-        text = f"{capital(behind[0])}. Played under this card, she would cost you 13 points."
+        text = f"{capital(behind[0])}, and this card is high enough to catch her: 13 points."
         return because(Topic.AVOID_QUEEN, text, *behind[1])
     if play.suit is Suit.SPADES or play.win_chance() < 0.1:
         return None
@@ -84,12 +64,16 @@ def takes_points(pair: Contrast) -> Reason | None:
     sure = [play.takes] if play.wins else []
     if now.stake and pair.better.ducks:
         target, facts = leader_card(now)
-        text = f"It beats {target}, so you {would} take the {points(now.stake)} on this trick."
-        facts += [play.overtakes, Fact(Claim.TRICK_POINTS, number=now.stake)]
+        price, more = haul(play)
+        text = f"It beats {target}, so you {would} win the trick and take {price}."
+        return because(Topic.DUCK, text, *facts, *more, play.overtakes, *sure)
+    if not now.trick.cards and not now.out[play.suit]:
+        text = f"Nobody else has {play.suit.plural}, so it wins whatever points they throw on it."
+        return because(Topic.DUCK, text, *suit_left(now, play.suit)[1], play.takes)
+    if play.suit is Suit.HEARTS and now.below(play.card):
+        rank, facts = standing(play)
+        text = f"{capital(rank)}, so it {would} win this trick of hearts."
         return because(Topic.DUCK, text, *facts, *sure)
-    if play.suit is Suit.HEARTS:
-        out, facts = play.rank_out()
-        return because(Topic.DUCK, f"It {would} win a trick of hearts: {out}.", *facts, *sure)
     if (danger := discarder(now, play.suit)) is not None:
         threat, facts = danger[0]
         return because(Topic.DUCK, f"It {would} win the trick, and {threat}.", *facts, *sure)
@@ -122,33 +106,57 @@ def spares_the_queen(pair: Contrast) -> Reason | None:
         return None
     if pair.worse.suit is Suit.SPADES:
         return None
-    text = "It gives the holder of the Q♠ time to throw her on you. A low spade hunts her instead."
+    text = "It gives whoever has the Q♠ time to throw her on you. A spade lead hunts her instead."
     return because(Topic.FLUSH_SPADES, text, Fact(Claim.OUT, (QUEEN,)), now.holds(pair.better.card))
 
 
 def misses_a_void(pair: Contrast) -> Reason | None:
     better = pair.better
     phrase = emptying(better.now, better.card)
-    if phrase is None:
+    # A winner thrown away, or a sure loser led, is its own reason unless a top spade needs a void.
+    plain = better.high if better.now.trick.cards else not better.now.below(better.card)
+    if phrase is None or (plain and exposed_spade(better.now) is None):
         return None
-    text = f"The {better.card.label} does more: it {phrase[0]}."
+    text = f"It misses a chance to empty a suit. The {better.card.label} {phrase[0]}."
     return because(Topic.MAKE_VOID, text, *phrase[1])
+
+
+def plays_too_low(pair: Contrast) -> Reason | None:
+    play, better, now = pair.worse, pair.better, pair.worse.now
+    kept = better.card
+    if kept.suit is not play.suit or kept < play.card:
+        return None
+    cost, facts = later_cost(better)
+    if now.clean_trick and play.suit is now.led:
+        text = f"It wastes the first trick, your safest chance to be rid of the {kept.label}."
+        facts = [Fact(Claim.TRICK_NUMBER, number=1)]
+    elif better.ducks and play.suit is now.led:
+        text = f"The {kept.label} loses this trick just as surely, and is the riskier one to keep."
+        facts = [better.loses, play.loses]
+    elif play.wins:
+        text = f"You win this trick either way, so you may as well use up the {kept.label}."
+        facts = [play.takes, better.takes]
+    elif better.wins and not now.behind and not now.stake and kept != QUEEN:
+        text = f"It wastes a free trick: you play last, so the {kept.label} would win no points."
+        facts = [Fact(Claim.PLAYS_LAST), Fact(Claim.TRICK_POINTS, number=0)]
+    elif play.ducks and play.suit is now.led:
+        text = f"It is safe for now, but leaves you the {kept.label}, which could win {cost} later."
+        facts.append(play.loses)
+    else:
+        text = f"It leaves you the {kept.label}, which is more likely to win {cost} later."
+    return because(Topic.SHED_HIGH, text, now.holds(kept), *facts)
 
 
 def keeps_a_winner(pair: Contrast) -> Reason | None:
     play, better, now = pair.worse, pair.better, pair.worse.now
     kept = better.card
-    if kept.suit is play.suit and kept > play.card:
-        text = (
-            f"It spends a lower {kept.suit.singular} and leaves you the {kept.label}, "
-            "which is harder to lose a trick with later."
-        )
-        return because(Topic.SHED_HIGH, text, now.holds(kept, play.card))
-    if kept.suit is play.suit or not better.high or (play.high and not play.ducks):
+    if kept.suit is play.suit or not now.below(kept) or (play.high and not play.ducks):
         return None
-    out, facts = better.rank_out()
-    text = f"It leaves you the {kept.label}, which could win points later: {out}."
-    return because(Topic.SHED_HIGH, text, now.holds(kept), *facts)
+    if not better.high and not (better.ducks and now.below(kept) > now.below(play.card)):
+        return None
+    (rank, facts), (cost, more) = standing(better), later_cost(better)
+    text = f"It leaves you the {kept.label}, which could win {cost} later: {rank}."
+    return because(Topic.SHED_HIGH, text, now.holds(kept), *facts, *more)
 
 
 def keeps_the_lead(pair: Contrast) -> Reason | None:
@@ -156,14 +164,30 @@ def keeps_the_lead(pair: Contrast) -> Reason | None:
     if play.wins and not better.wins:
         text = "It is sure to win this trick, and then you have to lead to the next."
         return because(Topic.EXIT, text, play.takes)
-    if not pair.more_often(Outcome.WIN_TRICK, 0.15):
+    if not pair.more_often(Outcome.WIN_TRICK, 0.1):
         return None
-    text = f"It is more likely than the {better.card.label} to win the trick and leave you to lead."
-    return pair.backed(Topic.EXIT, text, Outcome.WIN_TRICK, now.holds(better.card))
+    likelier = f"It is more likely than the {better.card.label} to win the trick"
+    if now.stake:
+        price, facts = haul(play)
+        return pair.backed(Topic.DUCK, f"{likelier}, and take {price}.", Outcome.WIN_TRICK, *facts)
+    return pair.backed(Topic.EXIT, f"{likelier} and leave you to lead.", Outcome.WIN_TRICK)
+
+
+def spends_the_last_exit(pair: Contrast) -> Reason | None:
+    play, now = pair.worse, pair.worse.now
+    if play.suit is now.led or now.below(play.card) or not now.above(play.card):
+        return None
+    kept = (card for card in now.hand if card != play.card and now.out[card.suit])
+    if not all(map(now.below, kept)):
+        return None
+    text = "It is your only card that is sure to lose a trick. Without it, you can get stuck."
+    return because(Topic.EXIT, text, *map(now.out_below, now.hand))
 
 
 def spends_an_exit(pair: Contrast) -> Reason | None:
     play, now = pair.worse, pair.worse.now
+    if play.suit is pair.better.suit and play.card > pair.better.card:
+        return None
     if play.high or not play.bottom or now.below(play.card) > 1 or not now.above(play.card):
         return None
     text = f"It spends a low {play.suit.singular} that you will want later, to lose a trick with."
@@ -179,37 +203,6 @@ def queen_more_often(pair: Contrast) -> Reason | None:
     return pair.backed(topic, text, Outcome.TAKE_QUEEN)
 
 
-def gives_up_a_moon(pair: Contrast) -> Reason | None:
-    if not pair.reversed.more_often(Outcome.OWN_MOON):
-        return None
-    how = "throws away" if pair.worse.option.moon[pair.worse.now.seat] < 0.02 else "hurts"
-    text = f"It {how} your chance to shoot the moon, which the {pair.better.card.label} keeps."
-    return pair.backed(Topic.SHOOT_MOON, text, Outcome.OWN_MOON)
-
-
-def allows_a_moon(pair: Contrast) -> Reason | None:
-    now = pair.worse.now
-    if not pair.more_often(Outcome.OTHER_MOON):
-        return None
-    rival = now.lone_rival
-    spends = pair.worse.card == alerts.stopper(now) and pair.worse.ducks
-    act = "It throws away the heart that could stop" if spends else "It makes it harder to stop"
-    if rival is None:
-        return pair.backed(Topic.STOP_MOON, f"{act} someone shooting the moon.", Outcome.OTHER_MOON)
-    text = f"{act} a moon, and {now.names[rival]} has every point so far."
-    return pair.backed(Topic.STOP_MOON, text, Outcome.OTHER_MOON, now.all_points(rival))
-
-
-def misses_the_jack(pair: Contrast) -> Reason | None:
-    now = pair.worse.now
-    if not now.rules.jack_of_diamonds or not pair.reversed.more_often(Outcome.TAKE_JACK):
-        return None
-    text = (
-        f"It makes you less likely to win the {JACK.label}, which takes 10 points off your score."
-    )
-    return pair.backed(Topic.JACK, text, Outcome.TAKE_JACK)
-
-
 MOTIVES = (
     (takes_the_queen, Stake.QUEEN | Stake.HEARTS_NOW),
     (invites_the_queen, Stake.QUEEN_NOW),
@@ -217,13 +210,12 @@ MOTIVES = (
     (takes_points, Stake.NOW),
     (spends_a_guard, Stake.QUEEN_LATER),
     (spares_the_queen, Stake.QUEEN),
+    (spends_the_last_exit, Stake.LATER),
     (misses_a_void, Stake.LATER),
+    (plays_too_low, Stake.LATER),
     (keeps_a_winner, Stake.LATER),
     (keeps_the_lead, Stake.NOW | Stake.LATER),
     (spends_an_exit, Stake.LATER),
     (queen_more_often, Stake.QUEEN),
-    (gives_up_a_moon, Stake.OWN_MOON),
-    (allows_a_moon, Stake.OTHER_MOON),
-    (misses_the_jack, Stake.JACK),
 )
 """With the stakes that each accounts for, the most telling first."""

@@ -2,18 +2,20 @@
 
 from hearts.coach.facts import Claim, Fact, Outcome
 from hearts.coach.reason import Reason, Topic, because
-from hearts.coach.reasons.play import (
+from hearts.coach.reasons.phrases import (
     Phrase,
-    Play,
     discarder,
     exit_card,
+    haul,
+    later_cost,
     leader_card,
     queen_behind,
     suit_left,
 )
+from hearts.coach.reasons.play import Play
 from hearts.coach.reasons.stakes import Stake
 from hearts.coach.situation import CATCHERS, GUARDS, QUEEN
-from hearts.coach.wording import capital, labels, points
+from hearts.coach.wording import capital, labels
 from hearts.rules.cards import Suit
 
 
@@ -60,7 +62,7 @@ def below_the_queen(play: Play) -> Reason | None:
     behind = queen_behind(now)
     if play.card not in GUARDS or catcher is None or behind is None or now.ducks(catcher):
         return None
-    text = f"{capital(behind[0])}, which your {catcher.label} would catch. A lower spade is safe."
+    text = f"{capital(behind[0])}, so stay below her: your {catcher.label} could catch 13 points."
     return because(Topic.AVOID_QUEEN, text, *behind[1], now.holds(catcher))
 
 
@@ -76,7 +78,11 @@ def hold_the_queen(play: Play) -> Reason | None:
     if now.ducks(QUEEN):
         return None
     target, facts = leader_card(now)
-    text = f"Keep the Q♠ back: she would beat {target}, and you could take her 13 points yourself."
+    would = "could" if now.behind or now.blind else "would"
+    text = f"Keep the Q♠ back: she beats {target}, so you {would} take her 13 points yourself."
+    if play.ducks:
+        text = f"It stays under {target}. Your Q♠ would not, and could bring you 13 points."
+        facts.append(play.loses)
     return because(Topic.AVOID_QUEEN, text, *facts, Fact(Claim.OVERTAKES, (QUEEN,)))
 
 
@@ -95,10 +101,10 @@ def duck_points(play: Play) -> Reason | None:
     if not play.ducks or not now.stake or play.now.ducks(play.own[-1]):
         return None
     under, facts = _under(play)
-    what = "hearts" if play.suit is Suit.HEARTS else points(now.stake)
-    return because(
-        Topic.DUCK, f"{under}, so someone else takes this trick's {what}.", *facts, _stake(play)
-    )
+    what = "this trick of hearts"
+    if play.suit is not Suit.HEARTS:
+        what = f"the heart{'s' * (now.stake > 1)} on this trick"
+    return because(Topic.DUCK, f"{under}, so someone else takes {what}.", *facts, _stake(play))
 
 
 def duck_a_thin_suit(play: Play) -> Reason | None:
@@ -113,7 +119,9 @@ def duck_a_thin_suit(play: Play) -> Reason | None:
     threat = "the Q♠" if queen else "a heart"
     facts += [Fact(Claim.OUT, (QUEEN if queen else now.out[Suit.HEARTS][0],))]
     if len(now.out[play.suit]) > 6:
-        text = f"{under}, in case someone after you has no {play.suit.plural} and throws {threat}."
+        text = (
+            f"{under}, in case someone after you is out of {play.suit.plural} and throws {threat}."
+        )
     else:
         text = f"{under}. {capital(left)}, so someone after you may have none and throw {threat}."
     return because(Topic.AVOID_QUEEN if queen else Topic.DUCK, text, *facts, *left_facts)
@@ -124,7 +132,7 @@ def shed_a_catcher(play: Play) -> Reason | None:
     if play.card not in CATCHERS or not now.queen_out:
         return None
     out = Fact(Claim.OUT, (QUEEN,))
-    gain = "a safe moment to lose a spade that could catch"
+    gain = "a safe moment to be rid of a spade that could catch"
     if play.ducks:
         under, facts = _under(play)
         return because(Topic.SHED_QUEEN, f"{under}: {gain} the Q♠ later.", *facts, out)
@@ -134,23 +142,21 @@ def shed_a_catcher(play: Play) -> Reason | None:
     if queen_behind(now) is None:
         facts = [Fact(Claim.LACKS, (QUEEN,), seat) for seat in now.behind]
         return because(Topic.SHED_QUEEN, f"Nobody after you has the Q♠: {gain} her later.", *facts)
-    if not now.hand & GUARDS:
+    if not now.hand & GUARDS or play.worry is not Stake.QUEEN_LATER:
         return None
-    text = "It is a risk, but the Q♠ is more likely to catch you later if you keep it."
+    text = "It could catch the Q♠ now, but it is even more likely to if you keep it."
     return because(Topic.SHED_QUEEN, text, out, *play.expect(Outcome.TAKE_QUEEN))
 
 
 def first_trick(play: Play) -> Reason | None:
-    if not play.now.clean_trick or not play.top or play.now.stake:
+    if not play.now.clean_trick or play.now.stake or play.bottom or (play.ducks and not play.top):
         return None
-    return because(
-        Topic.SHED_HIGH,
-        "Hearts and the Q♠ are barred on the first trick, so use up your higher club now."
-        if len(play.own) == 2 and play.card == play.own[-1]
-        else "Hearts and the Q♠ are barred on the first trick, so it is safe to play high.",
-        Fact(Claim.TRICK_NUMBER, number=1),
-        play.now.own_above(play.card),
+    low = play.own[0]
+    text = (
+        "Hearts and the Q♠ are barred on the first trick, so it is safe to play high "
+        f"and save the {low.label}."
     )
+    return because(Topic.SHED_HIGH, text, Fact(Claim.TRICK_NUMBER, number=1), play.now.holds(low))
 
 
 def free_trick(play: Play) -> Reason | None:
@@ -184,10 +190,8 @@ def cannot_duck(play: Play) -> Reason | None:
         low = play.own[0]
         text = f"You can't get under {target}, so use up a high card and save the {low.label}."
         return because(Topic.SHED_HIGH, text, *facts, now.holds(low))
-    if now.behind and not play.wins:
-        text = (
-            f"You can't get under {target}, so stay low and hope that a later player goes higher."
-        )
+    if now.behind and not play.wins and play.bottom:
+        text = f"You can't get under {target}, but this is the easiest card for others to beat."
         return because(Topic.DUCK, text, *facts, now.out_above(play.card))
     return None
 
@@ -203,8 +207,8 @@ def early_in_the_suit(play: Play) -> Reason | None:
         return None
     left, facts = suit_left(now, play.suit)
     text = (
-        f"{capital(left.removeprefix('only '))}, so the others can probably follow suit. "
-        "Use up a high one before it can win points."
+        f"{capital(left.removeprefix('only '))}, so the others can probably follow suit: "
+        "a good time to use up your highest."
     )
     return because(Topic.SHED_HIGH, text, *facts)
 
@@ -213,8 +217,9 @@ def safe_spade(play: Play) -> Reason | None:
     now = play.now
     if play.card not in GUARDS or not now.queen_out or play.ducks or play.bottom or now.stake:
         return None
-    text = "It is lower than the Q♠, so spades can't bring her to you, and it saves a lower one."
-    return because(Topic.SHED_HIGH, text, Fact(Claim.OUT, (QUEEN,)), now.own_below(play.card))
+    low = play.own[0]
+    text = f"A spade below the Q♠ can't catch her, so use this one and save the {low.label}."
+    return because(Topic.SHED_HIGH, text, Fact(Claim.OUT, (QUEEN,)), now.holds(low))
 
 
 def shed_under(play: Play) -> Reason | None:
@@ -222,18 +227,21 @@ def shed_under(play: Play) -> Reason | None:
     if not play.ducks or ducks[-1] not in play.option.cards or ducks[0] in play.option.cards:
         return None
     under, facts = _under(play)
-    text = f"{under}, so you lose the trick and still have the {ducks[0].label} for later."
+    text = f"{under}, so you lose the trick and save the {ducks[0].label}."
     return because(Topic.SHED_HIGH, text, *facts, play.now.holds(ducks[0]))
 
 
 def cheap_points(play: Play) -> Reason | None:
     now = play.now
-    if play.ducks or QUEEN in now.table or play.card == QUEEN or not _can_duck(play):
+    if play.ducks or QUEEN in now.table or QUEEN in play.own or not _can_duck(play):
         return None
     low = play.own[0]
-    cost = f"Taking {points(now.stake)}" if now.stake and not now.behind else "Risking this trick"
-    text = f"{cost} now is cheaper than being stuck with it later, and it saves your {low.label}."
-    return because(Topic.EXIT, text, _stake(play), now.holds(low), play.overtakes)
+    (price, facts), (_, queen) = haul(play), later_cost(play)
+    risk = f"It takes {price}" if now.stake and play.wins else "It may win this trick"
+    worse = "keeping it until the Q♠ can fall on it" if queen else "winning with it later"
+    text = f"{risk}, but that is cheaper than {worse}. It also saves the {low.label}."
+    facts += [play.takes] if play.wins else []
+    return because(Topic.EXIT, text, *facts, *queen, now.holds(low), play.overtakes)
 
 
 def stay_off_lead(play: Play) -> Reason | None:
@@ -242,12 +250,13 @@ def stay_off_lead(play: Play) -> Reason | None:
         return None
     under, facts = _under(play)
     if not now.ducks(play.own[-1]):
-        text = f"{under}. Winning this trick would leave you to lead the next one."
+        text = f"{under}, so someone else has to lead to the next trick."
         return because(Topic.EXIT, text, *facts)
     kept = play.own[-1]
-    if play.top:
-        return None
-    text = f"{under} and keeps your {kept.label}, in case you need to win a trick later."
+    if play.top or not now.is_high(kept):
+        text = f"None of your {play.suit.plural} can win this trick, so you are safe for now."
+        return because(Topic.DUCK, text, Fact(Claim.LOSES, tuple(play.own)))
+    text = f"{under}, and keeps your {kept.label} in case you need to win a trick."
     return because(Topic.DUCK, text, *facts, now.holds(kept))
 
 
@@ -267,7 +276,7 @@ MOTIVES = (
     (hold_the_queen, Stake.QUEEN),
     (first_trick, Stake.LATER),
     (duck_a_discard, Stake.NOW),
-    (duck_points, Stake.NOW),
+    (duck_points, Stake.NOW | Stake.LATER),
     (free_trick, Stake.LATER),
     (early_in_the_suit, Stake.LATER),
     (safe_spade, Stake.LATER),

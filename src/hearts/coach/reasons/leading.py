@@ -2,15 +2,14 @@
 
 from hearts.coach.facts import Claim, Fact, Outcome
 from hearts.coach.reason import Reason, Topic, because
-from hearts.coach.reasons.play import (
-    Play,
+from hearts.coach.reasons.phrases import (
     exit_card,
     exposed_spade,
-    guards,
     make_a_void,
     suit_left,
     worst_card,
 )
+from hearts.coach.reasons.play import Play
 from hearts.coach.reasons.stakes import Stake
 from hearts.coach.situation import CATCHERS, GUARDS, QUEEN
 from hearts.coach.wording import agreeing, capital, counted, labels
@@ -23,18 +22,22 @@ def flush_the_queen(play: Play) -> Reason | None:
         return None
     holders = now.holders(QUEEN)
     facts = [Fact(Claim.OUT, (QUEEN,))]
-    target = "whoever has the Q♠"
+    push = "Spade leads help to force out the Q♠"
     if len(holders) == 1 and not now.board.unseen:
-        target = f"{now.names[holders[0]]}, who has the Q♠,"
+        push = f"Spade leads help to force the Q♠ out of {now.names[holders[0]]}'s hand"
         facts.append(Fact(Claim.HOLDS, (QUEEN,), holders[0]))
-    push = f"Each spade lead brings {target} closer to having to play her"
+    if now.out[Suit.SPADES] == [QUEEN] and not now.board.unseen:
+        text = "The Q♠ is the only spade still out, so whoever has her must play her and take 13."
+        return because(
+            Topic.FLUSH_SPADES, text, *facts, *suit_left(now, Suit.SPADES)[1], play.loses
+        )
     if now.hand & CATCHERS:
-        low, fact = guards(now)
+        low, fact = now.guards()
         if low < 3:
             return None
-        text = f"{push}, and you have {counted(low, 'spade')} too low to catch her."
+        text = f"{push}, and you have {counted(low, 'low spade')} to play under her."
         return because(Topic.FLUSH_SPADES, text, *facts, fact)
-    text = f"{push}, and none of your spades is high enough to catch her."
+    text = f"{push}, and you have no spade high enough to catch her."
     return because(Topic.FLUSH_SPADES, text, *facts, now.own_above(QUEEN))
 
 
@@ -60,11 +63,11 @@ def work_on_a_void(play: Play) -> Reason | None:
     length = len(play.own)
     if worst is None or not 2 <= length <= 3 or len(now.out[play.suit]) < 2 * length + 1:
         return None
-    if worst.suit is Suit.HEARTS and length > 2:
+    if worst.suit is not Suit.SPADES and length > 2:
         return None
     text = (
-        f"You have only {counted(length, play.suit.singular)}. Run out of them, and you can throw "
-        f"your {worst.label} when they are led."
+        f"You have only {counted(length, play.suit.singular)}. Once they are gone, "
+        f"a {play.suit.singular} lead lets you throw away your {worst.label}."
     )
     return because(Topic.MAKE_VOID, text, now.length(play.suit), now.holds(worst))
 
@@ -114,7 +117,7 @@ def early_in_the_suit(play: Play) -> Reason | None:
     left, facts = suit_left(now, play.suit)
     text = (
         f"{capital(left)}, so everyone can probably follow suit. "
-        "Use up a high one now, before it can win points."
+        "Use it up now, while winning a trick is cheap."
     )
     return because(Topic.SHED_HIGH, text, *facts)
 
@@ -125,6 +128,11 @@ def long_spades(play: Play) -> Reason | None:
         return None
     text = "You hold the Q♠ yourself, so nobody can drop her on this trick."
     return because(Topic.AVOID_QUEEN, text, now.holds(QUEEN))
+
+
+def room_for_the_queen(play: Play) -> Reason | None:
+    """A seat that holds a top spade wants a void above all."""
+    return make_a_void(play) if exposed_spade(play.now) is not None else None
 
 
 def pay_now(play: Play) -> Reason | None:
@@ -143,7 +151,7 @@ def pay_now(play: Play) -> Reason | None:
 def spare_the_guards(play: Play) -> Reason | None:
     now = play.now
     exposed = exposed_spade(now)
-    low, fact = guards(now)
+    low, fact = now.guards()
     if exposed is None or play.suit is Suit.SPADES or low > 3:
         return None
     cover = f"{'only ' * (low > 0)}{counted(low, 'low spade')}"
@@ -157,7 +165,7 @@ def best_hope(play: Play) -> Reason | None:
     if not above:
         return None
     higher = counted(above, f"higher {play.suit.singular}")
-    text = f"It has a chance of losing the lead: {higher} {agreeing(above, 'is', 'are')} still out."
+    text = f"With {higher} still out, someone else may take the trick and the lead."
     return because(Topic.EXIT, text, now.out_above(play.card))
 
 
@@ -173,9 +181,10 @@ def draw_a_suit(play: Play) -> Reason | None:
 MOTIVES = (
     (lead_the_queen, Stake.QUEEN),
     (flush_the_queen, Stake.QUEEN | Stake.HEARTS_LATER),
-    (make_a_void, Stake.LATER),
+    (room_for_the_queen, Stake.QUEEN | Stake.HEARTS_LATER),
     (work_on_a_void, Stake.QUEEN_LATER),
     (sure_exit, Stake.NOW | Stake.LATER),
+    (make_a_void, Stake.LATER),
     (likely_exit, Stake.NOW | Stake.LATER),
     (early_in_the_suit, Stake.LATER | Stake.HEARTS_NOW),
     (long_spades, Stake.QUEEN),

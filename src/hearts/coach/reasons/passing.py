@@ -1,16 +1,17 @@
 """Why to pass three cards, and why not."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from hearts.coach.facts import Claim, Fact, Outcome
+from hearts.coach.facts import Fact, Outcome
+from hearts.coach.grades import Grade, judge
 from hearts.coach.reason import Reason, Topic, because
 from hearts.coach.reasons.play import forecast
 from hearts.coach.reasons.stakes import Stake
 from hearts.coach.situation import CATCHERS, GUARDS, JACK, QUEEN, Situation
 from hearts.coach.wording import agreeing, capital, counted, labels, listing
 from hearts.engine import Option
-from hearts.rules.cards import HEARTS, SUIT_CARDS, TWO_OF_CLUBS, Hand, Suit
+from hearts.rules.cards import HEARTS, SUIT_CARDS, TWO_OF_CLUBS, Card, Hand, Suit
 
 _SHOOTING = 0.25
 _SAFE_GUARDS = 4
@@ -34,90 +35,114 @@ class _Job:
 
 def _cover(now: Situation, passed: Hand) -> tuple[int, str, Fact]:
     """The low spades that stay in hand: how many, in words, and as a fact."""
-    kept = (now.hand & GUARDS) - passed
-    words = f"{'only ' * (0 < len(kept) < _SAFE_GUARDS)}{counted(len(kept), 'low spade')}"
-    return len(kept), words, now.own_below(QUEEN)
+    kept, fact = now.guards(passed)
+    return kept, f"{'only ' * (0 < kept < _SAFE_GUARDS)}{counted(kept, 'low spade')}", fact
 
 
 def _spade_job(now: Situation, passed: Hand) -> _Job | None:
     low, cover, fact = _cover(now, passed)
     tops = passed & (CATCHERS | {QUEEN})
-    if not tops:
+    if not tops or QUEEN in now.hand - passed:
         return None
     the = f"the {labels(tops)}"
-    if QUEEN in passed:
-        full = f"With {cover} to protect {'them' if len(tops) > 1 else 'her'}, {the} could cost 13."
-        if low >= _SAFE_GUARDS:
-            full = "Passing the Q♠ makes her someone else's problem, and you know who has her."
-            tops = frozenset({QUEEN})
-        return _Job(Topic.SHED_QUEEN, tops, full, "the Q♠ could cost 13", (fact,))
-    if QUEEN in now.hand:
-        return None
-    brief = f"{the} could catch the Q♠"
-    full = f"{capital(brief)}{f', as you have {cover} to play instead' * (low < _SAFE_GUARDS)}."
-    return _Job(Topic.SHED_QUEEN, tops, full, brief, (fact, Fact(Claim.OUT, (QUEEN,))))
+    if QUEEN in passed and low >= _SAFE_GUARDS:
+        full = "The Q♠ becomes someone else's problem, and you know who has her."
+    elif QUEEN in passed:
+        full = f"With {cover} to play instead, {the} could cost you 13 points."
+    elif low < _SAFE_GUARDS:
+        full = f"With {cover} to play instead, {the} could catch the Q♠."
+    else:
+        full = f"{capital(the)} could catch the Q♠."
+    return _Job(Topic.SHED_QUEEN, tops, full, f"{the} could cost 13", (fact,))
+
+
+def _shortening(now: Situation, cards: Hand, passed: Hand) -> _Job:
+    """The job of cards that leave one or more suits shorter."""
+    suits = sorted({card.suit for card in cards})
+    left, facts = zip(*(now.left(suit, passed) for suit in suits), strict=True)
+    effect = f"shortens your {listing(suit.plural for suit in suits)}"
+    gain = "so you can throw away bad cards sooner"
+    if not any(left):
+        effect = f"leaves you no {listing((suit.plural for suit in suits), 'or')}"
+        gain = "so you can throw away bad cards when they are led"
+    elif left == (1,):
+        effect = f"leaves you just one {suits[0].singular}"
+    brief = f"passing the {labels(cards)} {effect}"
+    full = f"{'That ' + effect if len(cards) == 3 else capital(brief)}, {gain}."
+    return _Job(Topic.MAKE_VOID, cards, full, brief, facts)
+
+
+def _emptied(now: Situation, passed: Hand) -> Hand:
+    """The passed cards that leave a suit empty. A lone high heart has a better reason to go."""
+    hearts = now.own[Suit.HEARTS]
+    suits = [*_SIDE_SUITS, *([Suit.HEARTS] if hearts and hearts[0].rank < _HIGH - 1 else [])]
+    return frozenset(
+        card for card in passed if card.suit in suits and passed.issuperset(now.own[card.suit])
+    )
 
 
 def _jobs(now: Situation, passed: Hand) -> Iterator[_Job]:
-    """The most telling first; a card may have several."""
+    """One job for each card that has any, the most telling first."""
+    rest = passed
     if (spades := _spade_job(now, passed)) is not None:
+        rest -= spades.cards
         yield spades
-    for suit in (*_SIDE_SUITS, Suit.HEARTS):
-        cards = passed & SUIT_CARDS[suit]
-        if cards and len(cards) == len(now.own[suit]):
-            are = agreeing(
-                len(cards), f"is your only {suit.singular}", f"are all your {suit.plural}"
-            )
-            brief = f"the {labels(cards)} {are}"
-            full = f"{capital(brief)}, and with none you can throw bad cards on that suit."
-            yield _Job(Topic.MAKE_VOID, cards, full, brief, (now.length(suit),))
-    if hearts := frozenset(card for card in passed & HEARTS if card.rank >= _HIGH - 1):
-        brief = f"the {labels(hearts)} could win hearts"
-        full = f"High hearts like the {labels(hearts)} win tricks that are full of points."
-        yield _Job(Topic.SHED_HIGH, hearts, full, brief)
-    for suit in _SIDE_SUITS:
-        cards = passed & SUIT_CARDS[suit]
-        left = len(now.own[suit]) - len(cards)
-        if cards and left == 1:
-            brief = f"losing the {labels(cards)} leaves you just one {suit.singular}"
-            full = f"{capital(brief)}, so you can soon throw bad cards on that suit."
-            yield _Job(Topic.MAKE_VOID, cards, full, brief, (now.length(suit),))
-    high = frozenset(card for card in passed - HEARTS - GUARDS - {QUEEN} if card.rank >= _HIGH)
-    for cards in (high, *(high & SUIT_CARDS[suit] for suit in Suit)):
-        if cards:
-            brief = f"the {labels(cards)} {agreeing(len(cards), 'is', 'are')} likely to win tricks"
-            yield _Job(Topic.SHED_HIGH, cards, f"{capital(brief)} that you don't want.", brief)
-    for suit in (*_SIDE_SUITS, Suit.HEARTS):
-        cards = passed & SUIT_CARDS[suit]
-        if cards and len(now.own[suit]) - len(cards) <= 3:
-            brief = f"losing the {labels(cards)} shortens your {suit.plural}"
-            full = f"{capital(brief)}, so you can throw bad cards on that suit sooner."
-            yield _Job(Topic.MAKE_VOID, cards, full, brief, (now.length(suit),))
-    if TWO_OF_CLUBS in passed:
-        brief = "the 2♣ would waste your first turn"
-        yield _Job(Topic.SHED_HIGH, frozenset({TWO_OF_CLUBS}), f"{capital(brief)}.", brief)
+    if emptied := _emptied(now, passed):
+        rest -= emptied
+        yield _shortening(now, emptied, passed)
+    if hearts := frozenset(card for card in rest & HEARTS if card.rank >= _HIGH - 1):
+        rest -= hearts
+        brief = f"the {labels(hearts)} could win a trick full of hearts"
+        yield _Job(Topic.SHED_HIGH, hearts, f"{capital(brief)}.", brief)
+    # A high card goes with the low ones of its suit when together they nearly empty it.
+    thinned = {
+        card.suit for card in rest if card.rank < _HIGH and now.left(card.suit, passed)[0] <= 1
+    }
+    high = frozenset(
+        card for card in rest - GUARDS if card.rank >= _HIGH and card.suit not in thinned
+    )
+    if high:
+        rest -= high
+        wins = agreeing(len(high), "is likely to win a trick", "are likely to win tricks")
+        brief = f"the {labels(high)} {wins}"
+        yield _Job(Topic.SHED_HIGH, high, f"{capital(brief)} that you don't want.", brief)
+    if rest == {TWO_OF_CLUBS}:
+        brief = "the 2♣ would waste your safe first trick"
+        yield _Job(Topic.SHED_HIGH, rest, f"{capital(brief)}.", brief)
+    elif rest:
+        yield _shortening(now, rest, passed)
 
 
-def merit(now: Situation, option: Option, searched: bool) -> Reason | None:
+def merit(now: Situation, option: Option, searched: bool) -> Reason:
     passed = frozenset(option.cards)
     held = now.holds(*option.cards)
     if searched and option.moon[now.seat] >= _SHOOTING:
         text = "Your hand is strong enough to try for the moon, so pass cards that would spoil it."
         return because(Topic.SHOOT_MOON, text, held, forecast(now, option, Outcome.OWN_MOON))
-    jobs: list[_Job] = []
-    for job in _jobs(now, passed):
-        if all(job.cards.isdisjoint(other.cards) for other in jobs):
-            jobs.append(job)
-    if not jobs:
-        return None
-    first, *rest = jobs
+    jobs = list(_jobs(now, passed))
     facts = [held, *(fact for job in jobs for fact in job.facts)]
-    more = f" {capital(listing(job.brief for job in rest))}." if rest else ""
+    topic, opening, rest = jobs[0].topic, jobs[0].full, jobs[1:]
     low, cover, fact = _cover(now, passed)
     if QUEEN in now.hand - passed and low >= _SAFE_GUARDS - 1:
-        more = f" Keep the Q♠: you have {cover.removeprefix('only ')} to protect her."
-        facts += [fact, now.holds(QUEEN)]
-    return because(first.topic, first.full + more, *facts)
+        opening = f"Keep the Q♠: you have {cover.removeprefix('only ')} to protect her."
+        facts, rest = [*facts, fact, now.holds(QUEEN)], jobs
+    more = f" {capital(_clauses([job.brief for job in rest]))}." if rest else ""
+    return because(topic, opening + more, *facts)
+
+
+def _clauses(briefs: list[str]) -> str:
+    """Clauses have lists of cards inside them, so a bare "and" would not keep them apart."""
+    return ", and ".join(briefs) if len(briefs) <= 2 else listing(briefs)
+
+
+def swap(now: Situation, best: Option, close: Sequence[Option]) -> Reason | None:
+    """That one card of the best pass could as well be another."""
+    for option in close:
+        match [*set(option.cards) - set(best.cards), *set(best.cards) - set(option.cards)]:
+            case [other, card]:
+                text = f"The {other.label} could go instead of the {card.label}."
+                return because(Topic.EQUAL, text, now.holds(other, card))
+    return None
 
 
 def drawback(
@@ -131,7 +156,9 @@ def drawback(
         return because(Topic.SHOOT_MOON, text, *chances)
     passed, better = frozenset(option.cards), frozenset(best.cards)
     kept, given = _wrongly_kept(now, passed, better), _wrongly_given(now, passed, better)
-    return given if kept is None else kept.then(given)
+    if kept is None or (option.loss_error and judge(option)[0] is Grade.FINE):
+        return kept or given
+    return kept.then(given)
 
 
 def _wrongly_kept(now: Situation, passed: Hand, better: Hand) -> Reason | None:
@@ -141,34 +168,39 @@ def _wrongly_kept(now: Situation, passed: Hand, better: Hand) -> Reason | None:
         text = f"It keeps the Q♠, with {cover} to protect her."
         text = text if low < _SAFE_GUARDS else "It keeps the Q♠ and the risk of her 13 points."
         return because(Topic.SHED_QUEEN, text, fact, now.holds(QUEEN))
-    if (catchers := kept & CATCHERS) and QUEEN not in now.hand - passed:
+    catchers = kept & CATCHERS
+    if len(catchers) > len((passed - better) & CATCHERS) and QUEEN not in now.hand - passed:
         text = f"It keeps the {labels(catchers)}, which could catch the Q♠."
         return because(Topic.SHED_QUEEN, text, now.holds(*catchers))
-    for suit in _SIDE_SUITS:
-        if (cards := kept & SUIT_CARDS[suit]) and better.issuperset(now.own[suit]):
+    for suit in Suit:
+        if cards := kept & SUIT_CARDS[suit] & _emptied(now, better):
             text = f"It keeps the {labels(cards)}, when you could pass away all your {suit.plural}."
             return because(Topic.MAKE_VOID, text, now.holds(*cards), now.length(suit))
-    if high := [card for card in kept if card.rank >= _HIGH - 1]:
+    if high := [card for card in kept if card.rank >= _HIGH - 1 and not _outranked(card, passed)]:
         card = max(high, key=lambda card: (card in HEARTS, card.rank))
-        what = "hearts" if card in HEARTS else "a trick that you don't want"
+        what = "a trick full of hearts" if card in HEARTS else "a trick that you don't want"
         return because(
             Topic.SHED_HIGH, f"It keeps the {card.label}, which could win {what}.", now.holds(card)
         )
     return None
 
 
+def _outranked(card: Card, passed: Hand) -> bool:
+    return any(other.suit is card.suit and other > card for other in passed)
+
+
 def _wrongly_given(now: Situation, passed: Hand, better: Hand) -> Reason | None:
     given = passed - better
     low, cover, fact = _cover(now, better)
     if now.rules.jack_of_diamonds and JACK in given:
-        return because(Topic.JACK, "The J♦ could take 10 off your score.", now.holds(JACK))
+        return because(Topic.JACK, "It gives up the J♦ and its 10-point bonus.", now.holds(JACK))
     if QUEEN in given and low >= _SAFE_GUARDS - 1:
         text = f"With {cover.removeprefix('only ')}, the Q♠ is safer in your hand than in another."
         return because(Topic.GUARD_QUEEN, text, fact, now.holds(QUEEN))
     if spades := given & GUARDS:
-        text = f"Low spades like the {labels(spades)} are your protection against the queen."
+        text = f"It gives up the {labels(spades)}: spades below the queen are your shield from her."
         return because(Topic.GUARD_QUEEN, text, now.holds(*spades))
     if small := [card for card in given if card.rank <= _LOW and card != TWO_OF_CLUBS]:
-        text = f"The {labels(small)} would help you to lose tricks."
+        text = f"It gives up the {labels(small)}, which would help you to lose tricks."
         return because(Topic.EXIT, text, now.holds(*small))
     return None
