@@ -3,6 +3,7 @@ import pytest
 from hearts import coach
 from hearts.realtable import Part, Spot, Stage
 from hearts.rules.cards import Suit
+from hearts.rules.errors import HeartsError
 from hearts.rules.seats import Seat
 from tests.support.cards import cards
 from tests.support.realtable import DEALT, OPENING, PASSED, RECEIVED, SCORES, TRICKS, Desk
@@ -99,7 +100,7 @@ def test_voids_that_leave_one_player_too_many_cards():
 def test_a_passed_card_played_by_someone_else_may_mean_the_direction_was_wrong():
     desk = Desk.after(1, "QS")
     assert "Change the direction" in desk.mends
-    desk.tap("setup", names={}, rules={}, direction="right", totals=dict.fromkeys("NESW", 0))
+    desk.tap("setup", direction="right")
     assert desk.problem is None
 
 
@@ -126,7 +127,7 @@ def test_an_early_heart_that_could_be_legal_is_believed_but_queried():
     dealt = "2C 3C 4C AC 2D 3D 4D AD 2S 3S 4S 5S 6S"
     desk = Desk(dealt, "2C 5C 6C KC", "AH", passing="none")
     assert desk.problem is None
-    assert desk.reading.doubt.text.endswith("they hold nothing but hearts.")
+    assert desk.reading.doubt.text.endswith("Do they hold nothing but hearts?")
     assert desk.reading.view.board.voids(Seat.E) == (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES)
     assert desk.accept().reading.view.board.voids(Seat.E) == ()
 
@@ -148,6 +149,21 @@ def test_a_wrong_card_in_your_own_hand_is_mended_when_it_comes_to_light():
     desk = Desk(DEALT.replace("9S", "8S"), PASSED, RECEIVED, "across", *TRICKS[:6])
     assert "I had the 9♠" in desk.mends
     assert desk.change("dealt", 10, "9S").evening == Desk.after(6).evening
+
+
+def test_the_wrong_card_in_your_own_hand_can_be_typed():
+    desk = Desk(DEALT.replace("9S", "8S"), PASSED, RECEIVED)
+    for text in ("7S", "8S 4S", "?"):
+        with pytest.raises(HeartsError, match="the one card in your hand that should be the 9♠"):
+            desk.tap("typed", text=text, should_be="9S")
+    assert desk.tap("typed", text="♠8", should_be="9S").evening == Desk(OPENING).evening
+
+
+@pytest.mark.parametrize("leader", ["left", "right"])
+def test_a_muddle_in_the_first_trick_may_mean_the_wrong_leader(leader):
+    desk = Desk(OPENING, leader, *TRICKS[:2])
+    assert "Change who led" in desk.mends
+    assert desk.tap("leader", seat="N").evening == Desk.after(2).evening
 
 
 def test_a_correction_can_be_typed():

@@ -1,17 +1,17 @@
 import pytest
 
-from benchmarks.realtable import compare
+from benchmarks.realtable.online import compare
 from hearts import coach
 from hearts.realtable import ME, Stage
 from hearts.rules.errors import HeartsError
 from hearts.rules.seats import Seat
 from tests.support.cards import cards
-from tests.support.realtable import DEALT, OPENING, PASSED, RECEIVED, SCORES, TRICKS, Desk
+from tests.support.realtable import DEALT, OPENING, PASSED, RECEIVED, SCORES, TRICKS, Desk, failures
 
 
 def test_games_tapped_in_match_the_same_games_online_with_or_without_a_corrected_slip():
     counts = compare(hands=30, seed=6, share=0.05, effort=0.1)
-    assert {name: n for name, n in counts.items() if name.startswith("different") and n} == {}
+    assert failures(counts) == {}
     assert counts["views"] >= 30 * 13
     assert counts["advice"] >= 5
     assert counts["games"] >= 1
@@ -45,9 +45,7 @@ def test_a_trick_can_be_typed_in_any_spelling_after_who_led():
 
 
 def test_a_players_name_says_who_led():
-    names = {"W": "Jo", "E": "Jo Ann"}
-    setup = {"rules": {}, "direction": "left", "totals": dict.fromkeys("NESW", 0)}
-    desk = Desk(OPENING).tap("setup", names=names, **setup).type("jo ann 2c")
+    desk = Desk(OPENING).tap("setup", names={"W": "Jo", "E": "Jo Ann"}).type("jo ann 2c")
     assert desk.reading.view.board.plays[0][0] is Seat.E
 
 

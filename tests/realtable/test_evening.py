@@ -103,6 +103,19 @@ def test_an_unfinished_hand_can_be_left_and_mended_later():
     assert desk.evening == Desk.after(13).tap("next").type(DEALT).evening
 
 
+def test_nobody_wins_while_an_earlier_hand_has_no_scores():
+    desk = set_up(Desk(DEALT), (0, 4, 9, 80)).tap("next").score(*SCORES)
+    assert desk.evening.winners == ()
+    assert desk.tap("open", deal=0).score(26 - 4, 0, 0, 4).evening.winners == (Seat.E, ME)
+
+
+def test_changing_one_setting_leaves_the_others():
+    desk = set_up(Desk(), (1, 2, 3, 4), names={"W": "Lena"}, target=50).score(*SCORES).tap("next")
+    evening = desk.tap("setup", direction="none").evening
+    assert (evening.entries.direction, evening.entries.rules.target) == ("none", 50)
+    assert (evening.names[Seat.W], evening.row.before) == ("Lena", (2, 7, 3, 24))
+
+
 def test_a_journal_of_the_first_version_still_opens():
     first = {
         "direction": "across",

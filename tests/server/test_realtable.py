@@ -11,8 +11,6 @@ HAND = (OPENING, "across", *TRICKS)
 NEARLY_OVER = {
     "type": "setup",
     "names": {"W": "Lena"},
-    "rules": {},
-    "direction": "left",
     "totals": {"N": 10, "E": 10, "S": 10, "W": 90},
 }
 _ids = count()
@@ -21,7 +19,10 @@ _ids = count()
 def taps(*given):
     """Taps with ids of their own. A string is a typed line."""
     return [
-        {"id": f"t{next(_ids)}", **({"type": "typed", "text": tap} if isinstance(tap, str) else tap)}
+        {
+            "id": f"t{next(_ids)}",
+            **({"type": "typed", "text": tap} if isinstance(tap, str) else tap),
+        }
         for tap in given
     ]
 
@@ -64,6 +65,13 @@ def test_advice_is_for_the_decision_named_and_waits_on_a_contradiction(browser):
     table = enter(browser, "8C")
     assert (table["decision"], table["coach"]) == (None, None)
     assert browser.post("/api/real/advice", json={"decision": decision}).status_code == 409
+
+
+def test_the_advice_on_the_pass_stands_while_its_cards_are_tapped(browser):
+    decision = enter(browser, DEALT)["decision"]
+    assert enter(browser, "AH QS")["decision"] == decision
+    assert len(post(browser, "real/advice", decision=decision)["choice"]) == 3
+    assert enter(browser, {"type": "setup", "direction": "right"})["decision"] != decision
 
 
 def test_a_finished_hand_is_reviewed_downloaded_and_counted(browser):

@@ -1,6 +1,6 @@
 """A real table driven by typed lines, and a deal whose every card is known."""
 
-from benchmarks.realtable import set_up, tapped
+from benchmarks.realtable.tapping import set_up, tapped
 from hearts.formats.record import write_record
 from hearts.formats.replay import read_record
 from hearts.rules.house import HouseRules
@@ -30,6 +30,11 @@ TRICKS = (
 SCORES = (1, 5, 0, 20)
 
 
+def failures(counts):
+    """Those of a benchmark's counts that should be 0 and are not."""
+    return {name: count for name, count in counts.items() if name.startswith("failed") and count}
+
+
 class Desk:
     """Keeps the journal, and is told things as a player would tell them."""
 
@@ -55,7 +60,9 @@ class Desk:
         return self.tap("change", spot={"part": part, "place": place}, card=card)
 
     def accept(self):
-        return self.tap("accept", card=(self.reading.problem or self.reading.doubt).pardon.card.code)
+        return self.tap(
+            "accept", card=(self.reading.problem or self.reading.doubt).pardon.card.code
+        )
 
     def score(self, *scores):
         return self.tap("scores", scores=dict(zip("NESW", scores, strict=True)))

@@ -63,7 +63,7 @@ def claim_of(board: Board, place: int, card: Card) -> Claim | None:
 
 def unlikely(claim: Claim, names: Names) -> Contradiction:
     """A claim that may be true, but is more often a slip."""
-    text = f"{claim.told(names)}, so the coach takes it that they hold {claim.allowed_with}."
+    text = f"{claim.told(names)}. Do they hold {claim.allowed_with}?"
     mends = (change_play(claim.place, claim.card),)
     return Contradiction(
         text, play_spot(claim.place), mends, misplay_pardon(claim.card, claim.place)

@@ -105,7 +105,7 @@ class Entries:
         return cards
 
     def origin(self, card: Card) -> Spot:
-        """Where a card of `held` was entered."""
+        """Where a card that was dealt or received was entered."""
         part = Part.RECEIVED if self.exchanged and card in self.received else Part.DEALT
         return Spot(part, self.cards(part).index(card))
 

@@ -68,9 +68,10 @@ class Evening:
 
     @property
     def winners(self) -> tuple[Seat, ...]:
-        """Empty until the game is over. A deal that has been begun is played out first."""
-        last, entries = self.sheet[-1], self.deals[-1]
-        if last.result is None and not entries.blank:
+        """Empty until the game is over, and every deal that was begun has its scores."""
+        *earlier, last = self.sheet
+        entries = self.deals[-1]
+        if any(row.result is None for row in (earlier if entries.blank else [*earlier, last])):
             return ()
         return scoring.winners(last.totals, entries.rules)
 

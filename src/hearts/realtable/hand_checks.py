@@ -10,6 +10,7 @@ _LISTS = {
     Part.RECEIVED: "the cards you received",
 }
 CHANGE_DIRECTION = Mend("Change the direction", "direction")
+CHANGE_LEADER = Mend("Change who led", "leader")
 
 
 def check_own_cards(entries: Entries) -> Contradiction | None:
@@ -43,16 +44,16 @@ def check_leader(entries: Entries, names: Names) -> Contradiction | None:
     stated, evident = entries.leader, entries.evident_leader
     if stated is None or stated is evident or (evident is None and stated is not ME):
         return None
-    other = Mend("Change who led", "leader")
     if stated is ME and evident is None:
         text = "You led the 2♣, but it is not in your hand as entered."
-        return Contradiction(text, None, (other, holding(TWO_OF_CLUBS)))
+        return Contradiction(text, None, (CHANGE_LEADER, holding(TWO_OF_CLUBS)))
     led = f"{'You' if stated is ME else names[stated]} led the 2♣"
     if evident is ME:
         text = f"{led}, but it is in your hand."
-        return Contradiction(text, None, (other, not_holding(entries, TWO_OF_CLUBS)))
+        return Contradiction(text, None, (CHANGE_LEADER, not_holding(entries, TWO_OF_CLUBS)))
     text = f"{led}, but you passed it to {names[entries.direction.recipient(ME)]}."
-    return Contradiction(text, None, (other, not_passed(entries, TWO_OF_CLUBS), CHANGE_DIRECTION))
+    mends = (CHANGE_LEADER, not_passed(entries, TWO_OF_CLUBS), CHANGE_DIRECTION)
+    return Contradiction(text, None, mends)
 
 
 def holding(card: Card) -> Mend:

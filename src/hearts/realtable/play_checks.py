@@ -12,7 +12,13 @@ from hearts.realtable.contradiction import (
     trick_number,
 )
 from hearts.realtable.entries import ME, Entries
-from hearts.realtable.hand_checks import CHANGE_DIRECTION, holding, not_holding, not_passed
+from hearts.realtable.hand_checks import (
+    CHANGE_DIRECTION,
+    CHANGE_LEADER,
+    holding,
+    not_holding,
+    not_passed,
+)
 from hearts.rules.cards import TWO_OF_CLUBS, Card
 from hearts.rules.knowledge import may_hold
 from hearts.rules.legality import Bar, restriction
@@ -27,9 +33,11 @@ def check_holder(
     """Whether `seat`, on turn in `view`, can have had the card entered at this place."""
     card, spot, trick = entries.plays[place], play_spot(place), trick_number(place)
     change, missed = change_play(place, card), Mend("I missed a card", "insert", spot)
+    # With the wrong leader, every card of the first trick goes to the wrong player.
+    leader = (CHANGE_LEADER,) if trick == 1 and entries.evident_leader is None else ()
     if card is None:
         text = f"The unseen card in trick {trick} was your own. Which one has left your hand?"
-        return Contradiction(text, spot, (change,)) if seat is ME else None
+        return Contradiction(text, spot, (change, *leader)) if seat is ME else None
     played = f"{'You' if seat is ME else names[seat]} played the {card.label} in trick {trick}"
     if card in view.board.played:
         first = entries.plays.index(card)
@@ -39,15 +47,15 @@ def check_holder(
     if card in view.passed and seat is not view.recipient:
         text = f"{played}, but you passed it to {names[view.recipient]}."
         if seat is ME:
-            return Contradiction(text, spot, (change, not_passed(entries, card)))
-        ways = (change, not_passed(entries, card), CHANGE_DIRECTION)
+            return Contradiction(text, spot, (change, *leader, not_passed(entries, card)))
+        ways = (change, *leader, not_passed(entries, card), CHANGE_DIRECTION)
         return Contradiction(text, spot, ways, pass_pardon(card))
     if seat is ME and card not in view.hand:
         text = f"{played}, but it is not in your hand as entered."
-        return Contradiction(text, spot, (change, holding(card), missed))
+        return Contradiction(text, spot, (change, *leader, holding(card), missed))
     if seat is not ME and card in view.hand:
         text = f"{played}, but it is in your hand."
-        return Contradiction(text, spot, (change, not_holding(entries, card), missed))
+        return Contradiction(text, spot, (change, *leader, not_holding(entries, card), missed))
     return None
 
 

@@ -48,6 +48,16 @@ def insert_typed(entries: Entries, spot: Spot, text: str) -> Entries:
     return entries
 
 
+def swap_typed(entries: Entries, text: str, right: Card) -> Entries:
+    """Put `right` in place of the one card of the player's own that the line names."""
+    cards = typed_cards(text)
+    wrong = cards[0] if len(cards) == 1 else None
+    if wrong is None or wrong not in entries.held.union(entries.dealt):
+        message = f"Type the one card in your hand that should be the {right.label}."
+        raise MalformedError("bad-card", message)
+    return entries.correct(entries.origin(wrong), right)
+
+
 def _no_card() -> MalformedError:
     return MalformedError("bad-card", "Type a card, such as QS or 10 of hearts.")
 

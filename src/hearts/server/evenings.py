@@ -4,10 +4,11 @@ import time
 from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from hashlib import blake2s
 
 from hearts.formats.fields import Json, write_by_seat
 from hearts.formats.record import Record, write_record
-from hearts.realtable import ME, Evening, Journal
+from hearts.realtable import ME, Evening, Journal, Part
 from hearts.rules.errors import HeartsError
 from hearts.store import Change, ConflictError, FinishedGame, FinishedHand, Store
 from hearts.wire.real_taps import RealTap, to_event
@@ -29,8 +30,13 @@ class Sitting:
 
     @property
     def decision(self) -> str:
-        """Changes with every tap saved."""
-        return f"{self.room}:{self.sequence}"
+        """Names what the advice rests on, which a pass that is half tapped in does not change."""
+        evening = self.journal.evening
+        entries = evening.entries
+        if entries.open_part is Part.PASSED:
+            entries = replace(entries, passed=())
+        known = repr((entries, evening.row.before, evening.names))
+        return blake2s(known.encode(), digest_size=8).hexdigest()
 
 
 class Evenings:

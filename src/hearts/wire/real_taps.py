@@ -8,7 +8,7 @@ from pydantic import Field, StrictBool, StringConstraints
 from hearts.formats.fields import Json, every_seat
 from hearts.realtable import Entries, Evening, Journal, Part, Spot
 from hearts.realtable.scores import from_typed
-from hearts.realtable.typed import enter_typed, insert_typed
+from hearts.realtable.typed import enter_typed, insert_typed, swap_typed
 from hearts.rooms.names import clean_name
 from hearts.rules.cards import BY_CODE, Card
 from hearts.rules.house import HouseRules
@@ -42,12 +42,16 @@ class CardsTap(_Tap):
 
 
 class TypedTap(_Tap):
-    """The next cards; or with a `spot`, cards to go in its place or `before` it."""
+    """The next cards; or with a `spot`, cards to go in its place or `before` it.
+
+    With `should_be`, the text names a card of the player's own that was entered by mistake.
+    """
 
     type: Literal["typed"]
     text: _Line
     spot: EntrySpot | None = None
     before: StrictBool = False
+    should_be: CardCode | None = None
 
 
 class CorrectionTap(_Tap):
@@ -101,13 +105,16 @@ class OpenDealTap(_Tap):
 
 
 class SetupTap(_Tap):
-    """An empty name stands for the seat's place. `totals` are from before the open deal."""
+    """Changes only what it gives, since it may have waited behind other taps.
+
+    An empty name stands for the seat's place. `totals` are from before the open deal.
+    """
 
     type: Literal["setup"]
-    names: dict[SeatLetter, _Line]
-    rules: RuleOptions
-    direction: DirectionName
-    totals: _Scores
+    names: dict[SeatLetter, _Line] | None = None
+    rules: RuleOptions | None = None
+    direction: DirectionName | None = None
+    totals: _Scores | None = None
 
 
 class PlainTap(_Tap):
@@ -155,19 +162,15 @@ def _evening_after(evening: Evening, tap: RealTap) -> Evening:
     entries = evening.entries
     match tap:
         case SetupTap():
-            names: list[str] = []
-            for seat in SEATS:
-                typed = {Seat[key]: name for key, name in tap.names.items()}.get(seat, "")
-                names.append(clean_name(typed, names) if typed.strip() else "")
-            rules = HouseRules(**tap.rules.model_dump())
-            totals = _by_seat(tap.totals, "totals")
-            return evening.set_up(tuple(names), rules, Direction(tap.direction), totals)
+            return _set_up(evening, tap)
         case OpenDealTap():
             return evening.open_deal(tap.deal)
         case PlainTap() if tap.type == "next":
             return evening.next_deal()
         case PlainTap():
             return evening.with_entries(replace(entries, ended=True))
+        case TypedTap() if tap.should_be is not None:
+            return evening.with_entries(swap_typed(entries, tap.text, BY_CODE[tap.should_be]))
         case TypedTap() if tap.spot is not None:
             kept = entries if tap.before else entries.remove(_spot(tap.spot))
             return evening.with_entries(insert_typed(kept, _spot(tap.spot), tap.text))
@@ -175,6 +178,24 @@ def _evening_after(evening: Evening, tap: RealTap) -> Evening:
             return evening.with_entries(enter_typed(entries, tap.text, evening.names))
         case _:
             return evening.with_entries(_entries_after(entries, tap))
+
+
+def _set_up(evening: Evening, tap: SetupTap) -> Evening:
+    entries = evening.entries
+    return evening.set_up(
+        evening.names if tap.names is None else _names(tap.names),
+        entries.rules if tap.rules is None else HouseRules(**tap.rules.model_dump()),
+        entries.direction if tap.direction is None else Direction(tap.direction),
+        evening.row.before if tap.totals is None else _by_seat(tap.totals, "totals"),
+    )
+
+
+def _names(typed: dict[SeatLetter, str]) -> tuple[str, ...]:
+    by_seat = {Seat[letter]: name for letter, name in typed.items() if name.strip()}
+    names: list[str] = []
+    for seat in SEATS:
+        names.append(clean_name(by_seat[seat], names) if seat in by_seat else "")
+    return tuple(names)
 
 
 def _entries_after(entries: Entries, tap: _EntryTap) -> Entries:

@@ -24,6 +24,7 @@ export type DirectionName = "left" | "right" | "across" | "none";
 export type GoneReason = "unknown" | "expired" | "locked" | "private" | "removed" | "left" | "full";
 export type GradeName = "best" | "fine" | "inaccuracy" | "mistake" | "blunder";
 export type HandName = string;
+export type KindName = "solo" | "friends" | "real" | "practice";
 export type LevelName = "beginner" | "casual" | "strong" | "expert";
 export type PartName = "dealt" | "passed" | "received" | "plays";
 export type Reach = "computer" | "network" | "public";
@@ -483,7 +484,9 @@ export interface ErrorOut {
  */
 export interface Filing {
   number: number;
+  kind: "solo" | "friends" | "real" | "practice";
   game: string;
+  table: string | null;
   hands: HandLink[];
   shared: boolean;
 }
@@ -599,7 +602,7 @@ export interface HintReply {
  */
 export interface HistoryGame {
   id: string;
-  kind: "solo" | "friends" | "real";
+  kind: "solo" | "friends" | "real" | "practice";
   at: number;
   result: GameResult | null;
   hands: HistoryHand[];
@@ -754,6 +757,7 @@ export interface PracticeSeat {
 export interface ReviewStep {
   seat: "N" | "E" | "S" | "W";
   card: string | null;
+  misplay: boolean;
   winning: "N" | "E" | "S" | "W";
   points: {
     N: number;
@@ -946,6 +950,8 @@ export interface ScoresTap {
 }
 /**
  * The next cards; or with a `spot`, cards to go in its place or `before` it.
+ *
+ * With `should_be`, the text names a card of the player's own that was entered by mistake.
  */
 export interface TypedTap {
   id: string;
@@ -953,27 +959,30 @@ export interface TypedTap {
   text: string;
   spot?: EntrySpot | null;
   before?: boolean;
+  should_be?: string | null;
 }
 /**
+ * Changes only what it gives, since it may have waited behind other taps.
+ *
  * An empty name stands for the seat's place. `totals` are from before the open deal.
  */
 export interface SetupTap {
   id: string;
   type: "setup";
-  names: {
+  names?: {
     N: string;
     E: string;
     S: string;
     W: string;
-  };
-  rules: RuleOptions;
-  direction: "left" | "right" | "across" | "none";
-  totals: {
+  } | null;
+  rules?: RuleOptions | null;
+  direction?: ("left" | "right" | "across" | "none") | null;
+  totals?: {
     N: number;
     E: number;
     S: number;
     W: number;
-  };
+  } | null;
 }
 /**
  * Taps in the order made, for the game that the browser last saw, if it saw one.
@@ -1042,6 +1051,7 @@ export interface ReviewOut {
 export interface ReviewSeat {
   name: string;
   computer: boolean;
+  askable: boolean;
   dealt: string[];
   passed: string[];
   pass_to: "N" | "E" | "S" | "W";

@@ -154,16 +154,16 @@
   }
   .led::after {
     position: absolute;
-    inset: auto 0 0;
+    inset: auto 0 1px;
     color: var(--muted);
-    font-size: 0.62rem;
-    line-height: 1.2;
+    font-size: 0.68rem;
+    line-height: 1;
     content: "led";
     pointer-events: none;
   }
   button {
     width: 100%;
-    height: 46px;
+    height: 50px;
     padding: 0;
     border: 0;
     border-radius: 8px;

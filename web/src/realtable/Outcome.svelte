@@ -6,7 +6,7 @@
   import { counted, listed } from "$lib/words";
   import type { Desk } from "./desk.svelte";
   import { ME } from "./forecast";
-  import { nameOf } from "./keys";
+  import { nameOf, passWords } from "./keys";
   import Scores from "./Scores.svelte";
 
   let { desk }: { desk: Desk } = $props();
@@ -31,6 +31,11 @@
     return row?.scores ? `You scored ${counted(row.scores[ME], "point")}` : "The hand is over";
   });
 
+  /** A long evening does not fit, and its latest rows matter most. */
+  function showTotals(sheet: HTMLElement) {
+    if (settled) sheet.scrollTop = sheet.scrollHeight;
+  }
+
   function playAgain() {
     desk.outbox.newGame().catch((error) => (desk.remark = { text: messageOf(error) }));
   }
@@ -45,7 +50,7 @@
     {headline}
   </h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <div class="sheet" tabindex="0">
+  <div class="sheet" tabindex="0" {@attach showTotals}>
     {#if desk.outbox.trouble && !settled}
       <p class="muted">It will be scored when the connection is back. You can go on meanwhile.</p>
     {:else if table.doubt}
@@ -53,12 +58,21 @@
     {/if}
     <Scores {table} />
   </div>
+  {#if settled && !winners.length && table.deal === last}
+    <p class="next">
+      Next hand: <b>{passWords(table.next_direction)}</b>. The game ends at {table.rules.target}.
+    </p>
+  {/if}
   <div class="actions">
     {#if row?.review}<Button href="/review/{row.review}">Review this hand</Button>{/if}
     {#if winners.length}
       <Button variant="primary" onclick={playAgain}>Play again</Button>
     {:else if table.deal < last && desk.scene.deal === table.deal}
-      <Button variant="primary" onclick={() => desk.send({ type: "open", deal: last })}>
+      <Button
+        variant="primary"
+        disabled={Boolean(desk.outbox.trouble)}
+        onclick={() => desk.send({ type: "open", deal: last })}
+      >
         Back to hand {last + 1}
       </Button>
     {:else}
@@ -90,6 +104,10 @@
   .sheet {
     flex: 1 1 0;
     overflow-y: auto;
+  }
+  .next {
+    margin: 0;
+    text-align: center;
   }
   .actions {
     display: flex;

@@ -38,12 +38,14 @@
     <div class="suit" style:--ink="var(--ink-{suit})">
       {#each RANKS as rank (rank)}
         {const card = $derived(rank + suit)}
-        {const { barred, pressed, mine } = $derived(keyOf(card))}
+        {const { barred, pressed, mine, gone } = $derived(keyOf(card))}
         {const advised = $derived(!barred && suggested.includes(card))}
         <button
           type="button"
-          class={{ mine, advised }}
-          aria-label="{cardName(card)}{mine ? ', yours' : ''}{advised ? ', advised' : ''}"
+          class={{ mine, gone, advised }}
+          aria-label="{cardName(card)}{mine ? ', yours' : gone ? ', played' : ''}{advised
+            ? ', advised'
+            : ''}"
           aria-disabled={Boolean(barred)}
           aria-pressed={pressed}
           tabindex={card === stop ? 0 : -1}
@@ -102,8 +104,13 @@
   }
   [aria-disabled="true"] {
     background: rgb(0 0 0 / 0.2);
-    color: rgb(255 255 255 / 0.22);
+    color: rgb(255 255 255 / 0.45);
     cursor: default;
+  }
+  .gone[aria-disabled="true"] {
+    border-color: rgb(0 0 0 / 0.14);
+    background: none;
+    color: rgb(0 0 0 / 0.22);
   }
   .mine[aria-disabled="true"] {
     border-color: rgb(255 255 255 / 0.45);

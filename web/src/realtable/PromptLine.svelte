@@ -11,29 +11,36 @@
   const { table, scene, remark } = $derived(desk);
   const quiet = $derived(desk.edit || desk.problem || !desk.settled);
   const doubt = $derived(!quiet && scene.stage === "plays" ? table.doubt : null);
-  const text = $derived(
-    remark?.text ?? doubt?.text ?? (desk.edit ? "Correcting" : promptFor(scene, table.names)),
+  const unscored = $derived(
+    scene.stage === "done" || !scene.entries.dealt.length ? desk.unscored : null,
   );
+  const notice = $derived(
+    remark?.text ??
+      doubt?.text ??
+      (unscored === null ? null : `Hand ${unscored + 1} has no scores yet.`),
+  );
+  const text = $derived(notice ?? (desk.edit ? "Correcting" : promptFor(scene, table.names)));
   const offers: [string, Tap][] = $derived.by(() => {
     if (remark) return remark.tap ? [["Enter it anyway", remark.tap]] : [];
-    if (doubt?.pardon) return [["A misplay", { type: "accept", card: doubt.pardon.card }]];
+    if (doubt?.pardon) return [["No: misplay", { type: "accept", card: doubt.pardon.card }]];
+    if (unscored !== null) return [["Go back to it", { type: "open", deal: unscored }]];
     if (desk.edit || desk.problem) return [];
     if (desk.settled && table.can_end) return [["No points left: finish", { type: "end" }]];
     if (scene.stage !== "passed" || scene.entries.passed.length) return [];
     const advised: Tap = { type: "cards", cards: suggested };
     return [
-      ["Skip", { type: "skip-pass", skipped: true }],
+      ["Skip pass", { type: "skip-pass", skipped: true }],
       ...(suggested.length === 3 ? [["Pass as advised", advised] as [string, Tap]] : []),
     ];
   });
 </script>
 
 <div>
-  <p class={{ long: text.length > 34, remark }} role="status">{text}</p>
+  <p class={{ long: text.length > 34, notice }} role="status">{text}</p>
   {#each offers.toReversed() as [label, tap] (label)}
     <Button
       size="small"
-      aria-label={tap.type === "skip-pass" ? "Skip the pass: these are my cards after it" : null}
+      aria-label={tap.type === "skip-pass" ? "Skip pass: these are my cards after it" : null}
       onclick={() => desk.send(tap)}
     >
       {label}
@@ -51,20 +58,22 @@
   div > :global(.button) {
     flex: none;
     min-height: 40px;
-    padding-inline: 0.55em;
+    padding-inline: 0.5em;
+    font-size: 0.8125rem;
   }
   p {
     flex: 1;
     margin: 0;
     padding-left: 4px;
+    font-size: min(1rem, 4vw);
     font-weight: 650;
     line-height: 1.15;
     overflow-wrap: anywhere;
   }
   .long {
-    font-size: 0.82rem;
+    font-size: 0.8125rem;
   }
-  .remark {
+  .notice {
     color: var(--gold);
   }
 </style>

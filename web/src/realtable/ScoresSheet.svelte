@@ -15,7 +15,7 @@
 
   function open(deal: number) {
     desk.send({ type: "open", deal });
-    desk.sheet = deal < table.sheet.length - 1 ? "entries" : null;
+    desk.sheet = table.sheet[deal].review && deal < table.sheet.length - 1 ? "entries" : null;
   }
 
   function newGame() {
@@ -30,7 +30,7 @@
   <div class="stack">
     <Scores {table} />
     <p class="muted">The game ends at {table.rules.target}. Tap a hand's number to review it.</p>
-    {#if others.length}
+    {#if others.length && !desk.outbox.trouble}
       <h3>Correct another hand</h3>
       <div class="deals">
         {#each others as [deal, { scores }] (deal)}

@@ -10,22 +10,37 @@
   import { ME } from "./forecast";
   import { Submission } from "./form.svelte";
   import ScoreFields from "./ScoreFields.svelte";
-  import { DIRECTIONS, setupOf } from "./setup";
+  import { DIRECTIONS } from "./directions";
 
   let { desk }: { desk: Desk } = $props();
 
   const LABELS = { S: "Your name", W: "On your left", N: "Across from you", E: "On your right" };
   const form = $props.id();
   const submission = new Submission(() => desk);
-  const start = untrack(() => setupOf(desk.table));
-  let names = $state(bySeat((seat) => start.names[seat] ?? ""));
-  let totals = $state(bySeat((seat) => start.totals[seat] ?? 0));
-  let rules = $state(start.rules);
-  let direction = $state(untrack(() => desk.scene.entries.direction));
+  const { table, scene } = untrack(() => ({ table: desk.table, scene: desk.scene }));
+  const start = {
+    names: bySeat((seat) => (table.names[seat] === table.places[seat] ? "" : table.names[seat])),
+    totals: { ...(scene.deal === table.deal ? table.before : table.totals) },
+    rules: { ...table.rules },
+    direction: scene.entries.direction,
+  };
+  let names = $state({ ...start.names });
+  let totals = $state({ ...start.totals });
+  let rules = $state({ ...start.rules });
+  let direction = $state(start.direction);
+
+  const changed = <T,>(now: T, then: T) =>
+    JSON.stringify(now) === JSON.stringify(then) ? null : now;
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    submission.send($state.snapshot({ type: "setup", names, totals, rules, direction } as const));
+    submission.send({
+      type: "setup",
+      names: changed({ ...names }, start.names),
+      totals: changed({ ...totals }, start.totals),
+      rules: changed({ ...rules }, start.rules),
+      direction: changed(direction, start.direction),
+    });
   }
 </script>
 

@@ -1,15 +1,11 @@
 <!-- @component The whole screen of a real table. The keys hang from its foot, so they never move. -->
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
-  import { bySeat, sortCards, type Card } from "$lib/cards";
-  import CardText from "$lib/cards/CardText.svelte";
-  import type { Play } from "$lib/table/props";
-  import Table from "$lib/table/Table.svelte";
-  import Button from "$lib/ui/Button.svelte";
-  import { counted } from "$lib/words";
+  import type { Card } from "$lib/cards";
+  import Cloth from "./Cloth.svelte";
   import type { Desk } from "./desk.svelte";
   import EntriesSheet from "./EntriesSheet.svelte";
-  import { ME } from "./forecast";
+  import Header from "./Header.svelte";
   import Outcome from "./Outcome.svelte";
   import Picker from "./Picker.svelte";
   import PromptLine from "./PromptLine.svelte";
@@ -27,94 +23,39 @@
     setup: SetupSheet,
     typing: TypingSheet,
   };
-  const roomy = new MediaQuery("(min-width: 60rem) and (min-height: 44rem)");
+  const roomy = new MediaQuery(
+    "(orientation: landscape) and (min-width: 60rem) and (min-height: 44rem)",
+  );
+  /** A phone with its browser's bars showing. */
+  const short = new MediaQuery("(orientation: portrait) and (max-height: 730px)");
+  const space = $derived(roomy.current ? "roomy" : short.current ? "short" : "compact");
 
   let advice = $state.raw({ decision: null as string | null, cards: [] as Card[] });
 
-  const { table, scene, settled, outbox } = $derived(desk);
+  const { table, scene, settled } = $derived(desk);
   const busy = $derived(Boolean(desk.edit || desk.question || desk.problem));
   const over = $derived(!busy && (scene.stage === "done" || (settled && table.winners.length > 0)));
-  const trick = $derived(scene.tricks.at(-1));
-  const sameDeal = $derived(scene.deal === table.deal);
-  const players = $derived(
-    bySeat((seat) => ({
-      name: table.names[seat],
-      points: sameDeal ? table.points[seat] : 0,
-      total: (sameDeal ? table.before : table.totals)[seat],
-    })),
-  );
-  // The pass stays marked while its three cards are tapped, though each tap is a new question.
-  const suggested = $derived(
-    !busy && (scene.stage === "passed" || (settled && advice.decision === table.decision))
-      ? advice.cards
-      : [],
-  );
-  const status = $derived.by(() => {
-    if (outbox.trouble) return `Offline, ${counted(outbox.queue.length, "tap")} waiting`;
-    const { direction } = scene.entries;
-    const pass = direction === "none" ? "no pass" : `pass ${direction}`;
-    const hearts = `hearts ${sameDeal && table.hearts_broken ? "" : "un"}broken`;
-    return `Hand ${scene.deal + 1}, ${scene.stage === "plays" ? hearts : pass}`;
-  });
-
-  function correct(play: Play) {
-    const turn = trick?.plays.findIndex(({ seat }) => seat === play.seat) ?? -1;
-    const spot = { part: "plays", place: 4 * (scene.tricks.length - 1) + turn } as const;
-    if (turn >= 0) desk.mend({ action: "change", spot, card: null });
-  }
+  const suggested = $derived(!busy && advice.decision === desk.decision ? advice.cards : []);
+  // On a short screen, something gives way to the notes that have several rows of buttons.
+  const dealing = $derived(space === "short" && scene.stage === "dealt" && !busy && !over);
+  const troubled = $derived(space === "short" && Boolean(desk.problem || desk.edit));
+  const prompting = $derived(desk.remark || (over ? desk.unscored !== null : !troubled));
 </script>
 
-<div class={["screen felt", { over, roomy: roomy.current }]}>
-  <header>
-    <Button variant="quiet" icon="home" aria-label="Home" href="/" />
-    <div>
-      <h1 tabindex="-1" {@attach (heading) => heading.focus()}>Real table</h1>
-      <p class={{ offline: outbox.trouble }}>{status}</p>
-    </div>
-    <Button variant="quiet" size="small" icon="edit" onclick={() => (desk.sheet = "entries")}>
-      Correct
-    </Button>
-    <Button
-      variant="quiet"
-      icon="scores"
-      aria-label="Scores"
-      onclick={() => (desk.sheet = "scores")}
-    />
-    <Button
-      variant="quiet"
-      icon="settings"
-      aria-label="Names and rules"
-      onclick={() => (desk.sheet = "setup")}
-    />
-  </header>
-
+<div class={["screen felt", space, { over }]}>
+  <Header {desk} />
   <main>
-    <div class="trick">
-      <Table
-        compact={!roomy.current}
-        bottom={ME}
-        {players}
-        trick={trick?.plays ?? []}
-        winning={scene.stage === "taker" ? null : trick?.ahead}
-        turn={scene.stage === "plays" && scene.turn ? [scene.turn] : []}
-        ontrick={correct}
-      />
-    </div>
-    {#if !over || desk.remark}<div class="prompt"><PromptLine {desk} {suggested} /></div>{/if}
+    {#if !dealing}<div class="cloth"><Cloth {desk} {space} /></div>{/if}
+    {#if prompting}<div class="prompt"><PromptLine {desk} {suggested} /></div>{/if}
     {#if over}
       <div class="outcome"><Outcome {desk} /></div>
     {:else}
       <div class="talk">
-        <Talk {desk} onsuggest={(cards) => (advice = { decision: table.decision, cards })} />
+        <Talk {desk} onsuggest={(cards) => (advice = { decision: desk.decision, cards })} />
       </div>
-      {#if roomy.current || !(desk.problem || scene.stage === "dealt")}
-        <div class="held" role="group" aria-label="Your cards">
-          {#each sortCards(scene.held) as card (card)}<CardText {card} stacked />{/each}
-        </div>
-      {/if}
       <div class="keys"><Picker keyOf={desk.keyOf} {suggested} oncard={desk.press} /></div>
     {/if}
-    <div class="tools"><Tools {desk} /></div>
+    <div class="tools"><Tools {desk} roomy={roomy.current} /></div>
   </main>
 </div>
 
@@ -125,109 +66,62 @@
 
 <style>
   .screen {
-    --key-height: clamp(40px, 5.1dvh, 48px);
+    --column: 35rem;
+    --key-height: clamp(40px, 8dvh - 25px, 52px);
+    --suit-gap: 6px;
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100dvh;
-    min-height: 640px;
+    min-height: 636px;
     padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
       env(safe-area-inset-left);
-  }
-  header,
-  main {
-    width: min(100%, 35rem);
-    margin-inline: auto;
-  }
-  header {
-    display: flex;
-    align-items: center;
-  }
-  header div {
-    flex: 1;
-    min-width: 0;
-  }
-  header :global(.small) {
-    min-height: 44px;
-    padding-inline: 0.3em;
-    gap: 0.2em;
-  }
-  h1 {
-    margin: 0;
-    font-size: 1.05rem;
-  }
-  header p {
-    margin: 0;
-    overflow: hidden;
-    color: var(--muted);
-    font-size: 0.75rem;
-    line-height: 1.25;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  header .offline {
-    color: var(--gold);
-    font-weight: 700;
   }
   main {
     display: flex;
     flex-direction: column;
-    gap: 5px;
+    gap: 4px;
+    width: min(100%, var(--column));
+    margin-inline: auto;
     padding: 0 6px 6px;
   }
-  .trick {
+  .cloth {
     flex: none;
-    height: clamp(111px, 15.5dvh, 170px);
-    margin-inline: -6px;
+    height: clamp(111px, 14dvh, 170px);
   }
   .talk,
   .outcome {
     flex: 1 1 0;
     min-height: 0;
   }
-  .held {
-    display: flex;
-    flex: none;
-    justify-content: center;
-    gap: 3px;
-    height: 2.25em;
-    font-size: min(1rem, 4.1vw);
+  .short {
+    --suit-gap: 4px;
+    --tool-height: 40px;
   }
-
-  /* A phone's browser bars leave no room for more than the essentials. */
-  @media (max-height: 790px) {
-    .screen:not(.roomy) {
-      --suit-gap: 4px;
-      --key-height: 40px;
-    }
-    .screen:not(.roomy) .held {
-      display: none;
-    }
+  .short main {
+    padding-bottom: 4px;
   }
-  @media (max-height: 700px) and (orientation: portrait) {
-    .screen {
-      min-height: 700px;
-    }
+  .short .cloth {
+    height: 44px;
   }
 
   @media (orientation: landscape) and (min-width: 800px) {
     .screen {
+      --column: 76rem;
       --key-text: 1.05rem;
       --key-height: clamp(40px, 11dvh, 60px);
-      min-height: 330px;
-    }
-    header,
-    main {
-      width: min(100%, 76rem);
+      --suit-gap: 4px;
+      min-height: 384px;
     }
     main {
       display: grid;
       grid-template:
-        "talk trick" minmax(111px, 1fr) "talk keys" auto "prompt tools" auto / minmax(0, 1fr)
+        "talk cloth" minmax(111px, 1fr) "talk keys" auto "prompt tools" auto / minmax(0, 1fr)
         minmax(558px, 2fr);
       gap: 4px 8px;
+      padding-bottom: 4px;
     }
-    .trick {
-      grid-area: trick;
+    .cloth {
+      grid-area: cloth;
       height: auto;
       min-height: 0;
     }
@@ -236,9 +130,6 @@
     }
     .talk {
       grid-area: talk;
-    }
-    .held {
-      display: none;
     }
     .keys {
       grid-area: keys;
@@ -249,7 +140,7 @@
     .outcome {
       grid-area: 1 / 1 / 3 / 3;
     }
-    .over:not(.roomy) .trick {
+    .over:not(.roomy) .cloth {
       display: none;
     }
     .roomy {
@@ -260,15 +151,10 @@
     }
     .roomy main {
       grid-template:
-        "trick talk" minmax(0, 1fr) "held talk" auto "prompt talk" auto "keys talk" auto
-        "tools talk" auto / minmax(0, 1fr) 21rem;
+        "cloth talk" minmax(0, 1fr) "prompt talk" auto "keys talk" auto "tools talk" auto /
+        minmax(0, 1fr) 21rem;
       gap: 6px 20px;
       padding: 0 16px 16px;
-    }
-    .roomy .held {
-      display: flex;
-      grid-area: held;
-      font-size: 1.25rem;
     }
     .roomy.over main {
       grid-template-columns: minmax(0, 1fr) 28rem;

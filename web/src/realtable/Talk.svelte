@@ -10,7 +10,7 @@
   import { ME } from "./forecast";
   import { nameOf } from "./keys";
   import Note from "./Note.svelte";
-  import { DIRECTIONS, setupOf } from "./setup";
+  import { DIRECTIONS } from "./directions";
 
   let { desk, onsuggest }: { desk: Desk; onsuggest: (cards: Card[]) => void } = $props();
 
@@ -76,7 +76,7 @@
             label="Passing"
             options={DIRECTIONS}
             value={scene.entries.direction}
-            onchange={(direction) => send({ ...setupOf(table), direction })}
+            onchange={(direction) => send({ type: "setup", direction })}
           />
         {/if}
       </div>
@@ -96,7 +96,7 @@
     always
     notes={table.coach}
     shown={table.coach?.at ?? 0}
-    decision={desk.settled ? table.decision : null}
+    decision={desk.decision}
     picked={scene.stage === "passed" ? scene.entries.passed : []}
     ask={(cards) => desk.outbox.advice(cards)}
     {onsuggest}

@@ -3,23 +3,17 @@
   import Button from "$lib/ui/Button.svelte";
   import type { Desk } from "./desk.svelte";
 
-  let { desk }: { desk: Desk } = $props();
+  let { desk, roomy }: { desk: Desk; roomy: boolean } = $props();
 
   let box: HTMLInputElement;
-  const undoable = $derived(desk.table.can_undo || !desk.settled);
-
-  function undo() {
-    if (desk.edit || desk.asking) desk.edit = desk.asking = null;
-    else if (undoable) desk.send({ type: "undo" });
-  }
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
     const { edit, typed: text } = desk;
     if (!text.trim()) return;
     desk.typed = "";
-    const spot = edit?.action === "change" || edit?.action === "insert" ? edit.spot : null;
-    desk.send({ type: "typed", text, spot, before: edit?.action === "insert" });
+    if (edit?.action === "swap") desk.send({ type: "typed", text, should_be: edit.card });
+    else desk.send({ type: "typed", text, spot: edit?.spot, before: edit?.action === "insert" });
   }
 
   function shortcut(event: KeyboardEvent) {
@@ -27,7 +21,7 @@
     if (event.ctrlKey || event.metaKey) {
       if (event.key !== "z" || desk.typed) return;
       event.preventDefault();
-      undo();
+      desk.undo();
     } else if (event.key === "Escape") desk.edit = desk.asking = desk.remark = null;
     else if (/^\S$/u.test(event.key)) box.focus();
   }
@@ -36,13 +30,13 @@
 <svelte:window onkeydown={shortcut} />
 
 <div>
-  <Button icon="undo" aria-disabled={!undoable} onclick={undo}>Undo</Button>
+  <Button icon="undo" aria-disabled={!desk.undoable} onclick={desk.undo}>Undo</Button>
   <form onsubmit={submit}>
     <input
       bind:this={box}
       bind:value={desk.typed}
       aria-label="Type cards"
-      placeholder="Type cards"
+      placeholder={roomy ? "Type cards, then Enter: qs 10h, or ? for one unseen" : "Type cards"}
       maxlength="500"
       autocomplete="off"
       autocapitalize="off"
@@ -62,14 +56,20 @@
   }
   div > :global(.button) {
     flex: none;
+    min-height: var(--tool-height, 44px);
     padding-inline: 0.7em;
+    font-size: min(1rem, 4.1vw);
   }
   form {
     flex: 1;
     min-width: 0;
   }
   input {
+    display: block;
     width: 100%;
+    height: 100%;
+    min-height: 0;
+    padding-block: 0;
     padding-inline: 0.5rem;
     border-color: var(--line);
     border-radius: 12px;

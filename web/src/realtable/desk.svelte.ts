@@ -43,12 +43,40 @@ export class Desk {
     return sure && this.scene.stage === "taker" ? this.scene.question : null;
   });
 
+  /** What the coach is to advise on. Tapping in the pass leaves it as it is. */
+  readonly decision = $derived(
+    this.settled || (this.scene.stage === "passed" && this.table.stage === "passed")
+      ? this.table.decision
+      : null,
+  );
+  /** An earlier hand that is missing from the totals, counted from 0. */
+  readonly unscored = $derived.by(() => {
+    const deal = this.table.sheet.slice(0, this.table.deal).findIndex((row) => !row.scores);
+    return deal < 0 || this.outbox.trouble ? null : deal;
+  });
+
   readonly send = (tap: Tap): void => {
     this.edit = this.asking = this.remark = null;
     this.outbox.send(tap);
   };
 
-  readonly keyOf = (card: Card): Key => keyFor(card, this.scene, this.edit, Boolean(this.problem));
+  readonly undo = (): void => {
+    const { table, outbox } = this;
+    const tap: Tap = { type: "undo" };
+    if (this.edit || this.asking) this.edit = this.asking = null;
+    else if (!this.undoable) return;
+    // An undo that shows nothing would be tapped again and again, and all would count later.
+    else if (outbox.trouble && !forecast(table, [...outbox.queue, tap]).foreseen)
+      this.remark = { text: "Undoing further needs the connection. Correct works without it." };
+    else this.send(tap);
+  };
+
+  get undoable(): boolean {
+    return this.table.can_undo || !this.settled;
+  }
+
+  readonly keyOf = (card: Card): Key =>
+    keyFor(card, this.scene, this.edit, Boolean(this.problem), this.table.names);
 
   readonly press = (card: Card): void => {
     const { tap, barred } = this.keyOf(card);

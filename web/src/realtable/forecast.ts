@@ -4,7 +4,8 @@
  */
 import { RANKS, seatsFrom, suitOf, type Card, type Seat } from "$lib/cards";
 import type { Play } from "$lib/table/props";
-import type { EntrySpot, RealEntries, RealTable, RealTakerQuestion, RealTap } from "$lib/wire";
+import type { EntrySpot, RealEntries, RealTable, RealTakerQuestion } from "$lib/wire";
+import type { Tap } from "./outbox.svelte";
 
 export const ME: Seat = "S";
 export const OPENING = "2C";
@@ -32,14 +33,20 @@ export interface Scene {
   held: Card[];
   passTo: Seat;
   passFrom: Seat;
+  /** False when a waiting undo goes back further than the browser can tell. */
+  foreseen: boolean;
 }
 
 const STEPS = { none: 0, left: 1, across: 2, right: 3 };
 const DIRECTIONS = ["left", "right", "across", "none"] as const;
 
-export function forecast(table: RealTable, waiting: readonly RealTap[]): Scene {
+/** Only the server reads every spelling. This one is enough to show most typed lines at once. */
+const PLAIN_CARD = /^(?:[2-9TJQKA][CDHS]|\?)$/;
+
+export function forecast(table: RealTable, waiting: readonly Tap[]): Scene {
   let states = [{ deal: table.deal, entries: table.entries }];
   let undoable = table.plain_undos;
+  let foreseen = true;
   for (const tap of waiting) {
     const { deal, entries } = states[states.length - 1];
     if (tap.type === "next") {
@@ -49,9 +56,11 @@ export function forecast(table: RealTable, waiting: readonly RealTap[]): Scene {
     } else if (tap.type !== "undo") states.push({ deal, entries: after(entries, tap) });
     else if (states.length > 1) states.pop();
     else if (undoable-- > 0) states = [{ deal, entries: withoutLast(entries) }];
+    else foreseen = false;
   }
   const { deal, entries } = states[states.length - 1];
-  const scene = layOut(deal, entries);
+  const scene = { ...layOut(deal, entries), foreseen };
+  if (waiting.at(-1)?.type === "end") return { ...scene, stage: "done" };
   return waiting.length ? scene : { ...scene, stage: table.stage, question: table.question };
 }
 
@@ -63,10 +72,12 @@ function blank(direction: RealEntries["direction"]): RealEntries {
   return { ...lists, direction, pass_skipped: false, leader: null, scores: null };
 }
 
-function after(entries: RealEntries, tap: RealTap): RealEntries {
+function after(entries: RealEntries, tap: Tap): RealEntries {
   switch (tap.type) {
     case "cards":
       return tap.cards.reduce(enter, entries);
+    case "typed":
+      return tap.spot || tap.should_be ? entries : plainCards(tap.text).reduce(enter, entries);
     case "change":
       return spliced(entries, tap.spot, 1, tap.card);
     case "insert":
@@ -84,10 +95,20 @@ function after(entries: RealEntries, tap: RealTap): RealEntries {
     case "scores":
       return { ...entries, scores: tap.scores as RealEntries["scores"] };
     case "setup":
-      return { ...entries, direction: tap.direction };
+      return { ...entries, direction: tap.direction ?? entries.direction };
     default:
       return entries;
   }
+}
+
+function plainCards(text: string): (Card | null)[] {
+  const words =
+    text
+      .toUpperCase()
+      .replaceAll("10", "T")
+      .match(/[^\s,;]+/g) ?? [];
+  if (!words.every((word) => PLAIN_CARD.test(word))) return [];
+  return words.map((word) => (word === "?" ? null : word));
 }
 
 function enter(entries: RealEntries, card: Card | null): RealEntries {
@@ -143,7 +164,7 @@ function topPlay(plays: Play[]): Play {
   );
 }
 
-function layOut(deal: number, entries: RealEntries): Scene {
+function layOut(deal: number, entries: RealEntries): Omit<Scene, "foreseen"> {
   const part = openPart(entries);
   const leader = part === "plays" || entries.plays.length ? leaderOf(entries) : null;
   const tricks: Trick[] = [];

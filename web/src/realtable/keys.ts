@@ -17,9 +17,17 @@ export interface Key {
   barred?: string;
   pressed?: boolean;
   mine?: boolean;
+  /** Already played. */
+  gone?: boolean;
 }
 
-export function keyFor(card: Card, scene: Scene, edit: Edit | null, troubled: boolean): Key {
+export function keyFor(
+  card: Card,
+  scene: Scene,
+  edit: Edit | null,
+  troubled: boolean,
+  names: Names,
+): Key {
   const mine = scene.held.includes(card);
   if (edit) return { ...correctionKey(card, scene, edit), mine };
   const { entries, part } = scene;
@@ -34,14 +42,17 @@ export function keyFor(card: Card, scene: Scene, edit: Edit | null, troubled: bo
     const why = `${the} was ${dealt ? "" : "not "}dealt to you.`;
     return { ...unless(misfit && why), pressed: false };
   }
-  if (scene.stage === "leader") return { tap: null, mine, barred: "First say who led the 2♣." };
-  if (scene.stage === "taker") return { tap: null, mine, barred: "First say who took the trick." };
-  if (!scene.turn) return { tap: null, barred: "All 52 cards are in." };
   const place = entries.plays.indexOf(card);
-  if (place >= 0) return unless(`${the} went in trick ${Math.floor(place / 4) + 1}.`);
+  const gone = place >= 0;
+  const waiting = (barred: string) => ({ tap: null, mine, gone, barred });
+  if (scene.stage === "leader") return waiting("First say who led the 2♣.");
+  if (scene.stage === "taker") return waiting("First say who took the trick.");
+  if (!scene.turn) return waiting("All 52 cards are in.");
+  if (gone) return { ...unless(`${the} went in trick ${Math.floor(place / 4) + 1}.`), gone };
   // Past a contradiction, whose turn it is may be wrong too.
   if (troubled || mine === (scene.turn === ME)) return { tap, mine };
-  return unless(mine ? `${the} is in your hand.` : `Your turn, and you have no ${cardText(card)}.`);
+  if (mine) return unless(`${names[scene.turn]} is to play, and the ${cardText(card)} is yours.`);
+  return unless(`You are to play, and have no ${cardText(card)}.`);
 }
 
 function correctionKey(card: Card, { entries }: Scene, edit: Edit): Key {
@@ -63,12 +74,16 @@ export function nameOf(seat: Seat, names: Names): string {
   return seat === ME ? "You" : names[seat];
 }
 
+export function passWords(direction: Scene["entries"]["direction"]): string {
+  return direction === "none" ? "no pass" : `pass ${direction}`;
+}
+
 /** What to tap next. */
 export function promptFor(scene: Scene, names: Names): string {
   const { entries, part, stage, turn } = scene;
   const count = `${entries[part].length} of ${SIZES[part]}`;
   if (stage === "dealt") return `Tap your cards: ${count}`;
-  if (stage === "passed") return `Your pass to ${names[scene.passTo]}: ${count}`;
+  if (stage === "passed") return `Pass to ${names[scene.passTo]}: ${count}`;
   if (stage === "received") return `Tap what ${names[scene.passFrom]} passed you: ${count}`;
   if (stage === "leader") return "The first trick";
   if (stage === "taker") return `Trick ${(scene.question?.trick ?? 0) + 1}`;

@@ -1,0 +1,1 @@
+"""Real table against the online game, and against taps that make no sense."""

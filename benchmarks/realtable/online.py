@@ -1,0 +1,126 @@
+"""Games played in a room, and South's side of them tapped into a real table."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+from benchmarks.realtable.tapping import set_up, tapped, taps_for, with_slip
+from hearts import coach, engine, rooms
+from hearts.engine import Level
+from hearts.realtable import ME, Journal, Stage
+from hearts.rooms import commands
+from hearts.rules.cards import Card
+from hearts.rules.house import HouseRules
+from hearts.rules.view import SeatView
+
+PERSON = "south"
+
+
+@dataclass(frozen=True, slots=True)
+class OnlineHand:
+    finished: rooms.FinishedDeal
+    asked: list[SeatView]
+    """What the online coach was given at each of South's decisions."""
+
+
+def online_game(rules: HouseRules, chance: Random) -> Iterator[OnlineHand]:
+    """A game in a room. One decision in five is random, so that odd positions arise too."""
+    room = rooms.load(rooms.create("r", PERSON, rooms.Settings(rules), 0, chance, friends=False))
+    asked: list[SeatView] = []
+
+    def do(command: rooms.Command) -> rooms.Room:
+        return rooms.load(rooms.decide(room, command, 0, chance), room)
+
+    def ask(action: commands.Action) -> rooms.Room:
+        return do(rooms.Ask(PERSON, str(room.sequence), action))
+
+    def choose(view: SeatView) -> tuple[Card, ...]:
+        if chance.random() < 0.2:
+            return tuple(chance.sample(sorted(view.legal), 3 if view.must_pass else 1))
+        return engine.choose(view, Level.STRONG, 0)
+
+    room = do(rooms.Tick("server", frozenset([PERSON])))
+    while room.live is not None and not room.over:
+        before = room
+        if turns := rooms.computer_turns(room):
+            room = do(rooms.ComputerMove(turns[0], choose(turns[0].view)))
+        elif room.live.deal.board.finished:
+            room = ask(commands.Ready(room.live.serial))
+        else:
+            decision = room.decision(ME)
+            asked.append(view := rooms.coached_view(room, PERSON, decision))
+            cards = choose(view)
+            room = ask(
+                commands.Pass(decision, cards)
+                if view.must_pass
+                else commands.Play(decision, *cards)
+            )
+        if finished := rooms.finished_deal(before, room):
+            yield OnlineHand(finished, asked)
+            asked = []
+
+
+def compare(hands: int, seed: int, share: float, effort: float) -> Counter[str]:
+    """Counts of what was compared. Those of differences start with "failed"."""
+    chance = Random(seed)
+    counts: Counter[str] = Counter()
+    while counts["hands"] < hands:
+        rules = HouseRules(
+            jack_of_diamonds=chance.random() < 0.3,
+            points_on_first_trick=chance.random() < 0.3,
+            queen_breaks_hearts=chance.random() < 0.3,
+            moon=chance.choice(("add", "subtract")),
+            passing=chance.choice(("rotate", "rotate", "rotate", "left", "none")),
+        )
+        journal = set_up(rules)
+        for hand in online_game(rules, chance):
+            journal = _compare_hand(journal, hand, chance, counts, share, effort)
+            if counts["hands"] == hands:
+                break
+    return counts
+
+
+def _compare_hand(
+    start: Journal,
+    hand: OnlineHand,
+    chance: Random,
+    counts: Counter[str],
+    share: float,
+    effort: float,
+) -> Journal:
+    online = hand.finished
+    last = online.deal.view(ME)
+    taps, journal = taps_for(last), start
+    # By how many taps have been made when South must decide.
+    due = {
+        13 if view.must_pass else len(taps) - 52 + len(view.board.plays): view
+        for view in hand.asked
+    }
+    for made, tap in enumerate(taps, 1):
+        journal = tapped(journal, tap)
+        if (asked := due.get(made)) is None:
+            continue
+        view, names = journal.evening.row.view, journal.evening.names
+        counts["views"] += 1
+        counts["failed: different views"] += view != asked
+        if view is not None and len(asked.legal) > 1 and chance.random() < share:
+            ours, theirs = (coach.advise(each, names, 0, effort) for each in (view, asked))
+            counts["advice"] += 1
+            counts["advice with search"] += ours.samples > 0
+            counts["failed: different advice"] += ours != theirs
+
+    evening = journal.evening
+    row = evening.row
+    counts["hands"] += 1
+    counts["moons"] += online.deal.board.shooter is not None
+    counts["games"] += bool(online.winners)
+    counts["most taps"] = max(counts["most taps"], len(taps) + 1)
+    counts["failed: different scores"] += (
+        row.reading.stage is not Stage.DONE
+        or row.totals != online.totals
+        or evening.winners != online.winners
+    )
+    corrected = tapped(start, *with_slip(taps, last, chance))
+    counts["failed: different after a correction"] += corrected.evening != evening
+    return tapped(journal, {"type": "next"})

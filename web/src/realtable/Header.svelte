@@ -1,0 +1,77 @@
+<!-- @component The title, where the game stands, and the ways into the sheets. -->
+<script lang="ts">
+  import Button from "$lib/ui/Button.svelte";
+  import { counted } from "$lib/words";
+  import type { Desk } from "./desk.svelte";
+  import { passWords } from "./keys";
+
+  let { desk }: { desk: Desk } = $props();
+
+  const { table, scene, outbox } = $derived(desk);
+  const status = $derived.by(() => {
+    const waiting = outbox.queue.length;
+    if (outbox.trouble) return waiting ? `Offline, ${counted(waiting, "tap")} waiting` : "Offline";
+    const broken = scene.deal === table.deal && table.hearts_broken;
+    const hearts = broken ? "hearts broken" : "hearts unbroken";
+    const state = scene.stage === "plays" ? hearts : passWords(scene.entries.direction);
+    return `Hand ${scene.deal + 1}, ${state}`;
+  });
+</script>
+
+<header>
+  <Button variant="quiet" icon="home" aria-label="Home" href="/" />
+  <div>
+    <h1 tabindex="-1" {@attach (heading) => heading.focus()}>Real table</h1>
+    <p class={{ offline: outbox.trouble }}>{status}</p>
+  </div>
+  <Button variant="quiet" size="small" icon="edit" onclick={() => (desk.sheet = "entries")}>
+    Correct
+  </Button>
+  <Button
+    variant="quiet"
+    icon="scores"
+    aria-label="Scores"
+    onclick={() => (desk.sheet = "scores")}
+  />
+  <Button
+    variant="quiet"
+    icon="settings"
+    aria-label="Names and rules"
+    onclick={() => (desk.sheet = "setup")}
+  />
+</header>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    width: min(100%, var(--column));
+    margin-inline: auto;
+  }
+  div {
+    flex: 1;
+    min-width: 0;
+  }
+  header :global(.small) {
+    min-height: 44px;
+    padding-inline: 0.2em;
+    gap: 0.2em;
+  }
+  h1 {
+    margin: 0;
+    font-size: 1.05rem;
+  }
+  p {
+    margin: 0;
+    overflow: hidden;
+    color: var(--muted);
+    font-size: 0.75rem;
+    line-height: 1.25;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .offline {
+    color: var(--gold);
+    font-weight: 700;
+  }
+</style>
