@@ -60,6 +60,7 @@ def test_a_bad_line_gets_an_error_and_the_engine_reads_on():
         *("bad-json", "bad-value", "bad-json", "too-deep", "too-large", "missing-field")
     ]
     assert refused[2]["error"]["message"].startswith("Line 3")
+    assert refused[0]["error"]["message"].endswith("on one line.")
     assert len(last["choice"]) == 3
 
 

@@ -51,6 +51,11 @@ def test_without_a_pass_the_question_is_what_to_pass(rest):
     assert len(view.legal) == 13
 
 
+def test_fields_of_the_writers_own_are_ignored():
+    notes = dict.fromkeys(["id", "kind", "comment", "note", "remarks", "date", "source"], "x")
+    assert read_position(POSITION | notes) == read_position(POSITION)
+
+
 def test_the_holder_of_the_two_of_clubs_need_not_name_the_leader():
     view = read_position(POSITION | {"received": "2C AD TH", "leader": None, "plays": None})
     assert codes(view.legal) == ["2C"]
@@ -62,6 +67,8 @@ def test_the_holder_of_the_two_of_clubs_need_not_name_the_leader():
         ({"seat": None}, "missing-field", '"seat"'),
         ({"seat": "X"}, "bad-value", '"seat"'),
         ({"play": []}, "unknown-field", 'Did you mean "plays"'),
+        ({"house_rules": {}}, "unknown-field", 'Did you mean "rules"'),
+        ({"jack_of_diamonds": True}, "unknown-field", 'inside "rules"'),
         ({"dealt": 13}, "bad-value", '"dealt"'),
         ({"dealt": "3C 3C KC 4D 7D JD 2H 8H AH 4S 9S QS KS"}, "repeated-card", "3C twice"),
         ({"plays": ["2C", None]}, "bad-value", '"plays"'),

@@ -37,7 +37,8 @@ def engine(
                 position, level, secrets.randbits(31) if seed is None else seed, explain
             )
         except HeartsError as error:
-            answer = {"error": {"code": error.code, "message": error.message}}
+            hint = " Give each position on one line." if error.code == "bad-json" else ""
+            answer = {"error": {"code": error.code, "message": error.message + hint}}
         print(json.dumps(answer), flush=True)
 
 

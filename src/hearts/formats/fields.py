@@ -2,6 +2,7 @@
 
 import difflib
 import json
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import fields as dataclass_fields
@@ -33,17 +34,28 @@ def within(place: str) -> Iterator[None]:
 
 
 def read_object(
-    value: object, what: str, known: Collection[str], required: Collection[str] = ()
+    value: object,
+    what: str,
+    known: Collection[str],
+    required: Collection[str] = (),
+    *,
+    annotated: bool = False,
 ) -> Json:
-    """The fields of a JSON object, without those that are null. A misspelt one is refused."""
+    """The fields of a JSON object, without those that are null.
+
+    An unknown field is refused. In an object that may be `annotated` it is ignored instead,
+    unless it looks like a slip.
+    """
     if not isinstance(value, Mapping):
         raise wrong_type(what, "a JSON object", value)
     found: Json = {}
     for key, item in value.items():
         name = str(key).strip().lower()
         if name not in known:
-            close = difflib.get_close_matches(name[:40], known, n=1)
-            hint = f'Did you mean "{close[0]}"?' if close else f"It can have {', '.join(known)}."
+            hint = _likely_slip(name, known)
+            if annotated and hint is None:
+                continue
+            hint = hint or f"It can have {', '.join(known)}."
             raise MalformedError("unknown-field", f"{what} has no field {quoted(key)}. {hint}")
         if name in found:
             raise MalformedError("repeated-field", f'{what} has the field "{name}" twice.')
@@ -53,6 +65,14 @@ def read_object(
         if name not in found:
             raise MalformedError("missing-field", f'{what} needs the field "{name}".')
     return found
+
+
+def _likely_slip(name: str, known: Collection[str]) -> str | None:
+    if name in _RULE_TYPES and "rules" in known:
+        return 'It belongs inside "rules".'
+    close = difflib.get_close_matches(name[:40], known, n=1, cutoff=0.7)
+    close += [word for word in re.findall("[a-z]+", name) if word in known]
+    return f'Did you mean "{close[0]}"?' if close else None
 
 
 def wrong_type(what: str, expected: str, value: object) -> MalformedError:

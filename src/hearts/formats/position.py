@@ -19,7 +19,9 @@ def read_position(value: object) -> SeatView:
 
     Raises `HeartsError` unless some legal deal leads to exactly this position.
     """
-    given = fields.read_object(value, "A position", _FIELDS, ("seat", "pass", "dealt"))
+    given = fields.read_object(
+        value, "A position", _FIELDS, ("seat", "pass", "dealt"), annotated=True
+    )
     board = Board(
         fields.read_direction(given["pass"]),
         fields.read_rules(given.get("rules")),

@@ -25,7 +25,9 @@ _TRICK_NUMBERS = tuple(map(str, range(1, 14)))
 
 def read_record(value: object, earlier: Scores = NO_SCORES) -> Record:
     """Replay a record, or raise `HeartsError`. `earlier` stands in for missing `scores`."""
-    given = fields.read_object(value, "A record", _FIELDS, ("pass", "dealt", "plays"))
+    given = fields.read_object(
+        value, "A record", _FIELDS, ("pass", "dealt", "plays"), annotated=True
+    )
     board = Board(
         fields.read_direction(given["pass"]),
         fields.read_rules(given.get("rules")),

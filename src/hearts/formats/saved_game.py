@@ -32,7 +32,7 @@ def read_game(value: object) -> list[Record]:
             f'A newer release saved this game: this one reads "version" {VERSION}. Please upgrade.',
         )
     names = ("version", "records")
-    given = fields.read_object(value, "A saved game", names, names)
+    given = fields.read_object(value, "A saved game", names, names, annotated=True)
     fields.read_number(given["version"], "version", 1, VERSION)
     if not isinstance(given["records"], list):
         raise fields.wrong_type('"records"', "a list", given["records"])
