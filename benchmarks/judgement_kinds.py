@@ -28,6 +28,7 @@ from hearts.rules.view import SeatView
 
 _QUEEN = frozenset({QUEEN_OF_SPADES})
 _HEARTS_WORTH_AVOIDING = 4
+_RETRIES = 20
 
 
 def _drop_the_queen(view: SeatView, trick: Trick) -> Hand:
@@ -103,14 +104,42 @@ def fresh_positions(kind: str, seed: int) -> Iterator[SeatView]:
     """Positions of a kind without end, at most one from each deal of careless play."""
     chance = random.Random(f"{kind} {seed}")
     for number in count():
-        deal = Deal.start(Board(STANDARD.direction(number)), chance.sample(DECK, len(DECK)))
         shooter = chance.choice(SEATS) if kind == _MOON_KIND else None
-        while deal.board.points_remain and (shooter is None or _moon_possible(deal.board)):
+        deal = Deal.start(Board(STANDARD.direction(number)), _deck(shooter, chance))
+        if view := _first_of_kind(kind, deal, shooter, chance):
+            yield view
+
+
+def _first_of_kind(
+    kind: str, deal: Deal, shooter: Seat | None, chance: random.Random
+) -> SeatView | None:
+    """Play a deal out. When a shooter's moon is spoilt or complete, take some cards back."""
+    path, retries = [deal], 0 if shooter is None else _RETRIES
+    while True:
+        board = (deal := path[-1]).board
+        spoilt = shooter is not None and any(
+            board.taken[seat] & PENALTY_CARDS for seat in SEATS if seat is not shooter
+        )
+        if board.points_remain and not spoilt:
             view = deal.view(deal.waiting_for[0])
             if accepted(kind, view):
-                yield view
-                break
-            deal = deal.act(view.seat, _careless(view, shooter, chance))
+                return view
+            path.append(deal.act(view.seat, _careless(view, shooter, chance)))
+        elif retries:
+            retries -= 1
+            del path[max(1, len(path) - chance.randint(4, 16)) :]
+        else:
+            return None
+
+
+def _deck(shooter: Seat | None, chance: random.Random) -> list[Card]:
+    """A shuffled deck, in which a shooter tends to get high cards."""
+    deck = chance.sample(DECK, len(DECK))
+    if shooter is None:
+        return deck
+    strong = sorted(deck, key=lambda card: chance.gauss(card.rank, 3))[-13:]
+    rest = [card for card in deck if card not in strong]
+    return rest[: 13 * shooter] + strong + rest[13 * shooter :]
 
 
 def _moon_possible(board: Board) -> bool:
@@ -122,7 +151,10 @@ def _careless(view: SeatView, shooter: Seat | None, chance: random.Random) -> li
     legal, trick = sorted(view.legal), view.board.trick
     if trick is None:
         return chance.sample(legal, 3)
-    if shooter is not None and trick.cards and chance.random() < 0.8:
+    if view.seat is shooter and not trick.cards and chance.random() < 0.8:
+        # Hearts go early, so that the others still have the suit of the last trick with points.
+        legal = sorted(view.legal & HEARTS)[-1:] or legal
+    elif shooter is not None and trick.cards and chance.random() < 0.8:
         losers = _losers(view, trick)
         if view.seat is shooter:
             legal = sorted(view.legal - losers)[-1:] or sorted(view.legal - PENALTY_CARDS) or legal
