@@ -62,8 +62,11 @@ def try_engine(command, **where):
 def main():
     with tempfile.TemporaryDirectory() as folder:
         # Nothing is cached in the new folders, and `true` stands in for the browser.
-        fresh = {"XDG_DATA_HOME": f"{folder}/data", "NUMBA_CACHE_DIR": f"{folder}/kernels"}
-        where = {"cwd": folder, "env": os.environ | fresh | {"BROWSER": "true"}}
+        fresh = {"XDG_DATA_HOME": f"{folder}/data", "XDG_CACHE_HOME": f"{folder}/cache"}
+        environment = os.environ | fresh | {"BROWSER": "true"}
+        # A user has not told Numba where it may write.
+        environment.pop("NUMBA_CACHE_DIR", None)
+        where = {"cwd": folder, "env": environment}
         try_serving(sys.argv[1:], **where)
         try_engine(sys.argv[1:], **where)
     print(f"{' '.join(sys.argv[1:])}: serves a game and answers a position.")

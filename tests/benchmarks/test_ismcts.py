@@ -1,5 +1,7 @@
 import pytest
 
+pytest.importorskip("pyspiel")
+
 from benchmarks import ismcts
 from benchmarks.open_spiel_game import card_of
 from tests.support.cards import random_views

@@ -5,6 +5,8 @@ from itertools import pairwise
 
 import pytest
 
+pytest.importorskip("pyspiel")
+
 from benchmarks.open_spiel_game import action, dealt_state
 from hearts.rules.cards import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES
 from hearts.rules.seats import SEATS
