@@ -2,9 +2,12 @@
 <script lang="ts">
   import { onMount } from "svelte";
 
+  const URGENT_SECONDS = 5;
+
   let { seconds }: { seconds: number } = $props();
 
   let elapsed = $state(0);
+  const left = $derived(Math.max(0, Math.ceil(seconds - elapsed)));
 
   onMount(() => {
     const start = Date.now();
@@ -13,10 +16,21 @@
   });
 </script>
 
-<b role="timer">{Math.max(0, Math.ceil(seconds - elapsed))}&nbsp;s</b>
+<b role="timer" class={{ urgent: left <= URGENT_SECONDS }}>{left}&nbsp;s</b>
 
 <style>
   b {
+    flex: none;
+    min-width: 3.2em;
+    padding: 0.2em 0.5em;
+    border-radius: 1em;
+    background: var(--surface);
+    color: var(--text);
     font-variant-numeric: tabular-nums;
+    text-align: center;
+  }
+  .urgent {
+    background: #b92535;
+    color: #fff;
   }
 </style>

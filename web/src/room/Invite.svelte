@@ -43,6 +43,10 @@
     font: 700 1.75rem/1.25 var(--font-index);
     letter-spacing: 0.1em;
   }
+  small {
+    display: block;
+    line-height: 1.3;
+  }
   small span {
     display: inline-block;
     overflow-wrap: anywhere;

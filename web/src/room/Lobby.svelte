@@ -11,6 +11,7 @@
   import type { RoomProps } from "./props";
   import Seats from "./Seats.svelte";
   import TableOptions from "./TableOptions.svelte";
+  import { namesInWords } from "./waiting";
 
   let { room, send }: RoomProps = $props();
 
@@ -18,6 +19,13 @@
   const inviteFirst = untrack(() => room.you.host);
   const host = $derived(room.members.find((member) => member.host));
   const free = $derived(Object.values(room.seats).filter((seat) => seat.member === null).length);
+  const hint = $derived.by(() => {
+    if (!free) return "All four seats are taken.";
+    const standing = room.members.filter(({ seat, away, host }) => !seat && !away && !host);
+    if (!standing.length) return "Computers fill the empty seats. Friends can join later.";
+    const names = namesInWords(standing.map(({ name }) => name));
+    return `${names} ${standing.length > 1 ? "have" : "has"} yet to take a seat.`;
+  });
 </script>
 
 {#snippet invite()}
@@ -55,11 +63,7 @@
       >
         Start game
       </Button>
-      <small class="muted">
-        {free
-          ? "Computers fill the empty seats. Friends can join later."
-          : "All four seats are taken."}
-      </small>
+      <small class="muted" role="status">{hint}</small>
     {:else}
       <p role="status">
         {#if room.you.seat}
@@ -93,6 +97,7 @@
     border-top: 1px solid var(--line);
     background: var(--bg);
     text-align: center;
+    overflow-wrap: anywhere;
   }
   footer :global(.button) {
     max-width: 24rem;

@@ -4,24 +4,31 @@ latecomer's catch-up, and the way back to a seat.
 -->
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
-  import CardText from "$lib/cards/CardText.svelte";
   import Button from "$lib/ui/Button.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
-  import { counted, signed } from "$lib/words";
   import { Attempt } from "./attempt.svelte";
+  import CatchUp from "./CatchUp.svelte";
+  import Countdown from "./Countdown.svelte";
+  import { detour } from "./detour.svelte";
+  import Invite from "./Invite.svelte";
   import { NoticeQueue } from "./notices.svelte";
-  import { COMPASS, type RoomProps } from "./props";
+  import type { RoomProps } from "./props";
   import Seats from "./Seats.svelte";
-  import Waiting from "./Waiting.svelte";
+  import { waitingLine } from "./waiting";
 
   let { room, send }: RoomProps = $props();
 
   const notices = new NoticeQueue();
   const resuming = new Attempt();
   let choosing = $state(untrack(() => !room.you.seat && room.you.can_take.length > 0));
+  let inviting = $state(false);
   let caughtUp = $state<number>();
 
   const seat = $derived(room.you.seat);
+  const line = $derived(waitingLine(room));
+  const spare = $derived(
+    !room.locked && Object.values(room.seats).some(({ member }) => member === null),
+  );
   const deal = $derived(room.game?.deal.serial);
   const catchUp = $derived(caughtUp === deal ? null : room.you.catch_up);
   const held = $derived(room.game?.deal.hand?.cards.length);
@@ -37,6 +44,9 @@ latecomer's catch-up, and the way back to a seat.
   $effect(() => {
     if (catchUp && held !== heldOnArrival) caughtUp = deal;
   });
+  $effect(() => {
+    detour.room = room.mode === "friends" && seat ? room.room : "";
+  });
   onDestroy(() => notices.stop());
 
   function resume() {
@@ -45,10 +55,6 @@ latecomer's catch-up, and the way back to a seat.
 </script>
 
 <svelte:window onpointerdown={resume} onkeydown={resume} />
-
-{#snippet cards(codes: string[])}
-  {#each codes as card (card)}<CardText {card} />&thinsp;{/each}
-{/snippet}
 
 {#if room.mode === "friends"}
   {@const notice = notices.current}
@@ -62,42 +68,45 @@ latecomer's catch-up, and the way back to a seat.
           ? "A computer is playing for you."
           : "Still there? A computer will soon cover for you."}
       </p>
-      <Button variant="primary" size="small" onclick={resume}>I'm back</Button>
-    {:else if seat && catchUp}
-      <p role="status">
-        You are {COMPASS[seat]}: {counted(catchUp.points, "point")} this hand,
-        {signed(catchUp.total)} before it.
-        {#if catchUp.received.length}
-          <span>Passed {@render cards(catchUp.passed)}</span>
-          <span>got {@render cards(catchUp.received)}</span>
-        {:else if room.game?.deal.phase === "passing"}
-          The pass is yours to choose.
-        {/if}
-      </p>
-      <Button size="small" onclick={() => (caughtUp = deal)}>Got it</Button>
-    {:else}
-      {#if notice}
-        {#key notice.number}
-          <p class={["notice", { reaction: notice.reaction }]} aria-hidden="true">
-            <b><bdi>{notice.name}</bdi>{notice.reaction ? ":" : ""}</b>
-            {notice.text}
-          </p>
-        {/key}
-      {:else}
-        <p class="muted"><Waiting {room} /></p>
-      {/if}
-      {#if !seat && room.you.can_take.length}
-        <Button variant="primary" size="small" onclick={() => (choosing = true)}>Join in</Button>
-      {/if}
+    {:else if catchUp}
+      <CatchUp {catchUp} passing={room.game?.deal.phase === "passing"} />
+    {:else if notice}
+      {#key notice.number}
+        <p class={["notice", { reaction: notice.reaction }]} aria-hidden="true">
+          <b><bdi>{notice.name}</bdi>{notice.reaction ? ":" : ""}</b>
+          {notice.text}
+        </p>
+      {/key}
+    {:else if line.text}
+      <p class="muted">{line.text}</p>
+    {/if}
+    <!-- Outside the messages, so that none of them hides the clock or starts it again. -->
+    {#key room}
+      {#if line.seconds !== undefined}<Countdown seconds={line.seconds} />{/if}
+    {/key}
+    {#if room.you.idle}
+      <Button variant="primary" size="small" onclick={resume}>I'm here</Button>
+    {:else if catchUp}
+      <Button size="small" icon="check" aria-label="Got it" onclick={() => (caughtUp = deal)} />
+    {:else if !seat && room.you.can_take.length}
+      <Button variant="primary" size="small" onclick={() => (choosing = true)}>Join in</Button>
+    {:else if spare && !notice && !line.text}
+      <Button variant="quiet" size="small" icon="people" onclick={() => (inviting = true)}>
+        Invite a friend
+      </Button>
     {/if}
   </div>
 {/if}
 
+<Sheet title="Invite a friend" bind:open={inviting}>
+  <p>They can take over from a computer at any moment.</p>
+  <Invite {room} />
+</Sheet>
 <Sheet title="Join the game" bind:open={choosing}>
   <p>
     {room.you.can_take.length
       ? "The game has started. Take over from a computer, or watch."
-      : "Every seat is taken for now."}
+      : "No seat is open to you in this hand."}
   </p>
   <Seats {room} {send} />
   {#snippet footer()}<Button wide onclick={() => (choosing = false)}>Just watch</Button>{/snippet}
@@ -108,7 +117,7 @@ latecomer's catch-up, and the way back to a seat.
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 0.6rem;
+    gap: 0.5rem;
     min-height: 2.25rem;
     padding-inline: 0.75rem;
     font-size: 0.875rem;
@@ -120,9 +129,6 @@ latecomer's catch-up, and the way back to a seat.
   }
   .bar :global(.button) {
     flex: none;
-  }
-  span {
-    white-space: nowrap;
   }
   .notice {
     animation: arrive 0.2s;

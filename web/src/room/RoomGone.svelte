@@ -7,8 +7,8 @@
   const KEPT = "Hands that you finished are still on your progress page.";
   const WORDS: Record<GoneReason, { title: string; text: string; retry?: string }> = {
     unknown: {
-      title: "No such room",
-      text: `The link may be cut short, or the room may have expired after a long quiet spell. Ask your friend for a new link. ${KEPT}`,
+      title: "This room is not here",
+      text: `It may have expired after a long quiet spell, or the link may be cut short. Ask your friend for a new link. ${KEPT}`,
     },
     expired: {
       title: "This room has expired",

@@ -21,7 +21,6 @@
 
   function describe(seat: Seat): string {
     const { member, away } = room.seats[seat];
-    if (member === null) return room.game ? "Computer" : "Computer, unless taken";
     const host = room.members.some((other) => other.key === member && other.host);
     const notes = [member === room.you.key && "You", host && "Host", away && "Away"];
     return notes.filter(Boolean).join(" · ") || "Ready";
@@ -33,14 +32,20 @@
   <ul class="felt" aria-label="Seats">
     {#each SEATS as seat (seat)}
       {@const place = room.seats[seat]}
-      <li class={[seat, { mine: seat === room.you.seat, free: place.member === null }]}>
+      <li
+        class={[seat, place.member === null ? "free" : "paper", { mine: seat === room.you.seat }]}
+      >
         <div id="{id}-{seat}">
           <b>
             {#if place.member === null}<Icon name="computer" size={18} />{/if}
             <bdi>{place.name}</bdi>
           </b>
           {#if place.member !== null}<span class="visually-hidden">{COMPASS[seat]}</span>{/if}
-          <small>{room.game ? counted(room.game.totals[seat], "point") : describe(seat)}</small>
+          {#if room.game}
+            <small>{counted(room.game.totals[seat], "point")}</small>
+          {:else if place.member !== null}
+            <small>{describe(seat)}</small>
+          {/if}
         </div>
         {#if room.you.can_take.includes(seat)}
           <Button
@@ -60,7 +65,8 @@
 <style>
   ul {
     display: grid;
-    grid-template: ". N N ." 1fr "W W E E" 1fr ". S S ." 1fr / repeat(4, minmax(0, 1fr));
+    grid-template-areas: ". N N ." "W W E E" ". S S .";
+    grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: 0.5rem;
     margin: 0;
     padding: 0.6rem;
@@ -76,7 +82,7 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
     gap: 0.25rem;
-    min-height: 6.25rem;
+    min-height: 4.25rem;
     padding: 0.3rem 0.4rem;
     border: 2px solid transparent;
     border-radius: var(--radius);
@@ -97,6 +103,7 @@
   }
   .mine {
     border-color: var(--gold);
+    box-shadow: 0 0 0 2px var(--gold);
   }
   .free {
     border: 2px dashed var(--line);
@@ -107,11 +114,8 @@
     align-items: center;
     justify-content: center;
     gap: 0.3rem;
-    font-size: 1.15rem;
+    font-size: 1.05rem;
     line-height: 1.2;
-  }
-  .free b {
-    font-size: 1rem;
   }
   bdi {
     overflow: hidden;
@@ -124,6 +128,6 @@
   }
   li :global(.button) {
     padding-inline: 0.25rem;
-    font-size: 0.95rem;
+    font-size: 0.875rem;
   }
 </style>
