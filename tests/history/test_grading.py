@@ -1,11 +1,12 @@
 import asyncio
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from hearts import coach
 from hearts.history import grading
-from hearts.history.grading import BusyError, Grader, saved_grades
+from hearts.history.grading import BusyError, Grader, graded_out, saved_grades
 from hearts.history.subject import Subject
 from hearts.rules.seats import Seat
 from hearts.store import Change, Store
@@ -32,14 +33,13 @@ async def at_once(work):
     return work()
 
 
-async def test_the_real_coach_finds_the_blunder_and_it_becomes_practice(store, hand):
+async def test_a_review_gives_the_same_verdict_as_the_coach_in_the_terminal(store, hand):
     record, place = blundered()
-    grades = await Grader(store, at_once, lambda: True).start(Subject.of(hand)).task
-    [blunder] = [each for each in grades.decisions if each.decision == place]
     [made] = [each for each in record.decisions(Seat.S) if each.play == place]
-    assert (grades.key, blunder.grade) == (place, "blunder")
-    assert blunder.lost == round(coach.grade(made.view, made.cards, record.names).lost, 2)
-    assert (await store.grades.to_practise(hand.player))[0].decision == place
+    only_this = replace(hand, notes={"covered": [at for at in range(-1, 52) if at != place]})
+    grades = await Grader(store, at_once, lambda: True).start(Subject.of(only_this)).task
+    verdict = coach.grade(made.view, made.cards, record.names)
+    assert grades.decisions == [graded_out(place, verdict)]
 
 
 async def test_hands_are_graded_unasked_only_while_there_is_room(store, hand, quick_coach):

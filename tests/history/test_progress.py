@@ -59,6 +59,8 @@ def test_a_visitor_has_an_empty_page(browser):
     assert (page["hands"], page["points_per_hand"], page["losses"]) == (0, None, [])
     assert browser.get("/api/history").json() == {"games": [], "next": None}
     assert browser.get("/api/practice").json() == {"due": 0, "position": None}
+    nothing = {"version": 1, "rooms": [], "games": [], "hands": []}
+    assert browser.get("/api/account/export").json() == nothing
 
 
 def test_a_mistake_comes_back_with_only_what_the_player_knew(server, browser):

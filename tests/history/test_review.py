@@ -9,7 +9,7 @@ from hearts.formats.saved_game import parse_records
 from hearts.rules.cards import codes
 from hearts.rules.seats import Seat
 from tests.support.history import NAMES, blundered, file_hand
-from tests.support.player import Player, play_deal
+from tests.support.player import Player, gather, play_deal
 
 
 @pytest.fixture
@@ -98,6 +98,52 @@ def test_a_computer_explains_its_own_cards_only(browser, own):
     assert ask(browser, "/why", own, seat="E", decision=place).status_code == 400
 
 
+def test_a_friends_choices_are_not_explained_to_anyone_else(server, browser):
+    notes = {"computers": {"N": "casual"}}
+    source = {"kind": "own", "id": file_hand(server, browser.cookies["hearts"], notes=notes)}
+    seats = ask(browser, "", source).json()["seats"]
+    assert [letter for letter, seat in seats.items() if seat["askable"]] == ["N"]
+    refusal = ask(browser, "/why", source, seat="E", decision=-1).json()["error"]
+    assert refusal["code"] == "not-askable"
+
+
+def test_friends_each_get_a_review_of_their_own_seat(server, browser):
+    with Player(browser) as host, Player(server.browser()) as friend:
+        room = gather(host, friend)
+        play_deal(host, friend)
+    mine, theirs = (
+        {"kind": "own", "id": each.room["game"]["sheet"][0]["review"]} for each in (host, friend)
+    )
+    review = ask(friend.browser, "", theirs).json()
+    assert (review["seat"], review["filing"]["table"]) == ("W", room)
+    assert [letter for letter, seat in review["seats"].items() if seat["askable"]] == ["N", "E"]
+    assert ask(friend.browser, "/grades", mine).status_code == 404
+    assert mine["id"] not in "".join(friend.heard)
+
+    browser.delete("/api/account")
+    assert ask(friend.browser, "", theirs).json()["steps"] == review["steps"]
+
+
+def test_a_move_taken_back_marks_the_hand(browser):
+    with Player(browser) as player:
+        player.create()
+        player.move()
+        player.until(lambda room: room["game"]["deal"]["hand"]["to_act"])
+        player.do("undo", decision=player.hand["decision"])
+        play_deal(player)
+    [hand] = browser.get("/api/history").json()["games"][0]["hands"]
+    assert hand["taken_back"]
+    assert ask(browser, "", {"kind": "own", "id": hand["id"]}).json()["taken_back"]
+    assert browser.get("/api/progress").json()["points_per_hand"] is None
+
+
+def test_mistakes_in_a_replay_are_graded_but_not_set_as_practice(server, browser):
+    hand = file_hand(server, browser.cookies["hearts"], kind="practice", taken_back=True)
+    assert grades_of(browser, {"kind": "own", "id": hand})["lost"] == 12
+    progress = browser.get("/api/progress").json()
+    assert (progress["habits"], progress["to_practise"], progress["losses"]) == ([], 0, [])
+
+
 def test_a_replay_resumes_at_the_decision_and_counts_in_no_average(browser, own):
     record, place = blundered()
     [made] = [each for each in record.decisions(Seat.S) if each.play == place]
@@ -112,6 +158,8 @@ def test_a_replay_resumes_at_the_decision_and_counts_in_no_average(browser, own)
     progress = browser.get("/api/progress").json()
     assert (progress["games"], progress["hands"], progress["taken_back"]) == (0, 2, 1)
     assert progress["points_per_hand"] == record.result[Seat.S]
+    games = browser.get("/api/history").json()["games"]
+    assert [game["kind"] for game in games] == ["practice", "solo"]
 
 
 def test_a_file_opens_as_people_save_it_and_any_seat_can_be_graded(browser, quick_coach):
@@ -130,6 +178,7 @@ def test_a_bad_file_is_refused_with_the_cause(browser):
     bad = written | {"plays": ["ZZ", *written["plays"][1:]]}
     for complaint, reply in [
         ("empty", browser.post("/api/review/file", content=b"")),
+        ("not a text file", browser.post("/api/review/file", content=b"\x89PNG\0" + b"[" * 99)),
         ("Line 2", browser.post("/api/review/file", content=b'{\n"pass": left}')),
         ("ZZ", browser.post("/api/review/file", content=json.dumps(bad))),
         ("ZZ", ask(browser, "/grades", from_file(bad))),
@@ -154,9 +203,24 @@ def test_a_real_table_hand_shows_only_what_was_seen(browser, cards_entered):
     assert [step["card"] for step in review["steps"]] == written["plays"]
     known = {*written["plays"], *codes(view.dealt | view.received)}
     assert {card for seat in review["seats"].values() for card in seat["held"]} == known - {None}
+    assert not any(seat["askable"] for seat in review["seats"].values())
     own_plays = sum(step["seat"] == "S" for step in review["steps"])
     assert len(grades_of(browser, source)["decisions"]) == 1 + own_plays
     assert ask(browser, "/replay", source, decision=-1).json()["error"]["code"] == "partial"
+
+
+def test_a_passed_card_that_may_have_gone_by_unseen_is_not_shown_as_held(browser):
+    full = blundered()[0]
+    written = write_record(Record.of_view(full.view(Seat.S, full.board), full.result, NAMES))
+    card, place = next(
+        (card, place)
+        for card in written["passed"]["S"]
+        if (place := written["plays"].index(card)) % 4
+    )
+    written["plays"][place] = None
+    written["takers"] = {str(place // 4 + 1): full.board.tricks[place // 4].winner.name}
+    west = ask(browser, "", from_file(written)).json()["seats"]["W"]
+    assert (len(west["held"]), card in west["held"], card in west["received"]) == (12, False, True)
 
 
 def test_a_game_joined_late_downloads_with_each_hands_own_totals(server, browser):

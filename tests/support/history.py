@@ -3,6 +3,7 @@
 from functools import cache
 from random import Random
 
+from hearts import coach
 from hearts.engine import baseline
 from hearts.formats.record import Record, write_record
 from hearts.rules.board import Board
@@ -49,6 +50,35 @@ def blundered():
     raise AssertionError("no deal gave South the chance")
 
 
+def use_quick_coach(monkeypatch):
+    """Grade with no search, by a coach for whom the one mistake is to play the queen by choice.
+
+    Returns the list of views that it is asked about.
+    """
+    asked, advise = [], coach.advise
+
+    def grade(view, cards, names, seed):
+        asked.append(view)
+        advice = advise(view, names, seed, 0, cards)
+        wrong = tuple(cards) == (QUEEN_OF_SPADES,) and len(view.legal) > 1
+        return coach.Graded(
+            trick=0 if view.must_pass else len(view.board.tricks) + 1,
+            chosen=tuple(cards),
+            best=advice.choice,
+            forced=len(view.legal) == 1,
+            grade=coach.Grade.BLUNDER if wrong else coach.Grade.BEST,
+            lost=12.0 * wrong,
+            mistake=coach.Mistake.CAUGHT_QUEEN if wrong else None,
+            comment="A comment.",
+            advice=advice.text,
+            expected=5.0,
+            expected_best=5.0,
+        )
+
+    monkeypatch.setattr(coach, "grade", grade)
+    return asked
+
+
 def finished_hand(player, record, number=1, **more):
     """South's copy of a record."""
     fields = {"notes": COMPUTERS, "id": new_id()} | more
@@ -56,10 +86,10 @@ def finished_hand(player, record, number=1, **more):
     return FinishedHand(player, 1, number, "S", write_record(record), points, **fields)
 
 
-def file_hand(server, secret, record=None, **more):
+def file_hand(server, secret, record=None, kind="solo", **more):
     """Give the owner of a cookie a finished hand, and return its id."""
     store = server.services.store
     player = server.call(store.players.adopt(secret))
     hand = finished_hand(player.id, record or blundered()[0], **more)
-    server.call(store.rooms.create("solo", Change([], hands=[hand])))
+    server.call(store.rooms.create(kind, Change([], hands=[hand])))
     return hand.id

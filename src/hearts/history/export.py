@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 from hearts.formats.saved_game import VERSION as GAME_VERSION
 from hearts.history.subject import MissingError
-from hearts.store import Json, Player, Store, StoredHand
+from hearts.store import Json, Store, StoredHand
 
 VERSION = 1
 _PAGE = 100
@@ -20,17 +20,17 @@ async def saved_game(store: Store, player: str, game: str) -> Json:
     return {"version": GAME_VERSION, "records": [_record(hand) for hand in hands]}
 
 
-async def everything(store: Store, player: Player) -> AsyncIterator[str]:
+async def everything(store: Store, player: str) -> AsyncIterator[str]:
     """One JSON document, in pieces. A room's log is left out: it holds other people's cards."""
     rooms = [
         {"id": room.id, "kind": room.kind, "updated_at": room.updated_at}
-        for room in await store.rooms.of(player.id)
+        for room in await store.rooms.of(player)
     ]
-    games = [asdict(game) for game in await store.archive.games(player.id)]
+    games = [asdict(game) for game in await store.archive.games(player)]
     head = {"version": VERSION, "rooms": rooms, "games": games}
     yield json.dumps(head).removesuffix("}") + ', "hands": ['
     last = ""
-    while page := await store.archive.hands(player.id, last, _PAGE):
+    while page := await store.archive.hands(player, last, _PAGE):
         yield ("," if last else "") + ",".join(f"\n{json.dumps(_entry(hand))}" for hand in page)
         last = page[-1].id
     yield "\n]}\n"
@@ -45,9 +45,11 @@ def _entry(hand: StoredHand) -> Json:
     return {
         "game": hand.game_id,
         "number": hand.number,
+        "kind": hand.kind,
         "finished_at": hand.finished_at,
         "taken_back": hand.taken_back,
         "shared": hand.share_token is not None,
         "record": _record(hand),
+        "notes": hand.notes,
         "grades": hand.grades,
     }

@@ -25,6 +25,7 @@ _AT_ONCE = 2
 _LONGEST_QUEUE = 100
 _IDLE_SECONDS = 2.0
 _LEASE_SECONDS = 600
+_NOTHING_TO_GRADE = "This hand records no choice of yours, so there is nothing to grade."
 
 
 class BusyError(HeartsError):
@@ -118,7 +119,7 @@ class Grader:
         grades = GradesOut(
             decisions=list(map(graded_out, places, verdicts)),
             lost=round(review.lost, 2),
-            lesson=review.lesson,
+            lesson=review.lesson if decisions else _NOTHING_TO_GRADE,
             key=None if review.key is None else places[review.key],
         )
         if subject.stored is not None:
@@ -128,10 +129,11 @@ class Grader:
         return grades
 
     async def _save(self, hand: StoredHand, grades: GradesOut) -> None:
+        # Whoever replays a hand has seen all its cards, so what they do there is no habit.
         mistakes = [
             Mistake(hand.id, each.decision, each.mistake, each.lost)
             for each in grades.decisions
-            if each.mistake and coach.Grade(each.grade).serious
+            if each.mistake and coach.Grade(each.grade).serious and hand.kind != "practice"
         ]
         lost = None if all(each.forced for each in grades.decisions) else grades.lost
         await self._store.grades.save(hand, grades.model_dump(), lost, mistakes)

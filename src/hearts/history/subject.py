@@ -32,13 +32,22 @@ class Subject:
 
     @property
     def covered(self) -> list[int]:
-        """The seat's decisions that a computer or an earlier occupant made."""
+        """The seat's decisions that a computer, an earlier occupant or a replay's setup made."""
         return list(self.stored.notes.get("covered", ())) if self.stored else []
 
     @property
     def computers(self) -> dict[Seat, Level]:
         levels = self.stored.notes.get("computers", {}) if self.stored else {}
         return {Seat[letter]: Level(level) for letter, level in levels.items()}
+
+    def askable(self, seat: Seat) -> bool:
+        """Whether a rival's choices may be explained. Another person's review is theirs alone.
+
+        A file does not say who was a computer, and its reader can grade any seat anyway.
+        """
+        if seat is self.seat or self.record.partial:
+            return False
+        return self.stored is None or seat in self.computers
 
     def own_decisions(self) -> list[Decision]:
         """The decisions for which the player answers."""

@@ -10,12 +10,13 @@ from hearts.rooms import Event, FinishedDeal, Mode, Participant, Room
 from hearts.rules.seats import NO_SCORES, SEATS
 from hearts.store import Change, FinishedGame, FinishedHand, Kind
 from hearts.wire.lobby import GameLine
+from hearts.wire.review import PASS_DECISION
 
-_THE_PASS = -1
+_KINDS: dict[Mode, Kind] = {Mode.SOLO: "solo", Mode.FRIENDS: "friends", Mode.PRACTICE: "practice"}
 
 
 def kind_of(room: Room) -> Kind:
-    return "friends" if room.mode is Mode.FRIENDS else "solo"
+    return _KINDS[room.mode]
 
 
 def change_for(
@@ -94,7 +95,7 @@ def _covered(finished: FinishedDeal, participant: Participant) -> list[int]:
     """The seat's decisions that someone else made, by their place in the plays."""
     deal = finished.deal
     passed_for = bool(deal.passed[participant.seat]) and not participant.own_pass
-    return [_THE_PASS] * passed_for + [
+    return [PASS_DECISION] * passed_for + [
         place
         for place, (seat, card) in enumerate(deal.board.plays)
         if seat is participant.seat and card not in participant.own_plays

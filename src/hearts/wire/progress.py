@@ -1,13 +1,13 @@
 """A player's history, their progress, and their mistakes as practice."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
 from hearts.wire.base import CardCode, DirectionName, Incoming, Outgoing, SeatLetter
 from hearts.wire.coach import MemoryOut
 from hearts.wire.options import RuleOptions
-from hearts.wire.review import DecisionPlace, GradedOut, HandName, ReviewStep
+from hearts.wire.review import DecisionPlace, GradedOut, HandName, KindName, ReviewStep
 
 
 class Habit(Outgoing):
@@ -64,7 +64,7 @@ class HistoryGame(Outgoing):
     """A game's hands, newest first. A long game may continue on the next page."""
 
     id: str
-    kind: Literal["solo", "friends", "real"]
+    kind: KindName
     at: float
     result: GameResult | None
     hands: list[HistoryHand]

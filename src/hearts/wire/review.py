@@ -11,6 +11,7 @@ PASS_DECISION = -1
 
 DecisionPlace = Annotated[int, Field(strict=True, ge=PASS_DECISION, le=51)]
 HandName = Annotated[str, Field(max_length=100)]
+KindName = Literal["solo", "friends", "real", "practice"]
 
 
 class OwnHand(Incoming):
@@ -52,6 +53,8 @@ class ReviewSeat(Outgoing):
 
     name: str
     computer: bool
+    askable: bool
+    """Whether the reader may ask why it made a choice."""
     dealt: list[CardCode]
     passed: list[CardCode]
     pass_to: SeatLetter
@@ -68,6 +71,8 @@ class ReviewStep(Outgoing):
 
     seat: SeatLetter
     card: CardCode | None
+    misplay: bool
+    """It broke a rule at a physical table, and was let stand."""
     winning: SeatLetter
     points: dict[SeatLetter, int]
 
@@ -81,7 +86,10 @@ class Filing(Outgoing):
     """Where a hand stands in its owner's history."""
 
     number: int
+    kind: KindName
     game: str
+    table: str | None
+    """The room that it was played in, while the player still has a place there."""
     hands: list[HandLink]
     """Every hand that the player finished in the same game."""
     shared: bool
@@ -96,10 +104,10 @@ class ReviewOut(Outgoing):
     steps: list[ReviewStep]
     moon: SeatLetter | None
     partial: bool
-    """Only one seat's cards are known, so there is no replay and no asking about a rival."""
+    """Only one seat's cards are known, so there is no replay."""
     taken_back: bool
     covered: list[int]
-    """The seat's decisions that someone else made."""
+    """The seat's decisions that the player did not make in this deal."""
     record: dict[str, Any]
     filing: Filing | None
     """Only for the hand's owner."""

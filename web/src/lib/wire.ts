@@ -138,6 +138,7 @@ export interface VerdictOut {
 export interface NumbersOut {
   points: number;
   error: number;
+  behind: number;
   queen: number;
   trick: number | null;
   moon: number;

@@ -10,7 +10,12 @@
   /** A game that spans two pages comes as two entries. */
   let { entries }: { entries: readonly HistoryGame[] } = $props();
 
-  const KINDS = { solo: "Against computers", friends: "With friends", real: "Real table" };
+  const KINDS = {
+    solo: "Against computers",
+    friends: "With friends",
+    real: "Real table",
+    practice: "Replayed hand",
+  };
   const PLACES = ["Won", "2nd", "3rd", "4th"];
 
   const games = $derived(
@@ -22,9 +27,10 @@
       .filter((hand, index, all) => all.findIndex(({ id }) => id === hand.id) === index)
       .sort((a, b) => a.number - b.number);
 
-  function describe({ number, points, lost, taken_back }: HistoryHand): string {
+  function describe({ number, points, lost, taken_back }: HistoryHand, game: HistoryGame) {
+    const mark = game.kind === "practice" ? ", replay" : ", taken back";
     const mistakes = lost ? `, ${tenths(lost)} lost to mistakes` : "";
-    return `Hand ${number}: ${counted(points, "point")}${mistakes}${taken_back ? ", taken back" : ""}`;
+    return `Hand ${number}: ${counted(points, "point")}${mistakes}${taken_back ? mark : ""}`;
   }
 </script>
 
@@ -53,10 +59,12 @@
     <ol>
       {#each handsOf(game) as hand (hand.id)}
         <li>
-          <a href="/review/{hand.id}" aria-label={describe(hand)}>
+          <a href="/review/{hand.id}" aria-label={describe(hand, game)}>
             <small class="muted">Hand {hand.number}</small>
             <b>{signed(hand.points)}</b>
-            {#if hand.taken_back}
+            {#if game.kind === "practice"}
+              <small class="muted">replay</small>
+            {:else if hand.taken_back}
               <small class="muted">taken back</small>
             {:else if hand.lost}
               <small class="lost">{tenths(hand.lost)} lost</small>

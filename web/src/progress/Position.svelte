@@ -2,6 +2,7 @@
 <script lang="ts">
   import { api } from "$lib/api";
   import type { Card } from "$lib/cards";
+  import { houseRulesInWords, STANDARD_RULES } from "$lib/house";
   import Table from "$lib/table/Table.svelte";
   import Button from "$lib/ui/Button.svelte";
   import type { AttemptOut, PracticePosition } from "$lib/wire";
@@ -9,7 +10,7 @@
   import Memory from "../coach/Memory.svelte";
   import Cards from "../review/Cards.svelte";
   import GradeTag from "../review/GradeTag.svelte";
-  import { lastTrick, TRICK } from "../review/moments";
+  import { hashOf, lastTrick, momentOf, TRICK } from "../review/moments";
   import Study from "../review/Study.svelte";
   import Verdict from "../review/Verdict.svelte";
   import { Attempt } from "../room/attempt.svelte";
@@ -33,10 +34,8 @@
   const open = $derived(!answer && !answering.busy);
   const facts = $derived([
     ...(pass_to ? [] : [position.hearts_broken ? "Hearts are broken." : "Hearts are not broken."]),
-    ...(rules.jack_of_diamonds ? ["The J♦ scores −10."] : []),
-    ...(rules.moon === "subtract" ? ["A moon scores −26."] : []),
-    ...(rules.points_on_first_trick ? ["Points may fall on the first trick."] : []),
-    ...(rules.target === 100 ? [] : [`The game is to ${rules.target}.`]),
+    ...houseRulesInWords(rules),
+    ...(rules.target === STANDARD_RULES.target ? [] : [`The game is to ${rules.target}.`]),
   ]);
 
   function tap(card: Card) {
@@ -73,37 +72,43 @@
     </section>
   {/snippet}
   {#snippet table()}
-    <Table
-      bottom={seat}
-      players={seats}
-      {trick}
-      winning={trick.at(-1)?.winning}
-      turn={[seat]}
-      hand={{
-        cards: position.cards,
-        enabled: open ? legal : [],
-        dimmed: position.cards.filter((card) => !legal.includes(card)),
-        picked: pass_to || picked.length ? picked : undefined,
-        outlined: position.received,
-        suggested: answer && !answer.solved ? answer.graded.best : [],
-        oncard: tap,
-      }}
-    >
-      {#snippet prompt()}
-        {#if answering.error}
-          <small><Problem attempt={answering} /></small>
-        {/if}
-        {#if pass_to && !answer}
-          <Button
-            variant="primary"
-            aria-disabled={!open || picked.length < PASS_SIZE}
-            onclick={() => open && picked.length === PASS_SIZE && submit(picked)}
-          >
-            Pass {PASS_SIZE} cards
-          </Button>
-        {/if}
-      {/snippet}
-    </Table>
+    <div class="table">
+      <Table
+        bottom={seat}
+        players={{ ...seats, [seat]: { ...seats[seat], name: "You" } }}
+        {trick}
+        winning={trick.at(-1)?.winning}
+        turn={[seat]}
+        hand={{
+          cards: position.cards,
+          enabled: open ? legal : [],
+          dimmed: position.cards.filter((card) => !legal.includes(card)),
+          picked: pass_to || picked.length ? picked : undefined,
+          outlined: position.received,
+          suggested: answer && !answer.solved ? answer.graded.best : [],
+          oncard: tap,
+        }}
+      >
+        {#snippet prompt()}
+          {#if answering.error}
+            <small><Problem attempt={answering} /></small>
+          {:else if answering.busy}
+            <small role="status">The coach is thinking…</small>
+          {:else if open && !pass_to}
+            <small>You went wrong here once. Try again.</small>
+          {/if}
+          {#if pass_to && open}
+            <Button
+              variant="primary"
+              aria-disabled={picked.length < PASS_SIZE}
+              onclick={() => picked.length === PASS_SIZE && submit(picked)}
+            >
+              Pass {PASS_SIZE} cards
+            </Button>
+          {/if}
+        {/snippet}
+      </Table>
+    </div>
   {/snippet}
 
   {#if answer}
@@ -124,7 +129,9 @@
       <p class="muted">In the game you chose <Cards cards={answer.before} /></p>
       <div>
         <Button variant="primary" onclick={onnext}>{due > 1 ? "Next position" : "Finish"}</Button>
-        <Button href="/review/{position.hand}">See the hand</Button>
+        <Button href="/review/{position.hand}{hashOf(momentOf(position.decision))}">
+          See the hand
+        </Button>
       </div>
     </section>
   {/if}
@@ -139,6 +146,14 @@
 <style>
   h2 {
     font-size: 1.1rem;
+  }
+  .table {
+    height: clamp(21rem, 100svh - 21rem, 34rem);
+  }
+  @media (min-width: 56rem) and (min-height: 31rem) {
+    .table {
+      height: clamp(24rem, 100svh - 6rem, 44rem);
+    }
   }
   .question {
     padding-block: 0.6rem;

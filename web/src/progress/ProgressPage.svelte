@@ -1,3 +1,4 @@
+<!-- @component How the player is doing, and every hand that they have finished. -->
 <script lang="ts">
   import { onMount } from "svelte";
   import { api } from "$lib/api";
@@ -58,7 +59,12 @@
     {/if}
     {#if progress?.hands}
       <Summary {progress} />
-      <h2>Your games</h2>
+      <div>
+        <h2>Your games</h2>
+        <small class="muted">
+          Each hand shows your score, and what mistakes lost. Choose one to review it.
+        </small>
+      </div>
       <History entries={pages.flatMap((page) => page.games)} />
       {#if next}<Button disabled={paging.busy} onclick={more}>Show earlier games</Button>{/if}
       <Problem attempt={paging} />
@@ -72,6 +78,17 @@
         <Button variant="primary" href="/">Play a hand</Button>
       </section>
     {/if}
-    {#if progress}<OpenFile />{/if}
+    {#if progress}
+      <OpenFile />
+      <small class="muted">
+        <a href="/settings">Settings</a> has a download of all your data, and a way to delete it.
+      </small>
+    {/if}
   </div>
 </Page>
+
+<style>
+  div > h2:has(+ small) {
+    margin: 0.5rem 0 0.1rem;
+  }
+</style>

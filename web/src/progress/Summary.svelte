@@ -6,7 +6,7 @@
   import Prose from "../coach/Prose.svelte";
   import Chart from "../review/Chart.svelte";
   import { tenths } from "../review/figures";
-  import { day } from "./dates";
+  import { day, time } from "./dates";
 
   let { progress }: { progress: ProgressOut } = $props();
 
@@ -17,11 +17,18 @@
     Hands: progress.hands,
     "Points a hand": progress.points_per_hand === null ? "–" : tenths(progress.points_per_hand),
   });
+  const dated = $derived(day(losses[0]?.at ?? 0) === day(losses.at(-1)?.at ?? 0) ? time : day);
+  /** The average over as many hands again, just before those of `lost_per_hand`. */
+  const earlier = $derived(
+    losses.length >= 2 * progress.averaged_over && losses.length
+      ? losses[losses.length - 1 - progress.averaged_over].average
+      : undefined,
+  );
   const points = $derived(
     losses.map(({ at, lost, average }, index) => ({
       value: average,
       sample: lost,
-      tick: index === 0 || index === losses.length - 1 ? day(at) : undefined,
+      tick: index === 0 || index === losses.length - 1 ? dated(at) : undefined,
     })),
   );
 </script>
@@ -50,6 +57,9 @@
       {losses.length > 1
         ? `a hand, over your last ${progress.averaged_over}.`
         : "in your last hand."}
+      {#if earlier !== undefined}Over the {progress.averaged_over} before, it was {tenths(
+          earlier,
+        )}.{/if}
       Bad cards do not count here, only your choices.
     </p>
   {/if}
@@ -73,7 +83,7 @@
 
 {#if habits.length || progress.to_practise}
   <section class="panel">
-    <h2>Your commonest mistake</h2>
+    <h2>{habits.length ? "Your commonest mistake" : "Your earlier mistakes"}</h2>
     {#each habits as { label, tip, count, lost }, index (label)}
       <div class={["habit", { first: !index }]}>
         <b>{label}</b>
@@ -86,7 +96,7 @@
         Practise {counted(progress.to_practise, "position")}
       </Button>
     {:else}
-      <small class="muted">You have practised every position for now. They come back later.</small>
+      <small class="muted">You have practised every position that is due.</small>
     {/if}
   </section>
 {/if}

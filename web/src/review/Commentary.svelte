@@ -1,139 +1,100 @@
-<!-- @component What happened at one moment of a review, with its grade or a way to ask why. -->
+<!-- @component The pass or the trick on the table: the player's own choice first, then the rest. -->
 <script lang="ts">
-  import { api } from "$lib/api";
-  import { seatsFrom, type Seat } from "$lib/cards";
-  import { navigate } from "$lib/router.svelte";
-  import Button from "$lib/ui/Button.svelte";
-  import type { GradedOut, ReviewOut, RoomLink } from "$lib/wire";
-  import { counted } from "$lib/words";
-  import { Attempt } from "../room/attempt.svelte";
-  import Problem from "../room/Problem.svelte";
-  import Cards from "./Cards.svelte";
-  import GradeTag from "./GradeTag.svelte";
-  import { decisionAt, PASS, TRICK } from "./moments";
+  import { seatsFrom } from "$lib/cards";
+  import type { GradedOut, ReviewOut } from "$lib/wire";
+  import { counted, listed, signed } from "$lib/words";
+  import { choicesAt, TRICK } from "./moments";
+  import OwnChoice from "./OwnChoice.svelte";
   import type { Source } from "./requests";
-  import Verdict from "./Verdict.svelte";
+  import Told from "./Told.svelte";
   import Why from "./Why.svelte";
 
   interface Props {
     source: Source;
     review: ReviewOut;
     moment: number;
+    /** The grade of the player's choice in this pass or trick. */
     graded?: GradedOut;
   }
   let { source, review, moment, graded }: Props = $props();
 
-  const replaying = new Attempt();
-  const decision = $derived(decisionAt(moment));
-  const step = $derived(moment > 0 ? review.steps[moment - 1] : undefined);
-  const covered = $derived(decision !== undefined && review.covered.includes(decision));
-  const own = $derived(review.seats[review.seat]);
-  const taken = $derived.by(() => {
-    if (!step || moment % TRICK) return undefined;
-    return step.points[step.winning] - (review.steps[moment - 2]?.points[step.winning] ?? 0);
+  const { seats, steps } = $derived(review);
+  const choices = $derived(choicesAt(review, moment));
+  const own = $derived(choices.find(({ seat }) => seat === review.seat));
+  const outcome = $derived.by(() => {
+    if (moment <= 0 || moment % TRICK) return undefined;
+    const { winning, points } = steps[moment - 1];
+    return { winning, taken: points[winning] - steps[moment - 2].points[winning] };
   });
-
-  const nameOf = (seat: Seat) => review.seats[seat].name;
-  /** A friend's play is not judged for others to read, but a file names no computers. */
-  const askable = (seat: Seat) =>
-    !review.partial && (review.seats[seat].computer || source.kind === "file");
-
-  function replay() {
-    void replaying.run(async () => {
-      const room = await api.post<RoomLink>("/api/review/replay", { source, decision });
-      navigate(`/t/${room.id}`);
-    });
-  }
+  const scores = $derived(
+    seatsFrom(review.seat).map((seat) => `${seats[seat].name} ${signed(seats[seat].score)}`),
+  );
 </script>
 
-{#snippet judgement()}
-  {#if graded}
-    <Verdict {graded} />
-  {:else if covered}
-    <p class="muted">Someone else was playing this seat, so this is not graded.</p>
+<section class="panel" aria-label="Commentary" aria-live="polite">
+  {#if own}
+    {#key own.decision}<OwnChoice {source} {review} choice={own} {graded} />{/key}
   {/if}
-  {#if !review.partial}
-    <div>
-      <Button size="small" icon="undo" disabled={replaying.busy} onclick={replay}>
-        Replay from here
-      </Button>
+  {#each choices.filter((choice) => choice !== own) as choice (choice.seat + choice.decision)}
+    <div class="row">
+      <span><Told {review} {choice} /></span>
+      {#if seats[choice.seat].askable}
+        <Why {source} {choice} name={seats[choice.seat].name} />
+      {/if}
     </div>
-    <Problem attempt={replaying} />
-  {/if}
-{/snippet}
-
-{#if moment === PASS}
-  <div class="line">
-    <Cards cards={own.passed} />
-    <b>passed to <bdi>{nameOf(own.pass_to)}</bdi></b>
-    {#if graded}<GradeTag {graded} />{/if}
-  </div>
-  {@render judgement()}
-  {#each seatsFrom(review.seat).slice(1) as seat (seat)}
-    {const { passed, pass_to } = $derived(review.seats[seat])}
-    {#if passed.length}
-      <div class="line rival">
-        <Cards cards={passed} />
-        <span><bdi>{nameOf(seat)}</bdi> to <bdi>{nameOf(pass_to)}</bdi></span>
-        {#if askable(seat)}<Why {source} {seat} decision={PASS} label="Why?" />{/if}
-      </div>
-    {/if}
   {/each}
-{:else if step && decision !== undefined}
-  <div class="line">
-    {#if step.card}<Cards cards={[step.card]} />{:else}<b>An unseen card</b>{/if}
-    <b>{decision % TRICK ? "played" : "led"} by <bdi>{nameOf(step.seat)}</bdi></b>
-    {#if graded}<GradeTag {graded} />{/if}
-  </div>
-  {#if taken !== undefined}
-    <p class="muted">
-      The trick goes to <bdi>{nameOf(step.winning)}</bdi>,
-      {taken ? `with ${counted(taken, "point")}` : "with no points"}.
+  {#if outcome}
+    <p class="row muted">
+      <span>
+        <bdi>{seats[outcome.winning].name}</bdi> took the trick, with
+        {outcome.taken ? counted(outcome.taken, "point") : "no points"}.
+      </span>
+    </p>
+  {:else if !moment}
+    <p>
+      {#if seats[review.seat].received.length}
+        The passes have changed hands.
+      {:else if review.direction === "none"}
+        Nobody passes in this hand.
+      {:else}
+        This hand's pass was not entered.
+      {/if}
+      {#if steps.length}<bdi>{seats[steps[0].seat].name}</bdi> will lead.{/if}
     </p>
   {/if}
-  {#if step.seat === review.seat}
-    {@render judgement()}
-  {:else if askable(step.seat)}
-    <div><Why {source} seat={step.seat} {decision} label="Why this card?" /></div>
+  {#if moment === steps.length}
+    <p>
+      <b>{moment < 13 * TRICK ? "No more cards were entered." : "The hand is over."}</b>
+      Scores: {listed(scores)}.
+    </p>
   {/if}
-{:else}
-  <p>
-    {#if own.received.length}
-      The passes have changed hands, and the cards received are outlined.
-    {:else if review.direction === "none"}
-      Nobody passes in this hand.
-    {:else}
-      This hand's pass was not entered.
-    {/if}
-    {#if review.steps.length}
-      The first lead falls to <bdi>{nameOf(review.steps[0].seat)}</bdi>.
-    {:else}
-      No cards were entered, only the scores.
-    {/if}
-  </p>
-  {#if review.partial}<p class="muted">Other hands show only the cards that were seen.</p>{/if}
-{/if}
+</section>
 
 <style>
-  p {
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.45rem;
+    min-height: 9rem;
+    padding-block: 0.75rem;
+    font-size: 0.95rem;
+    line-height: 1.35;
+  }
+  section :global(p) {
     margin: 0;
   }
-  .line {
+  .row {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     gap: 0.3rem 0.5rem;
   }
-  .line > b:last-of-type,
-  .rival > span {
-    font-weight: 600;
-  }
-  .rival {
-    padding-top: 0.5rem;
+  .row:not(:first-child) {
+    padding-top: 0.45rem;
     border-top: 1px solid var(--line);
   }
-  .rival > span {
+  span {
     flex: 1;
-    font-weight: 400;
   }
 </style>

@@ -8,16 +8,17 @@
 
   interface Props {
     decisions: readonly GradedOut[];
+    lost: number;
     current?: GradedOut;
     onpick: (decision: number) => void;
   }
-  let { decisions, current, onpick }: Props = $props();
+  let { decisions, lost, current, onpick }: Props = $props();
 
   const points: Point[] = $derived(
-    decisions.map(({ expected, trick, grade, lost }) => ({
+    decisions.map(({ expected, trick, grade, lost: blamed }) => ({
       value: expected,
       tick: trick ? String(trick) : "Pass",
-      flag: lost ? { sign: GRADES[grade].sign, serious: grade !== "inaccuracy" } : undefined,
+      flag: blamed ? { sign: GRADES[grade].sign, serious: grade !== "inaccuracy" } : undefined,
     })),
   );
   const spoken = $derived(points.map(({ value }) => tenths(value)).join(", "));
@@ -26,7 +27,7 @@
 {#if decisions.length > 1}
   <section class="panel">
     <h2>Expected points</h2>
-    <p class="muted">The score you were heading for after each trick's choice. Lower is better.</p>
+    <p class="muted">The score you were heading for at each trick. Lower is better.</p>
     <Chart
       {points}
       label="Expected points after each of your decisions: {spoken}"
@@ -38,7 +39,10 @@
 
 <section class="panel">
   <h2>Your decisions</h2>
-  <p class="muted">Judged on what you knew at the time, not on how the cards lay.</p>
+  <p class="muted">
+    Judged on what you knew at the time, not on how the cards lay.
+    {#if lost}Together they lost {tenths(lost)} expected points.{/if}
+  </p>
   <ol>
     {#each decisions as graded (graded.decision)}
       <li>
@@ -73,7 +77,7 @@
     align-items: center;
     gap: 0.4rem;
     width: 100%;
-    min-height: 44px;
+    min-height: 40px;
     padding: 0 0.5rem;
     border: 0;
     border-radius: 10px;

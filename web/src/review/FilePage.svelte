@@ -1,28 +1,35 @@
 <!-- @component The review of one hand, counted from 1, of the file that this tab has open. -->
 <script lang="ts">
-  import type { Seat } from "$lib/cards";
   import Page from "$lib/ui/Page.svelte";
   import OpenFile from "./OpenFile.svelte";
-  import { openedRecords } from "./opened";
+  import { opened } from "./opened.svelte";
   import Review from "./Review.svelte";
 
   let { id }: { id: string } = $props();
 
-  const records = openedRecords();
-  const record = $derived(records[Number(id) - 1]);
-  const others = records.map((_, index) => ({ number: index + 1, href: `/file/${index + 1}` }));
-  let seat = $state<Seat | null>(null);
+  const record = $derived(opened.records[Number(id) - 1]);
+  const others = $derived(
+    opened.records.map((_, index) => ({ number: index + 1, href: `/file/${index + 1}` })),
+  );
 </script>
 
 {#if record}
-  {#key seat}
-    <Review source={{ kind: "file", record, seat }} {others} onseat={(next) => (seat = next)} />
+  {#key opened.seat}
+    <Review
+      source={{ kind: "file", record, seat: opened.seat }}
+      {others}
+      onseat={(seat) => (opened.seat = seat)}
+    />
   {/key}
 {:else}
   <Page title="Review" back="/progress">
-    <div class="stack">
-      <p>No file is open in this tab.</p>
+    <section class="panel stack">
+      <h2>Choose a file</h2>
+      <p>
+        A hand or game that was downloaded from Hearts opens here, to step through and grade. The
+        server keeps nothing of it.
+      </p>
       <OpenFile />
-    </div>
+    </section>
   </Page>
 {/if}

@@ -1,22 +1,23 @@
 <!-- @component Opens a downloaded hand or game for review. -->
 <script lang="ts">
-  import { navigate } from "$lib/router.svelte";
+  import { navigate, route } from "$lib/router.svelte";
   import Button from "$lib/ui/Button.svelte";
   import { Attempt } from "../room/attempt.svelte";
-  import Problem from "../room/Problem.svelte";
-  import { keepOpened } from "./opened";
+  import { opened } from "./opened.svelte";
   import { readFile } from "./requests";
 
   const opening = new Attempt();
   let input: HTMLInputElement;
+  let name = $state("");
 
   async function open() {
     const file = input.files?.[0];
     if (!file) return;
-    const read = await opening.run(async () => keepOpened(await readFile(file)));
+    name = file.name;
     // Otherwise choosing the same file again, once mended, would not count as a change.
     input.value = "";
-    if (read) navigate("/file/1");
+    const read = await opening.run(async () => opened.keep(await readFile(file)));
+    if (read) navigate("/file/1", { replace: route.path.startsWith("/file/") });
   }
 </script>
 
@@ -24,4 +25,12 @@
 <Button icon="up" disabled={opening.busy} onclick={() => input.click()}>
   Open a saved hand or game
 </Button>
-<Problem attempt={opening} />
+{#if opening.error}
+  <p class="error" role="alert"><b><bdi>{name}</bdi> did not open.</b> {opening.error}</p>
+{/if}
+
+<style>
+  p {
+    overflow-wrap: anywhere;
+  }
+</style>

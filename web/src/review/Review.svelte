@@ -1,9 +1,9 @@
 <!-- @component A finished hand with every card face up, its grades and its lesson. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onMount, tick } from "svelte";
   import { api } from "$lib/api";
   import { SEATS, type Seat } from "$lib/cards";
-  import Table from "$lib/table/Table.svelte";
+  import { route } from "$lib/router.svelte";
   import Button from "$lib/ui/Button.svelte";
   import Choice from "$lib/ui/Choice.svelte";
   import Page from "$lib/ui/Page.svelte";
@@ -13,7 +13,8 @@
   import Commentary from "./Commentary.svelte";
   import Decisions from "./Decisions.svelte";
   import Lesson from "./Lesson.svelte";
-  import { decisionAt, firstMoment, momentOf, PASS, tableAt } from "./moments";
+  import { choicesAt, firstMoment, hashOf, momentIn, momentOf, PASS } from "./moments";
+  import OpenTable from "./OpenTable.svelte";
   import OtherHands, { type HandAddress } from "./OtherHands.svelte";
   import { grading, type Source } from "./requests";
   import ShareSheet from "./ShareSheet.svelte";
@@ -38,16 +39,28 @@
   let sharing = $state(false);
   let study = $state<Study>();
 
-  const decisions = $derived(report?.grades?.decisions ?? []);
-  const graded = $derived(decisions.find(({ decision }) => decision === decisionAt(moment)));
+  const filing = $derived(review?.filing);
+  const grades = $derived(report?.grades);
+  const graded = $derived.by(() => {
+    const shown = review ? choicesAt(review, moment).map(({ decision }) => decision) : [];
+    return grades?.decisions.find(({ decision }) => shown.includes(decision));
+  });
   const hands = $derived(
-    review?.filing?.hands.map(({ id, number }) => ({ number, href: `/review/${id}` })) ?? others,
+    filing?.hands.map(({ id, number }) => ({ number, href: `/review/${id}` })) ?? others,
+  );
+  const number = $derived(
+    hands.length > 1 ? hands.find(({ href }) => href === route.path)?.number : filing?.number,
+  );
+  const tableAddress = $derived(
+    filing?.table && (filing.kind === "real" ? "/real" : `/t/${filing.table}`),
   );
 
   async function load() {
     const loaded = await loading.run(async () => {
-      review = await api.post<ReviewOut>("/api/review", { source });
-      moment = firstMoment(review);
+      const laid = await api.post<ReviewOut>("/api/review", { source });
+      if (source.kind === "own") laid.seats[laid.seat].name = "You";
+      review = laid;
+      moment = momentIn(location.hash, laid);
     });
     if (loaded) await grade();
   }
@@ -58,10 +71,19 @@
     });
   }
 
-  function show(decision: number) {
-    moment = momentOf(decision);
+  /** The address follows along, so that a reload, or Back from a replay, returns to this card. */
+  async function go(next: number) {
+    moment = next;
+    try {
+      history.replaceState(history.state, "", location.pathname + hashOf(next));
+    } catch {
+      // Safari limits how often the address may change, which a held key can exceed.
+    }
+    await tick();
     study?.reveal();
   }
+
+  const show = (decision: number) => go(momentOf(decision));
 
   onMount(() => {
     void load();
@@ -69,15 +91,11 @@
   });
 </script>
 
-<Page title={review?.filing ? `Review of hand ${review.filing.number}` : "Review"} wide>
+<Page title={number ? `Review of hand ${number}` : "Review"} wide={!loading.error}>
   {#snippet actions()}
     {#if review}
-      <Button
-        variant="quiet"
-        icon={review.filing ? "share" : "download"}
-        onclick={() => (sharing = true)}
-      >
-        {review.filing ? "Share" : "Download"}
+      <Button variant="quiet" icon={filing ? "share" : "download"} onclick={() => (sharing = true)}>
+        {filing ? "Share" : "Download"}
       </Button>
     {/if}
   {/snippet}
@@ -87,7 +105,9 @@
     <Study bind:this={study}>
       {#snippet lead()}
         {#if source.kind === "shared"}
-          <p class="muted">A shared hand, seen from the chair of the player who shared it.</p>
+          <p class="muted">
+            A shared hand. The coach is speaking to <bdi>{hand.seats[hand.seat].name}</bdi>.
+          </p>
         {:else if onseat && !hand.partial}
           <Choice
             label="Seat to grade"
@@ -95,25 +115,26 @@
             value={hand.seat}
             onchange={onseat}
           />
+        {:else if tableAddress && filing?.kind === "friends"}
+          <p class="muted">
+            Your friends can play on while you are here, with a computer in your seat.
+          </p>
         {/if}
-        <Lesson review={hand} {report} attempt={waiting} onretry={grade} onpick={show} />
+        <Lesson review={hand} {report} attempt={waiting} onretry={grade} onpick={show}>
+          {#if tableAddress}<Button size="small" href={tableAddress}>Back to the table</Button>{/if}
+        </Lesson>
       {/snippet}
       {#snippet table()}
-        <Table
-          {...tableAt(hand, moment, graded)}
-          ontrick={({ seat }) =>
-            (moment =
-              hand.steps.findLastIndex((step, at) => at < moment && step.seat === seat) + 1)}
-        />
+        <OpenTable review={hand} {moment} better={graded?.lost ? graded.best : []} />
       {/snippet}
       {#snippet controls()}
-        <Stepper bind:moment first={firstMoment(hand)} last={hand.steps.length} />
+        <Stepper {moment} first={firstMoment(hand)} last={hand.steps.length} onmove={go} />
       {/snippet}
 
-      <section class="panel commentary" aria-label="Commentary" aria-live="polite">
-        {#key moment}<Commentary {source} review={hand} {moment} {graded} />{/key}
-      </section>
-      {#if decisions.length}<Decisions {decisions} current={graded} onpick={show} />{/if}
+      <Commentary {source} review={hand} {moment} {graded} />
+      {#if grades?.decisions.length}
+        <Decisions decisions={grades.decisions} lost={grades.lost} current={graded} onpick={show} />
+      {/if}
       {#if hands.length > 1}<OtherHands {hands} />{/if}
       {#if source.kind === "shared"}
         <Button href="/" icon="cards">Play Hearts</Button>
@@ -123,22 +144,16 @@
     </Study>
     <ShareSheet {review} id={source.kind === "own" ? source.id : undefined} bind:open={sharing} />
   {:else if loading.error}
-    <Problem attempt={loading} />
-    <Button onclick={load}>Try again</Button>
-    <Button href="/">Home</Button>
+    <section class="panel stack">
+      <h2>This hand did not open</h2>
+      <Problem attempt={loading} />
+      <Button onclick={load}>Try again</Button>
+      <Button variant="primary" href="/">Play Hearts</Button>
+    </section>
   {/if}
 </Page>
 
 <style>
-  .commentary {
-    display: grid;
-    align-content: start;
-    gap: 0.5rem;
-    min-height: 9rem;
-    padding-block: 0.75rem;
-    font-size: 0.95rem;
-    line-height: 1.35;
-  }
   p {
     margin: 0;
     font-size: 0.875rem;

@@ -20,6 +20,7 @@
   const sharing = new Attempt();
   const path = $derived(`/api/hands/${id}/share`);
   const file = $derived(encodeURIComponent(`${JSON.stringify(review.record)}\n`));
+  const name = $derived(`hearts-hand${review.filing ? `-${review.filing.number}` : ""}.json`);
   let offer = $state<LinkOut>();
 
   const share = () => sharing.run(async () => (offer = await api.post<LinkOut>(path)));
@@ -43,7 +44,7 @@
       </Button>
     {/if}
     <Problem attempt={sharing} />
-    <Button icon="download" href="data:application/json,{file}" download="hearts-hand.json">
+    <Button icon="download" href="data:application/json,{file}" download={name}>
       Download this hand
     </Button>
     {#if review.filing}

@@ -8,8 +8,9 @@
     moment: number;
     first: number;
     last: number;
+    onmove: (moment: number) => void;
   }
-  let { moment = $bindable(), first, last }: Props = $props();
+  let { moment, first, last, onmove }: Props = $props();
 
   const within = (target: number) => Math.min(last, Math.max(first, target));
   const previousTrick = $derived(Math.ceil(moment / TRICK) * TRICK - TRICK);
@@ -24,7 +25,7 @@
     }[event.key];
     if (target === undefined) return;
     event.preventDefault();
-    moment = within(target);
+    onmove(within(target));
   }
 </script>
 
@@ -36,7 +37,7 @@
     aria-label={label}
     title={label}
     aria-disabled={within(target) === moment}
-    onclick={() => (moment = within(target))}
+    onclick={() => onmove(within(target))}
   />
 {/snippet}
 

@@ -1,6 +1,7 @@
 <!--
 @component The layout of review and practice: a table with its controls, and panels that stand
-beside it on a wide screen. On a phone, `lead` comes above the table and the rest below.
+beside it on a wide screen. On a phone, `lead` comes above the table and the rest below, and the
+controls stay under the thumb.
 -->
 <script lang="ts">
   import type { Snippet } from "svelte";
@@ -15,43 +16,54 @@ beside it on a wide screen. On a phone, `lead` comes above the table and the res
   let { lead, table, controls, children }: Props = $props();
 
   let stage: HTMLElement;
+  let rest: HTMLElement;
 
-  /** Scroll until the table, and what is said just below it, can be seen. */
+  /** Scroll until the table, and what is said about it, can be seen. */
   export function reveal() {
-    if (getComputedStyle(stage).position === "sticky") return;
-    stage.scrollIntoView({ behavior: motionReduced() ? "instant" : "smooth" });
+    const behavior = motionReduced() ? "instant" : "smooth";
+    if (getComputedStyle(stage).position !== "sticky") stage.scrollIntoView({ behavior });
+    else rest.firstElementChild?.scrollIntoView({ behavior, block: "nearest" });
   }
 </script>
 
-<div class="study">
+<div class={["study", { controlled: controls }]}>
   <div class="lead stack">{@render lead()}</div>
   <div class="stage" bind:this={stage}>
     <div class="table">{@render table()}</div>
-    {@render controls?.()}
+    {#if controls}<div class="controls">{@render controls()}</div>{/if}
   </div>
-  <div class="stack">{@render children()}</div>
+  <div class="rest stack" bind:this={rest}>{@render children()}</div>
 </div>
 
 <style>
   .study {
+    --side: 23rem;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.75rem;
     margin-top: -0.5rem;
   }
+  .controlled {
+    margin-bottom: 2.5rem;
+  }
   .stack {
     align-content: start;
     gap: 0.75rem;
   }
-  .stage {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.6rem;
+  .rest > :global(*) {
+    scroll-margin: 0.75rem 0 4.5rem;
   }
   .table {
-    height: clamp(29rem, 100svh - 21rem, 34rem);
     margin-inline: -1rem;
     overflow: clip;
+  }
+  .controls {
+    position: fixed;
+    inset: auto 0 0;
+    z-index: 5;
+    padding: 0.4rem 0.75rem calc(0.4rem + env(safe-area-inset-bottom));
+    border-top: 1px solid var(--line);
+    background: var(--bg);
   }
   @media (min-width: 42rem) {
     .table {
@@ -59,9 +71,9 @@ beside it on a wide screen. On a phone, `lead` comes above the table and the res
       border-radius: var(--radius);
     }
   }
-  @media (min-width: 56rem) {
+  @media (min-width: 56rem), (min-width: 42rem) and (max-height: 30.99rem) {
     .study {
-      grid-template: "stage lead" auto "stage rest" 1fr / minmax(0, 1fr) 23rem;
+      grid-template: "stage lead" auto "stage rest" 1fr / minmax(0, 1fr) var(--side);
       column-gap: 1rem;
     }
     .lead {
@@ -73,8 +85,30 @@ beside it on a wide screen. On a phone, `lead` comes above the table and the res
       grid-area: stage;
       align-self: start;
     }
-    .table {
-      height: clamp(29rem, 100svh - 9rem, 44rem);
+  }
+  @media (min-width: 56rem) and (min-height: 31rem) {
+    .controlled {
+      margin-bottom: 0;
+    }
+    .controls {
+      position: static;
+      padding: 0.6rem 0 0;
+      border: 0;
+    }
+  }
+  /* A phone on its side: the table takes the full height, and the controls stand beside it. */
+  @media (min-width: 42rem) and (max-height: 30.99rem) {
+    .study {
+      --side: 19rem;
+    }
+    .stage {
+      top: 0;
+      z-index: 1;
+    }
+    .controls {
+      left: auto;
+      width: calc(var(--side) + 1.5rem);
+      padding-inline: 0.25rem;
     }
   }
 </style>

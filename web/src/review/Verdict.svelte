@@ -7,14 +7,21 @@
   let { graded }: { graded: GradedOut } = $props();
 </script>
 
-<p>
-  <Prose text={graded.comment} />
-  {#if graded.lost}It cost about {tenths(graded.lost)} points.{/if}
-</p>
-{#if graded.lost}<p><b>Better:</b> <Prose text={graded.advice} /></p>{/if}
+<p><Prose text={graded.comment} /></p>
+{#if graded.lost}
+  <p class="better">
+    <b>Better by {tenths(graded.lost)} points, on average:</b>
+    <Prose text={graded.advice} />
+  </p>
+{/if}
 
 <style>
   p {
     margin: 0;
+  }
+  .better {
+    padding: 0.4rem 0.6rem;
+    border-radius: 10px;
+    background: var(--surface-2);
   }
 </style>

@@ -1,22 +1,22 @@
 <!-- @component Asks why a computer made a decision, and shows the answer in its place. -->
 <script lang="ts">
   import { api } from "$lib/api";
-  import type { Seat } from "$lib/cards";
   import Button from "$lib/ui/Button.svelte";
   import type { WhyOut } from "$lib/wire";
   import Prose from "../coach/Prose.svelte";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
+  import { PASS, type Choice } from "./moments";
   import type { Source } from "./requests";
 
   interface Props {
     source: Source;
-    seat: Seat;
-    decision: number;
-    label: string;
+    choice: Choice;
+    name: string;
   }
-  let { source, seat, decision, label }: Props = $props();
+  let { source, choice, name }: Props = $props();
 
+  const { seat, decision } = $derived(choice);
   const asking = new Attempt();
   let answer = $state<WhyOut>();
 
@@ -33,13 +33,23 @@
     <Prose text={answer.text} />
   </p>
 {:else}
-  <Button size="small" icon="bulb" aria-disabled={asking.busy} onclick={ask}>{label}</Button>
+  <Button
+    size="small"
+    icon="bulb"
+    aria-label="Why did {name} {decision === PASS ? 'pass these' : 'play this'}?"
+    aria-disabled={asking.busy}
+    onclick={ask}
+  >
+    Why?
+  </Button>
   <Problem attempt={asking} />
 {/if}
 
 <style>
   p {
     width: 100%;
-    margin: 0;
+    padding: 0.4rem 0.6rem;
+    border-radius: 10px;
+    background: var(--surface-2);
   }
 </style>

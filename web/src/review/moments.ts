@@ -2,17 +2,17 @@
  * A moment of a review is the number of cards played so far, or `PASS` for the one before any.
  * A decision is its card's place among the plays, or `PASS`.
  */
-import { bySeat, type Card, type Seat } from "$lib/cards";
-import type { TableProps } from "$lib/table/props";
-import type { GradedOut, ReviewOut, ReviewStep } from "$lib/wire";
+import { seatsFrom, type Card, type Seat } from "$lib/cards";
+import type { ReviewOut, ReviewStep } from "$lib/wire";
 
 export const PASS = -1;
 export const TRICK = 4;
 
-/** The moment that shows a decision just made, and the other way round. */
+/** The moment that shows a decision just made. */
 export const momentOf = (decision: number) => (decision === PASS ? PASS : decision + 1);
-export const decisionAt = (moment: number) =>
-  moment === PASS ? PASS : moment ? moment - 1 : undefined;
+
+/** 1 to 13, or 0 once the passes are in and `PASS` before that. */
+export const trickAt = (moment: number) => (moment === PASS ? PASS : Math.ceil(moment / TRICK));
 
 export function firstMoment(review: ReviewOut): number {
   return review.seats[review.seat].passed.length ? PASS : 0;
@@ -20,7 +20,15 @@ export function firstMoment(review: ReviewOut): number {
 
 export function momentName(moment: number): string {
   if (moment === PASS) return "The pass";
-  return moment ? `Trick ${Math.ceil(moment / TRICK)}` : "Ready to play";
+  return moment ? `Trick ${trickAt(moment)}` : "Ready to play";
+}
+
+/** The end of an address that opens a review at a moment. */
+export const hashOf = (moment: number) => (moment === PASS ? "" : `#card-${moment}`);
+
+export function momentIn(hash: string, review: ReviewOut): number {
+  const cards = /^#card-(\d+)$/.exec(hash)?.[1];
+  return cards ? Math.min(Number(cards), review.steps.length) : firstMoment(review);
 }
 
 /** The trick that holds the last of these cards. */
@@ -28,34 +36,24 @@ export function lastTrick(steps: readonly ReviewStep[]): ReviewStep[] {
   return steps.slice(Math.floor((steps.length - 1) / TRICK) * TRICK);
 }
 
-/** The table at a moment. `graded` marks the card that the coach preferred. */
-export function tableAt(review: ReviewOut, moment: number, graded?: GradedOut): TableProps {
-  const steps = review.steps.slice(0, Math.max(moment, 0));
-  const last = steps.at(-1);
-  const played = new Set(steps.map((step) => step.card));
-  const cardsOf = (seat: Seat): Card[] =>
-    moment === PASS
-      ? review.seats[seat].dealt
-      : review.seats[seat].held.filter((card) => !played.has(card));
-  const outlinedOf = (seat: Seat) => review.seats[seat][moment === PASS ? "passed" : "received"];
-  const own = review.seat;
-  return {
-    bottom: own,
-    players: bySeat((seat) => ({
-      name: review.seats[seat].name,
-      computer: review.seats[seat].computer,
-      points: last?.points[seat] ?? 0,
-      total: review.seats[seat].before,
-      cards: seat === own ? undefined : cardsOf(seat),
-      outlined: outlinedOf(seat),
-    })),
-    trick: lastTrick(steps),
-    winning: last?.winning,
-    hand: {
-      cards: cardsOf(own),
-      picked: moment === PASS ? outlinedOf(own) : undefined,
-      outlined: moment === PASS ? [] : outlinedOf(own),
-      suggested: graded?.lost ? graded.best : [],
-    },
-  };
+export interface Choice {
+  seat: Seat;
+  decision: number;
+  /** Empty for a card that went by unseen. */
+  cards: Card[];
+}
+
+/** The passes that are known, or the plays so far of the trick on the table. */
+export function choicesAt(review: ReviewOut, moment: number): Choice[] {
+  if (moment === PASS) {
+    return seatsFrom(review.seat)
+      .map((seat) => ({ seat, decision: PASS, cards: review.seats[seat].passed }))
+      .filter(({ cards }) => cards.length);
+  }
+  const trick = lastTrick(review.steps.slice(0, moment));
+  return trick.map(({ seat, card }, index) => ({
+    seat,
+    decision: moment - trick.length + index,
+    cards: card ? [card] : [],
+  }));
 }

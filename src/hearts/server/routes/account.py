@@ -4,14 +4,14 @@ from fastapi import APIRouter
 from starlette.responses import StreamingResponse
 
 from hearts.history import export
-from hearts.server.services import Cookie, CurrentPlayer, KnownPlayer, Server
+from hearts.server.routes.history import LIMITED, Reader
+from hearts.server.services import Cookie, KnownPlayer, Server
 
 router = APIRouter(prefix="/api/account")
 
 
-@router.get("/export")
-async def download(server: Server, player: CurrentPlayer) -> StreamingResponse:
-    server.limits.reviews.spend(player.id)
+@router.get("/export", dependencies=LIMITED)
+async def download(server: Server, player: Reader) -> StreamingResponse:
     return StreamingResponse(
         export.everything(server.store, player),
         media_type="application/json",

@@ -53,7 +53,7 @@ async def _spend(request: Request, server: Server, player: Reader) -> None:
     server.limits.reviews.spend(player or remote_address(request) or "loopback")
 
 
-_LIMITED = [Depends(_spend)]
+LIMITED = [Depends(_spend)]
 
 
 @router.post("/review")
@@ -87,7 +87,7 @@ async def _reports(job: Job) -> AsyncIterator[str]:
         yield f"{bytes(explain(error).response().body).decode()}\n"
 
 
-@router.post("/review/why", dependencies=_LIMITED)
+@router.post("/review/why", dependencies=LIMITED)
 async def why(asked: AboutSeat, server: Server, player: Reader) -> WhyOut:
     subject = await find(server.store, player, asked.source)
     work = partial(review.why, subject, Seat[asked.seat], asked.decision)
@@ -104,7 +104,7 @@ async def replay(
     return await open_room(request, server, player, first_events)
 
 
-@router.post("/review/file", dependencies=_LIMITED)
+@router.post("/review/file", dependencies=LIMITED)
 async def open_file(request: Request, server: Server) -> OpenedFile:
     """Read a saved hand or game, sent as the file's own bytes."""
     text = decode(await request.body())
@@ -150,6 +150,6 @@ async def next_position(server: Server, player: Reader) -> PracticeOut:
     return await practice.next_position(server.store, player)
 
 
-@router.post("/practice", dependencies=_LIMITED)
+@router.post("/practice", dependencies=LIMITED)
 async def attempt(answer: AttemptIn, server: Server, player: Reader) -> AttemptOut:
     return await practice.attempt(server.store, server.search.queued, player, answer)

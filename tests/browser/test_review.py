@@ -1,0 +1,136 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import hearts
+from hearts.rules.seats import Seat
+from tests.support.browser import DESKTOP, assert_accessible, assert_fits, button, playable
+from tests.support.history import blundered, file_hand, use_quick_coach
+from tests.support.server import running_server
+
+
+@pytest.fixture(scope="module", autouse=True)
+def site(tmp_path_factory):
+    """A server in this process, so that a hand can be filed and its grades known beforehand.
+
+    It is `autouse` to outlast Playwright, which holds this thread's event loop.
+    """
+    with pytest.MonkeyPatch.context() as patch:
+        use_quick_coach(patch)
+        with running_server(tmp_path_factory.mktemp("review")) as server:
+            yield server
+
+
+def give_hand(site, page):
+    [cookie] = page.context.cookies()
+    return file_hand(site, cookie["value"])
+
+
+def region(page, name):
+    return page.get_by_role("region", name=name)
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name)
+
+
+def choose_file(page, name, content):
+    with page.expect_file_chooser() as chooser:
+        button(page, "Open a saved hand or game").click()
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+
+def test_from_history_to_the_lesson_a_computers_reason_and_a_replay(site, visit):
+    record, place = blundered()
+    page = visit("/progress")
+    expect(page.get_by_text("Nothing here yet")).to_be_visible()
+    give_hand(site, page)
+    page.reload()
+    link(page, "Hand 1").click()
+
+    for name in ("Nora", "Eli", "Wes", None):
+        cards = page.get_by_role("group", name=f"Cards of {name}" if name else "Your hand")
+        expect(cards.get_by_role("img")).to_have_count(13)
+    expect(region(page, "Lesson")).to_contain_text(f"trick {place // 4 + 1}")
+    expect(page.get_by_role("img", name="Expected points after each")).to_be_visible()
+    assert_fits(page)
+    assert_accessible(page)
+
+    button(page, "Show me").click()
+    commentary = region(page, "Commentary")
+    expect(commentary.get_by_text("Blunder")).to_be_in_viewport()
+    expect(commentary).to_contain_text("You took the trick")
+    button(page, "Why did Nora play this?").click()
+    expect(commentary.locator("p:focus")).to_contain_text("Nora")
+
+    button(page, "Replay from here").click()
+    [made] = [each for each in record.decisions(Seat.S) if each.play == place]
+    expect(playable(page)).to_have_count(len(made.view.legal))
+    page.go_back()
+    expect(commentary).to_contain_text("Blunder")
+
+    for _ in range(13):
+        page.keyboard.press("Shift+ArrowRight")
+    expect(commentary).to_contain_text(f"Scores: You {record.result[Seat.S]},")
+    expect(button(page, "Next card")).to_be_disabled()
+
+
+def test_sharing_downloading_and_opening_a_hand(site, visit):
+    page = visit(size=DESKTOP)
+    page.goto(f"/review/{give_hand(site, page)}")
+    button(page, "Share").click()
+    with page.expect_download() as download:
+        link(page, "Download this hand").click()
+    saved = download.value.path().read_bytes()
+    assert hearts.replay(json.loads(saved)).scores == blundered()[0].scores
+    button(page, "Make a link to this hand").click()
+
+    friend = visit(page.get_by_label("Link to this hand").input_value())
+    expect(region(friend, "Commentary")).to_contain_text("Sam passed Wes")
+    button(page, "Stop sharing").click()
+    expect(button(page, "Make a link to this hand")).to_be_visible()
+    friend.reload()
+    expect(friend.get_by_role("alert")).to_contain_text("stopped sharing")
+
+    friend.goto("/file/1")
+    choose_file(friend, "cut.json", saved[:100])
+    expect(friend.get_by_role("alert")).to_contain_text(re.compile("cut.json did not open.*Line 1"))
+    choose_file(friend, "two.json", saved * 2)
+    expect(region(friend, "Lesson")).to_contain_text("Q♠")
+    friend.get_by_role("radio", name="Nora").check()
+    link(friend, "Hand 2").click()
+    expect(friend.get_by_role("heading", name="Review of hand 2")).to_be_visible()
+    expect(region(friend, "Commentary").locator("header")).to_contain_text("Nora passed Eli")
+
+
+def test_a_mistake_is_practised_and_then_erased_with_everything_else(site, visit):
+    page = visit()
+    for _ in range(2):
+        source = {"kind": "own", "id": give_hand(site, page)}
+        page.request.post("/api/review/grades", data={"source": source})
+    page.goto("/progress")
+    expect(page.get_by_role("img", name="Over 2 hands")).to_be_visible()
+    expect(page.get_by_text("2 times · 24 points")).to_be_visible()
+    assert_fits(page)
+    assert_accessible(page)
+
+    link(page, "Practise 2 positions").click()
+    page.get_by_role("button", name="Queen of spades").click()
+    expect(region(page, "Verdict")).to_contain_text("Not quite")
+    assert_accessible(page)
+    button(page, "Next position").click()
+    playable(page).first.click()
+    expect(region(page, "Verdict")).to_contain_text("That's it")
+    link(page, "See the hand").click()
+    expect(region(page, "Commentary")).to_contain_text("Blunder")
+
+    page.goto("/settings")
+    with page.expect_download() as download:
+        link(page, "Download my data").click()
+    assert len(json.loads(download.value.path().read_text())["hands"]) == 2
+    button(page, "Delete my data").click()
+    button(page, "Delete everything").click()
+    link(page, "Your progress").click()
+    expect(page.get_by_text("Nothing here yet")).to_be_visible()

@@ -1,0 +1,63 @@
+<!-- @component The reviewed seat's pass or play, with its grade and a way to try it again. -->
+<script lang="ts">
+  import { api } from "$lib/api";
+  import { navigate } from "$lib/router.svelte";
+  import Button from "$lib/ui/Button.svelte";
+  import type { GradedOut, ReviewOut, RoomLink } from "$lib/wire";
+  import { Attempt } from "../room/attempt.svelte";
+  import Problem from "../room/Problem.svelte";
+  import GradeTag from "./GradeTag.svelte";
+  import type { Choice } from "./moments";
+  import type { Source } from "./requests";
+  import Told from "./Told.svelte";
+  import Verdict from "./Verdict.svelte";
+
+  interface Props {
+    source: Source;
+    review: ReviewOut;
+    choice: Choice;
+    graded?: GradedOut;
+  }
+  let { source, review, choice, graded }: Props = $props();
+
+  const replaying = new Attempt();
+  const { decision } = $derived(choice);
+
+  function replay() {
+    void replaying.run(async () => {
+      const room = await api.post<RoomLink>("/api/review/replay", { source, decision });
+      navigate(`/t/${room.id}`);
+    });
+  }
+</script>
+
+<header>
+  <b><Told {review} {choice} /></b>
+  {#if graded}<GradeTag {graded} />{/if}
+</header>
+{#if graded}
+  <Verdict {graded} />
+{:else if review.covered.includes(decision)}
+  <p class="muted">This was chosen for you, so it is not graded.</p>
+{/if}
+{#if !review.partial}
+  <div>
+    <Button size="small" icon="undo" disabled={replaying.busy} onclick={replay}>
+      Replay from here
+    </Button>
+  </div>
+  <Problem attempt={replaying} />
+{/if}
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.3rem 0.5rem;
+  }
+  b {
+    font-weight: 600;
+  }
+</style>
