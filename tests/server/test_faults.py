@@ -53,10 +53,13 @@ def test_on_a_full_disk_a_move_is_refused_until_there_is_room(process, ann):
     try:
         assert ann.reply_to(ann.send(request))["code"] == "unavailable"
         assert ann.enter(room) == before
+        assert process.get("/healthz").status_code == 503
     finally:
         process.process.rlimit(psutil.RLIMIT_FSIZE, limits)
+    assert process.get("/healthz").status_code == 200
     assert ann.reply_to(ann.send(request))["type"] == "ack"
     assert ann.hand["passed"] == request["cards"]
+    assert sum("Moves cannot be saved" in line for line in process.output) == 1
 
 
 def test_sigterm_drains_and_the_output_holds_no_secret(process, ann):

@@ -48,10 +48,19 @@ async def test_a_correction_replaces_a_hand_and_its_grades_but_not_its_link(stor
     after = await store.archive.shared(token)
     assert (after.points, after.grades, after.finished_at) == (1, None, before.finished_at)
     assert await store.grades.mistakes(player, 0) == []
+    assert await store.archive.totals(player) == Totals(1, 1, hands=2, taken_back=1, points=1)
 
     await store.rooms.append(room, 3, Change([], withdrawn_hands=[(1, 1)], withdrawn_games=[1]))
     assert await store.archive.shared(token) is None
     assert await store.archive.totals(player) == Totals(0, 0, hands=1, taken_back=1, points=0)
+
+
+async def test_totals_follow_a_corrected_game_and_a_hand_below_zero(store, played):
+    player, room, first = played
+    lost = FinishedGame(player, 1, "S", False, SCORES)
+    change = Change([], hands=[replace(first, number=2, points=-10)], games=[lost])
+    await store.rooms.append(room, 1, change)
+    assert await store.archive.totals(player) == Totals(1, 0, hands=2, taken_back=0, points=-1)
 
 
 async def test_only_its_owner_shares_a_hand_and_can_stop(store, played):

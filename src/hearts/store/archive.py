@@ -4,11 +4,11 @@ from collections.abc import Callable, Collection
 from dataclasses import fields
 from typing import Any
 
-from sqlalchemy import Connection, Select, Table, case, func, select, update
+from sqlalchemy import Connection, Select, Table, select, update
 
 from hearts.store import tokens
 from hearts.store.database import Database, T
-from hearts.store.schema import games, hands
+from hearts.store.schema import games, hands, players
 from hearts.store.values import HandLine, StoredGame, StoredHand, Totals
 
 
@@ -62,19 +62,8 @@ class Archive:
 
     async def totals(self, player: str) -> Totals:
         """The player's lifetime counts."""
-        of_games = select(func.count(), func.count(case((games.c.won, 1))))
-        of_hands = select(
-            func.count(),
-            func.count(case((hands.c.taken_back, 1))),
-            func.coalesce(func.sum(case((~hands.c.taken_back, hands.c.points))), 0),
-        )
-
-        def work(connection: Connection) -> Totals:
-            played, won = connection.execute(of_games.where(games.c.player == player)).one()
-            counts = connection.execute(of_hands.where(hands.c.player == player)).one()
-            return Totals(played, won, *counts)
-
-        return await self._database.read(work)
+        query = columns(players, Totals).where(players.c.id == player)
+        return next(iter(await fetch(self._database, Totals, query)), Totals(0, 0, 0, 0, 0))
 
     async def share(self, player: str, hand: str) -> str | None:
         """The hand's share token, made on first asking; None if the player has no such hand."""

@@ -1,6 +1,7 @@
 """What the rest of the store asks of a database, whichever kind it is."""
 
 import asyncio
+import logging
 import sqlite3
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
@@ -16,6 +17,8 @@ from hearts.store.errors import UnavailableError
 
 T = TypeVar("T")
 Work: TypeAlias = Callable[[Connection], T]
+
+_logger = logging.getLogger(__name__)
 
 # The sequence announced for a deleted room. It is past any real one, so a holder re-reads.
 GONE = 2**31 - 1
@@ -33,6 +36,9 @@ class Listener:
 class Database(ABC):
     """Runs work on threads of its own, so that the event loop never waits for a disk."""
 
+    failing = False
+    """Whether the latest write failed, as on a full disk, where reads still succeed."""
+
     async def read(self, work: Work[T]) -> T:
         """Run `work`, which must not write. Each of its statements sees the latest commit."""
         return await _outcome(self._submit_read(work))
@@ -42,7 +48,17 @@ class Database(ABC):
 
         `work` may be run again after a rollback, so it must have no other effects.
         """
-        return await _outcome(self._submit_write(work))
+        try:
+            result = await _outcome(self._submit_write(work))
+        except UnavailableError as error:
+            if not self.failing:
+                _logger.warning("Moves cannot be saved. %s", error)
+            self.failing = True
+            raise
+        if self.failing:
+            _logger.warning("Moves are being saved again.")
+        self.failing = False
+        return result
 
     def execute_plain(
         self, connection: Connection, statement: TextClause, values: Mapping[str, object]

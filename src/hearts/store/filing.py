@@ -1,9 +1,11 @@
 """Filing finished hands and games, in the transaction that appends their last event."""
 
 import time
-from collections.abc import Collection
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping
+from typing import Any
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select, update
 
 from hearts.store.schema import games, hands, players, rooms
 from hearts.store.values import Change, FinishedGame, FinishedHand, game_id, hand_id
@@ -19,24 +21,58 @@ def living(connection: Connection, ids: Collection[str]) -> set[str]:
 
 def file_results(connection: Connection, room: str, change: Change) -> None:
     """Withdraw and file what `change` lists."""
+    ledger = _Ledger(connection)
     for game, number in change.withdrawn_hands:
-        place = (hands.c.game_id == game_id(room, game)) & (hands.c.number == number)
-        connection.execute(delete(hands).where(place))
+        ledger.remove(hands, (hands.c.game_id == game_id(room, game)) & (hands.c.number == number))
     for game in change.withdrawn_games:
-        connection.execute(delete(games).where(games.c.id == game_id(room, game)))
+        ledger.remove(games, games.c.id == game_id(room, game))
     owners = {hand.player for hand in change.hands} | {game.player for game in change.games}
-    if not (owners := living(connection, owners)):
-        return
-    kind = connection.execute(select(rooms.c.kind).where(rooms.c.id == room)).scalar_one()
-    for hand in change.hands:
-        if hand.player in owners:
-            _file_hand(connection, room, kind, hand)
-    for outcome in change.games:
-        if outcome.player in owners:
-            _file_game(connection, room, kind, outcome)
+    if owners := living(connection, owners):
+        kind = connection.execute(select(rooms.c.kind).where(rooms.c.id == room)).scalar_one()
+        for hand in change.hands:
+            if hand.player in owners:
+                _file_hand(ledger, room, kind, hand)
+        for outcome in change.games:
+            if outcome.player in owners:
+                _file_game(ledger, room, kind, outcome)
+    ledger.settle()
 
 
-def _file_hand(connection: Connection, room: str, kind: str, hand: FinishedHand) -> None:
+class _Ledger:
+    """Adds and removes hands and games, and keeps their owners' lifetime totals in step."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._gains: defaultdict[str, Counter[str]] = defaultdict(Counter)
+
+    def find(self, table: Table, which: ColumnElement[bool]) -> Mapping[Any, Any] | None:
+        return self._connection.execute(select(table).where(which)).mappings().first()
+
+    def add(self, table: Table, row: Mapping[str, Any]) -> None:
+        self._connection.execute(insert(table), row)
+        self._gains[row["player"]].update(_worth(table, row))
+
+    def remove(self, table: Table, which: ColumnElement[bool]) -> None:
+        for row in self._connection.execute(select(table).where(which)).mappings().all():
+            self._gains[row["player"]].subtract(_worth(table, row))
+        self._connection.execute(delete(table).where(which))
+
+    def settle(self) -> None:
+        # In a fixed order, so that two tables with the same people cannot deadlock.
+        for player, gains in sorted(self._gains.items()):
+            totals = {name: players.c[name] + gain for name, gain in gains.items()}
+            self._connection.execute(update(players).where(players.c.id == player).values(totals))
+
+
+def _worth(table: Table, row: Mapping[Any, Any]) -> dict[str, int]:
+    if table is games:
+        return {"games": 1, "wins": int(row["won"])}
+    if row["taken_back"]:
+        return {"hands": 1, "taken_back": 1}
+    return {"hands": 1, "points": row["points"]}
+
+
+def _file_hand(ledger: _Ledger, room: str, kind: str, hand: FinishedHand) -> None:
     name = hand.id or hand_id(room, hand.game, hand.number)
     content = {
         "seat": hand.seat,
@@ -46,11 +82,10 @@ def _file_hand(connection: Connection, room: str, kind: str, hand: FinishedHand)
         "taken_back": hand.taken_back,
     }
     this = (hands.c.player == hand.player) & (hands.c.id == name)
-    earlier = connection.execute(select(hands).where(this)).mappings().first()
-    if earlier:
+    if earlier := ledger.find(hands, this):
         if all(earlier[column] == value for column, value in content.items()):
             return
-        connection.execute(delete(hands).where(this))
+        ledger.remove(hands, this)
     now = time.time()
     row = {
         "player": hand.player,
@@ -63,15 +98,14 @@ def _file_hand(connection: Connection, room: str, kind: str, hand: FinishedHand)
         "finished_at": earlier["finished_at"] if earlier else now,
         "share_token": earlier["share_token"] if earlier else None,
     }
-    connection.execute(insert(hands), row | content)
+    ledger.add(hands, row | content)
 
 
-def _file_game(connection: Connection, room: str, kind: str, game: FinishedGame) -> None:
+def _file_game(ledger: _Ledger, room: str, kind: str, game: FinishedGame) -> None:
     name = game_id(room, game.game)
     this = (games.c.player == game.player) & (games.c.id == name)
-    finished_at = connection.scalar(select(games.c.finished_at).where(this))
-    if finished_at is not None:
-        connection.execute(delete(games).where(this))
+    if earlier := ledger.find(games, this):
+        ledger.remove(games, this)
     row = {
         "player": game.player,
         "id": name,
@@ -79,6 +113,6 @@ def _file_game(connection: Connection, room: str, kind: str, game: FinishedGame)
         "seat": game.seat,
         "won": game.won,
         "scores": dict(game.scores),
-        "finished_at": finished_at or time.time(),
+        "finished_at": earlier["finished_at"] if earlier else time.time(),
     }
-    connection.execute(insert(games), row)
+    ledger.add(games, row)

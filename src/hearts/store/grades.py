@@ -12,6 +12,7 @@ from hearts.store.schema import hands, mistakes
 from hearts.store.values import Json, Mistake, StoredHand
 
 _MISTAKES = columns(mistakes, Mistake)
+_MOST_COUNTED = 999
 
 
 class Grades:
@@ -68,13 +69,14 @@ class Grades:
         return await fetch(self._database, Mistake, query.order_by(mistakes.c.made_at.desc()))
 
     async def to_practise(self, player: str) -> tuple[Mistake | None, int]:
-        """The mistake that has been due for practice longest, and how many are due."""
+        """The mistake that has been due for practice longest, and how many are due, up to 999."""
         due = (mistakes.c.player == player) & (mistakes.c.practise_at <= time.time())
         first = _MISTAKES.where(due).order_by(mistakes.c.practise_at, mistakes.c.lost.desc())
+        counted = select(mistakes.c.player).where(due).limit(_MOST_COUNTED).subquery()
 
         def work(connection: Connection) -> tuple[Mistake | None, int]:
             row = connection.execute(first.limit(1)).mappings().first()
-            count = connection.execute(select(func.count()).where(due)).scalar_one()
+            count = connection.execute(select(func.count()).select_from(counted)).scalar_one()
             return (Mistake(**row) if row else None), count
 
         return await self._database.read(work)

@@ -70,6 +70,11 @@ players = Table(
     metadata,
     Column("id", Key, primary_key=True),
     Column("created_at", Double, nullable=False),
+    # Kept up as results are filed, so that reading them costs the same however many there are.
+    *(
+        Column(name, Integer, nullable=False, server_default="0")
+        for name in ("games", "wins", "hands", "taken_back", "points")
+    ),
 )
 
 secrets = Table(
@@ -137,8 +142,7 @@ hands = Table(
     Column("notes", JsonText, nullable=False),
     Column("record", JsonText, nullable=False),
     Column("grades", JsonText),
-    # The last two columns let the lifetime totals be read from the index alone.
-    Index("hands_by_time", "player", "finished_at", "taken_back", "points"),
+    Index("hands_by_time", "player", "finished_at"),
     Index("hands_by_game", "game_id", "player", "number"),
     Index("hands_to_grade", "grade_at"),
     Index("hands_by_share", "share_token", unique=True),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
-from sqlalchemy import select
+from sqlalchemy import Connection, delete, insert, select
 
 from hearts.store.address import describe, explaining, locate
 from hearts.store.archive import Archive
@@ -14,8 +14,9 @@ from hearts.store.errors import UnavailableError
 from hearts.store.grades import Grades
 from hearts.store.players import Players
 from hearts.store.rooms import Rooms
-from hearts.store.schema import rooms
+from hearts.store.schema import players, rooms
 from hearts.store.sqlite import Sqlite
+from hearts.store.tokens import new_id
 
 
 class Store:
@@ -59,8 +60,10 @@ class Store:
         self._database.listen(Listener(asyncio.get_running_loop(), on_change, on_gap))
 
     async def healthy(self) -> bool:
-        """Whether the database answers."""
+        """Whether the database answers and, if its latest write failed, now takes one."""
         try:
+            if self._database.failing:
+                await self._database.write(_write_and_erase)
             await self._database.read(lambda each: each.scalar(select(rooms.c.id).limit(1)))
         except UnavailableError:
             return False
@@ -69,3 +72,9 @@ class Store:
     def close(self) -> None:
         """Finish the writes already accepted and let go of the database. Blocks."""
         self._database.close()
+
+
+def _write_and_erase(connection: Connection) -> None:
+    nobody = new_id()
+    connection.execute(insert(players), {"id": nobody, "created_at": 0})
+    connection.execute(delete(players).where(players.c.id == nobody))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
 Json: TypeAlias = Mapping[str, Any]
-Kind: TypeAlias = Literal["solo", "friends", "real"]
+Kind: TypeAlias = Literal["solo", "friends", "practice", "real"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,7 +19,7 @@ async def health(server: Server) -> dict[str, str]:
         raise ApiError(503, "warming", "The computer players are warming up.")
     await server.search.ready()
     if not await server.store.healthy():
-        raise ApiError(503, "unavailable", "The database does not answer.")
+        raise ApiError(503, "unavailable", "The database is down, or its disk is full.")
     return {"status": "ok"}
 
 

@@ -20,10 +20,12 @@ def _owned_by(table: str, name: str, *, primary_key: bool = True) -> Column[str]
 
 
 def _create_players() -> None:
+    totals = ["games", "wins", "hands", "taken_back", "points"]
     op.create_table(
         "players",
         Column("id", Text, primary_key=True),
         Column("created_at", Double, nullable=False),
+        *(Column(total, Integer, nullable=False, server_default="0") for total in totals),
     )
     op.create_table(
         "secrets",
@@ -81,7 +83,7 @@ def _create_history() -> None:
         Column("record", Text, nullable=False),
         Column("grades", Text),
     )
-    op.create_index("hands_by_time", "hands", ["player", "finished_at", "taken_back", "points"])
+    op.create_index("hands_by_time", "hands", ["player", "finished_at"])
     op.create_index("hands_by_game", "hands", ["game_id", "player", "number"])
     op.create_index("hands_to_grade", "hands", ["grade_at"])
     op.create_index("hands_by_share", "hands", ["share_token"], unique=True)
