@@ -3,13 +3,16 @@
 import asyncio
 import threading
 import time
+from contextlib import ExitStack
 
 import pytest
 
 from hearts import engine
-from hearts.server import search
+from hearts.server import foreground, search
+from hearts.server.errors import ApiError
 from hearts.server.expiry import expire
 from hearts.server.metrics import Metrics
+from hearts.server.tables import Tables
 from tests.support.player import play_deal
 from tests.support.server import PATIENCE
 
@@ -60,6 +63,18 @@ def pool(monkeypatch):
 
 
 @pytest.mark.anyio
+async def test_only_a_long_warm_up_is_announced_in_the_terminal(pool, capsys):
+    announcing = asyncio.create_task(foreground.announce_compiling(pool, usual_seconds=0))
+    await asyncio.sleep(0.01)
+    assert "Preparing the computer players" in capsys.readouterr().out
+    await pool.warm_up()
+    await announcing
+    assert "ready" in capsys.readouterr().out
+    await foreground.announce_compiling(pool)
+    assert capsys.readouterr().out == ""
+
+
+@pytest.mark.anyio
 async def test_search_shrinks_with_demand_and_recovers(pool, monkeypatch):
     class Clock:
         now = cpu = 0.0
@@ -81,12 +96,35 @@ async def test_search_shrinks_with_demand_and_recovers(pool, monkeypatch):
     await pool.warm_up()
     assert await effort_at(2) == 1
     assert pool.spare
-    assert 0.4 < await effort_at(20) < 0.6
+    assert 0.3 < await effort_at(20) < 0.5
     assert await effort_at(500) == 0
     assert not pool.spare
     assert await pool.queued(lambda: "graded all the same") == "graded all the same"
     Clock.now += 60
     assert await effort_at(1) == 1
+
+
+def test_a_lagging_server_gives_up_search_first_and_new_games_second(pool, store):
+    tables = Tables(store, pool, Metrics(), most=5000)
+
+    def lag(seconds):
+        for _ in range(100):
+            tables.note_lag(seconds)
+
+    lag(1)
+    assert pool.effort == 1
+    with ExitStack() as held:
+        for number in range(100):
+            held.enter_context(tables.hold(f"room{number}"))
+        lag(0.02)
+        assert pool.effort == 0
+        tables.check_capacity()
+        lag(1)
+        with pytest.raises(ApiError, match="full"):
+            tables.check_capacity()
+        lag(0)
+        assert pool.effort == 1
+        tables.check_capacity()
 
 
 @pytest.mark.anyio

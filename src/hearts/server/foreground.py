@@ -15,6 +15,7 @@ import segno
 from hearts.server.logs import start_logging
 from hearts.server.network import Network
 from hearts.server.running import HeartsServer
+from hearts.server.search import SearchPool
 from hearts.server.settings import Settings
 
 _OPEN_FILES = 65536
@@ -50,10 +51,21 @@ async def _serve(server: HeartsServer) -> None:
     gc.set_threshold(*_COLLECT_AFTER)
     sys.setswitchinterval(_SWITCH_SECONDS)
     serving = asyncio.create_task(server.run(lambda: welcome(services.settings, services.network)))
+    warming = asyncio.create_task(announce_compiling(services.search))
     # Full collections stop every table, so they skip the modules and kernels, which never die.
-    warming = asyncio.create_task(services.search.warmed.wait())
     warming.add_done_callback(lambda _: gc.freeze())
     await serving
+
+
+async def announce_compiling(search: SearchPool, usual_seconds: float = 2.5) -> None:
+    """Wait for the engine, and explain the wait if it is longer than loading from the cache."""
+    with suppress(TimeoutError):
+        await asyncio.wait_for(search.warmed.wait(), usual_seconds)
+    if search.state == "warming":
+        print("Preparing the computer players. A first start takes up to 30 seconds.", flush=True)
+        await search.warmed.wait()
+        if search.state != "failed":
+            print("The computer players are ready.", flush=True)
 
 
 def allow_many_sockets() -> None:

@@ -19,8 +19,8 @@ T = TypeVar("T")
 
 _logger = logging.getLogger(__name__)
 
-# Threads are kept half idle, so that a search seldom waits behind another.
-_UTILISATION = 0.5
+# Threads are kept more than half idle, so that a search seldom waits behind another.
+_UTILISATION = 0.4
 _DEMAND_SECONDS = 5.0
 # A handful of samples is noisier than the network alone.
 _LEAST_EFFORT = 0.15
@@ -45,6 +45,8 @@ class SearchPool:
         self._full_cost = 0.05
         self._asked = 0.0
         self._asked_at = time.monotonic()
+        self.suspended = False
+        """Set while the event loop is falling behind, and so needs every cycle."""
         self.state: Literal["warming", "ready", "failed"] = "warming"
 
     async def warm_up(self) -> None:
@@ -79,7 +81,7 @@ class SearchPool:
     @property
     def effort(self) -> float:
         """The share of full search that the threads can give at the present demand."""
-        if self._searching >= _WAITING_PER_THREAD * self._threads:
+        if self.suspended or self._searching >= _WAITING_PER_THREAD * self._threads:
             return 0.0
         share = min(1.0, self._threads * _UTILISATION / max(self._demand(), 1e-9))
         return share if share >= _LEAST_EFFORT else 0.0
@@ -88,7 +90,7 @@ class SearchPool:
     def spare(self) -> bool:
         """Whether work that nobody is waiting for can run without taking search from a table."""
         quiet = self._demand() < max(1, self._threads) * _UTILISATION
-        return self.state == "ready" and quiet and not self._grading
+        return self.state == "ready" and quiet and not (self._grading or self.suspended)
 
     async def run(self, work: Callable[[float], T], purpose: Literal["move", "hint"]) -> T:
         """The result of `work(effort)`. If a search fails or hangs, the bare network answers."""

@@ -20,6 +20,8 @@ from hearts.store import Store
 _REST_SECONDS = 600
 _SWEEP_SECONDS = 60
 _PULSE_SECONDS = 0.1
+# Search stops at the first of these delays in the event loop, and new games at the second.
+_NOTICEABLE_LAG = 0.01
 _WORST_LAG = 0.05
 # With fewer tables than this, lag comes from something else on the machine.
 _FEW_TABLES = 100
@@ -60,8 +62,7 @@ class Tables:
 
     def check_capacity(self) -> None:
         """Raise a 503 if one more game would slow those being played."""
-        count = len(self._tables)
-        if count >= self._most or (count >= _FEW_TABLES and self._lag > _WORST_LAG):
+        if len(self._tables) >= self._most or self._behind_by(_WORST_LAG):
             self._metrics.refusals.labels("full").inc()
             message = "Every table is taken just now. Please try again in a few minutes."
             raise ApiError(503, "full", message, {"Retry-After": "60"})
@@ -85,12 +86,16 @@ class Tables:
         while True:
             began = time.monotonic()
             await asyncio.sleep(_PULSE_SECONDS)
-            # Capped, so that one long pause does not pass for overload.
-            late = min(time.monotonic() - began - _PULSE_SECONDS, 4 * _WORST_LAG)
-            self._lag += (max(0, late) - self._lag) / 16
+            self.note_lag(time.monotonic() - began - _PULSE_SECONDS)
             if began - swept > _SWEEP_SECONDS:
                 swept = began
                 self.rest_idle(_REST_SECONDS)
+
+    def note_lag(self, seconds: float) -> None:
+        """Take in how late the event loop ran one timer."""
+        # Capped, so that one long pause does not pass for overload.
+        self._lag += (min(max(0, seconds), 4 * _WORST_LAG) - self._lag) / 16
+        self._search.suspended = self._behind_by(_NOTICEABLE_LAG)
 
     def rest_idle(self, seconds: float) -> None:
         """Drop the rooms whose sockets are open but have been silent for so long."""
@@ -103,6 +108,9 @@ class Tables:
         await asyncio.gather(*(table.drain() for table in self._tables.values()))
         while self._tables:  # noqa: ASYNC110
             await asyncio.sleep(_PULSE_SECONDS / 5)
+
+    def _behind_by(self, seconds: float) -> bool:
+        return len(self._tables) >= _FEW_TABLES and self._lag > seconds
 
     def _hear(self, room_id: str, sequence: int) -> None:
         if table := self._tables.get(room_id):
