@@ -93,6 +93,16 @@ def test_bodies_that_are_too_large_too_deep_or_malformed_are_refused(server):
     assert "rules.target" in post(b'{"rules": {"target": 1}}').json()["error"]["message"]
 
 
+def test_an_upload_is_refused_in_its_readers_words(server):
+    def message(content):
+        answer = server.browser().post("/api/review/file", content=content)
+        assert answer.status_code == 400
+        return answer.json()["error"]["message"]
+
+    assert "nested" not in message(b"\x89PNG\0" + b"[" * 100)
+    assert "nested" in message(b"[" * 100_000)
+
+
 def depth(value):
     if isinstance(value, list | dict):
         return 1 + max(map(depth, value.values() if isinstance(value, dict) else value), default=0)

@@ -14,6 +14,8 @@ from hearts.server.limits import BODY_BYTES, NESTING, Limits, remote_address
 
 _SAFE_METHODS = frozenset({"GET", "HEAD"})
 _BODY_SECONDS = 30
+# Its body is any file that someone chose, and its reader checks the depth and names the line.
+_UPLOAD = "/api/review/file"
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "font-src 'self'; manifest-src 'self'; connect-src 'self'; "
@@ -107,7 +109,8 @@ def nesting(text: bytes) -> int:
 
 
 async def _read_body(request: Request) -> bytes:
-    too_large = ApiError(413, "too-large", f"That is over the limit of {BODY_BYTES // 2**20} MB.")
+    message = f"That file or request is over the limit of {BODY_BYTES // 2**20} MB."
+    too_large = ApiError(413, "too-large", message)
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > BODY_BYTES:
         raise too_large
@@ -120,7 +123,7 @@ async def _read_body(request: Request) -> bytes:
                     raise too_large
     except TimeoutError:
         raise ApiError(408, "too-slow", "The request took too long to arrive.") from None
-    if nesting(bytes(body)) > NESTING:
+    if request.scope["path"] != _UPLOAD and nesting(bytes(body)) > NESTING:
         raise ApiError(400, "too-deep", f"That is nested more than {NESTING} levels deep.")
     return bytes(body)
 
