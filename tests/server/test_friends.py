@@ -20,6 +20,24 @@ def test_two_claims_on_one_seat_leave_one_sitter(server, person):
     assert sorted(reply.get("code", "ok") for reply in replies) == ["ok", "seat-taken"]
 
 
+def test_four_passes_sent_at_once_all_count_and_one_sent_again_changes_nothing(server, person):
+    players = [person(server) for _ in range(4)]
+    room = gather(*players)
+    passes = [player.choice() | {"id": "same"} for player in players]
+    for player, request in zip(players, passes, strict=True):
+        player.send(request)
+    assert [player.reply_to("same")["type"] for player in players] == ["ack"] * 4
+    for place, player in enumerate(players):
+        player.until(lambda room: room["game"]["deal"]["phase"] == "playing")
+        assert player.hand["received"] == passes[place - 1]["cards"]
+
+    ann = players[0]
+    before = ann.deal
+    ann.enter(room)
+    assert ann.reply_to(ann.send(passes[0]))["code"] == "repeated"
+    assert ann.deal == before
+
+
 def test_a_search_under_way_cannot_overrule_a_take_over(start, person, monkeypatch):
     server = start(search_threads=1)
     ann, ben = person(server), person(server)

@@ -136,6 +136,9 @@ class Evening:
                 assert cards_in(data)[0] == set()
             else:
                 assert cards_in([data, dict(reply.headers)]) == (set(), set()), path
+        for game in browser.get("/api/history").json()["games"]:
+            for record in browser.get(f"/api/history/{game['id']}").json()["records"]:
+                self.assert_finished(record)
         for review, owner in self.reviews.items():
             reply = browser.post("/api/review", json={"source": {"kind": "own", "id": review}})
             if browser is owner:
