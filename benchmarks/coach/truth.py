@@ -113,8 +113,10 @@ class Truth:
         for seat in SEATS:
             if any(_in_suit(self.hands[seat], suit) for suit in memory.voids[seat]):
                 yield f"the memory panel's voids for {seat.compass}"
-            holds = QUEEN_OF_SPADES in self.hands[seat]
-            if memory.queen.startswith(f"{seat.compass} has") and not holds:
+        named = [seat for seat in SEATS if seat.compass in memory.queen]
+        if named and "probably" not in memory.queen:
+            piles = self.board.taken if "took" in memory.queen else self.hands
+            if not any(QUEEN_OF_SPADES in piles[seat] for seat in named):
                 yield memory.queen
 
     def _takers(self, card: Card) -> set[Seat]:

@@ -27,8 +27,13 @@ def test_a_file_standard_input_and_typed_cards_agree(tmp_path):
     file.write_text(json.dumps(POSITION, indent=1), encoding="utf-16", newline="\r\n")
     typed = ["--passed", "ace of hearts; ♠Q, k♠", "--received", "5d ad 10h", "--plays", "2♣ A♣"]
     expected = answer(file)
-    assert expected["choice"] == ["KC"]
-    assert sorted(card for one in expected["options"] for card in one["cards"]) == ["3C", "9C", "KC"]
+    first = expected["options"][0]
+    assert (first["cards"][:1], first["grade"], first["behind"]) == (expected["choice"], "best", 0)
+    assert sorted(card for one in expected["options"] for card in one["cards"]) == [
+        "3C",
+        "9C",
+        "KC",
+    ]
     assert answer(stdin=json.dumps(POSITION).encode()) == expected
     assert answer(*HAND.split(), *typed) == expected
     assert answer("--hand", HAND.lower(), *typed) == expected

@@ -48,18 +48,23 @@ def _position(view: SeatView) -> str:
 
 
 def _options(advice: coach.Advice) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     table.add_column("Pass" if advice.passing else "Card", no_wrap=advice.passing)
     table.add_column("Points", justify="right", no_wrap=True)
+    table.add_column("Behind", justify="right", no_wrap=True)
     table.add_column("Q♠", justify="right", no_wrap=True)
     table.add_column("Verdict", no_wrap=True)
     table.add_column("Why")
-    table.caption = "Points: your expected score for this hand. Q♠: your chance of taking it."
+    table.caption = (
+        "Points: your expected score for this hand. Q♠: your chance of taking it.\n"
+        "Behind: the points given up against the other players, moons included."
+    )
     for option in advice.options:
         numbers = option.numbers
         table.add_row(
             spaced(option.cards),
             "" if numbers is None else f"{numbers.points:.1f} ± {numbers.error:.1f}",
+            f"{numbers.behind:.1f}" if numbers and numbers.behind >= 0.05 else "",
             "" if numbers is None else f"{numbers.queen:.0%}",
             option.grade or "",
             option.reason.text,

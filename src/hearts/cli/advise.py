@@ -87,7 +87,7 @@ def advise(
         asked = parse_cards(why_not)
         advice = coach.advise(view, seed=seed, consider=asked)
     if as_json:
-        print(json.dumps(_answer(view, advice, advice.choice)))
+        print(json.dumps(_in_full(view, advice)))
     else:
         advice_table.show(view, advice, asked)
 
@@ -107,6 +107,23 @@ def _answer(view: SeatView, advice: "Advice", choice: Sequence[Card]) -> Json:
         "reason": advice.text_for(choice),
         "options": [_option(view, option) for option in options],
     }
+
+
+def _in_full(view: SeatView, advice: "Advice") -> Json:
+    """The engine protocol's answer, with the rest of what the table shows."""
+    from hearts import coach
+
+    options = [
+        _option(view, verdict)
+        | {
+            "grade": verdict.grade,
+            "behind": round(verdict.numbers.behind, 3) if verdict.numbers else 0.0,
+            "queen": round(verdict.numbers.queen, 3) if verdict.numbers else None,
+        }
+        for verdict in advice.options
+    ]
+    alerts = [alert.reason.text for alert in coach.notes(view).alerts]
+    return _answer(view, advice, advice.choice) | {"options": options, "alerts": alerts}
 
 
 def _option(view: SeatView, verdict: "Verdict") -> Json:

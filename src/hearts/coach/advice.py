@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from hearts import engine
 from hearts.coach import reasons
-from hearts.coach.grades import Grade, in_doubt, judge
+from hearts.coach.grades import Grade, in_doubt, judge, shortfall
 from hearts.coach.reason import Reason
 from hearts.coach.situation import Situation
 from hearts.coach.wording import COMPASS, Names, counted, labels
@@ -25,6 +25,8 @@ class Numbers:
     points: float
     """The expected score for this deal."""
     error: float
+    behind: float
+    """The points by which it trails the best option, counting what the other seats score too."""
     queen: float
     """The chance of ending the deal with the queen."""
     trick: float | None
@@ -143,7 +145,8 @@ def advice_from(now: Situation, analysis: Analysis, consider: Collection[Card] =
             return None
         seat = now.seat
         trick = None if passing else option.trick[seat]
-        return Numbers(option.points, option.error, option.queen[seat], trick, option.moon[seat])
+        queen, moon = option.queen[seat], option.moon[seat]
+        return Numbers(option.points, option.error, shortfall(option), queen, trick, moon)
 
     def against(option: Option) -> Verdict:
         if forced is not None:

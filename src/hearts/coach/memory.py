@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from hearts import engine
 from hearts.coach.situation import QUEEN, Situation
+from hearts.coach.wording import listing
 from hearts.rules.cards import Card, Suit
 from hearts.rules.seats import SEATS, Seat
 
@@ -58,4 +59,6 @@ def _queen(now: Situation) -> tuple[str, tuple[float, ...] | None]:
     likeliest = max(SEATS, key=chances.__getitem__)
     if chances[likeliest] >= _PROBABLY:
         return f"{now.names[likeliest]} probably has the Q♠.", chances
-    return "The Q♠ is still out.", chances
+    if len(holders) == 2 and not now.board.unseen:
+        return f"{listing((now.names[seat] for seat in holders), 'or')} has the Q♠.", chances
+    return "The Q♠ could be anywhere.", chances

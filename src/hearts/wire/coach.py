@@ -68,6 +68,7 @@ class NumbersOut(Outgoing):
 
     points: float
     error: float
+    behind: float
     queen: float
     trick: float | None
     moon: float
@@ -155,6 +156,7 @@ def _numbers_out(numbers: coach.Numbers) -> NumbersOut:
     return NumbersOut(
         points=round(numbers.points, 2),
         error=round(numbers.error, 2),
+        behind=round(numbers.behind, 2),
         queen=round(numbers.queen, 2),
         trick=None if numbers.trick is None else round(numbers.trick, 2),
         moon=round(numbers.moon, 2),

@@ -8,7 +8,7 @@ transport: the page passes in the notes and a way to ask.
   import Button from "$lib/ui/Button.svelte";
   import type { CoachNotes } from "$lib/wire";
   import Alert from "./Alert.svelte";
-  import { Consultation, verdictOn, type Ask } from "./consultation.svelte";
+  import { Consultation, length, verdictOn, type Ask } from "./consultation.svelte";
   import Details from "./Details.svelte";
   import Memory from "./Memory.svelte";
   import { learn, preferences } from "./preferences.svelte";
@@ -29,8 +29,6 @@ transport: the page passes in the notes and a way to ask.
     ask: Ask;
     /** Told which cards the coach points to, and given none when it stops. */
     onsuggest?: (cards: Card[]) => void;
-    /** Takes back a move, where that is possible. */
-    onundo?: () => void;
     /** Advise on every turn, with no lessons, whatever the player's mode. */
     always?: boolean;
   }
@@ -42,7 +40,6 @@ transport: the page passes in the notes and a way to ask.
     picked = [],
     ask,
     onsuggest,
-    onundo,
     always = false,
   }: Props = $props();
 
@@ -50,6 +47,8 @@ transport: the page passes in the notes and a way to ask.
   const READING_MS = 3000;
   /** A move waits no longer than this for the coach's check. */
   const CHECK_MS = 2500;
+  /** Advice of more letters than this is set smaller, to fit a phone's panel. */
+  const WORDY = 150;
 
   let height = $state(0);
   let panel: HTMLElement;
@@ -58,7 +57,9 @@ transport: the page passes in the notes and a way to ask.
   let caughtUp = $state.raw<CoachNotes | null>(null);
   let early = $state(false);
 
-  const roomy = $derived(height > 230);
+  const roomy = $derived(height >= 300);
+  /** There is room for the memory panel under whatever is being said. */
+  const tall = $derived(height >= 170);
   const mode = $derived(always ? "always" : preferences.mode);
   const on = $derived(mode !== "off");
   const turn = $derived(decision);
@@ -152,7 +153,7 @@ transport: the page passes in the notes and a way to ask.
 
 <section
   aria-label="Coach"
-  class={["paper", { roomy }]}
+  class={["paper", { roomy, wordy: !roomy && advising && advice && length(advice) > WORDY }]}
   bind:this={panel}
   bind:clientHeight={height}
 >
@@ -175,7 +176,7 @@ transport: the page passes in the notes and a way to ask.
     </div>
     {#if !on}
       <p class="muted">The coach is off.</p>
-    {:else if known && preferences.memory && (roomy || !(crowded || early || known.alerts.length))}
+    {:else if known && preferences.memory && (tall || !(crowded || early || known.alerts.length))}
       <div class="memory">
         {#if roomy}<h2>Still out</h2>{/if}
         <Memory memory={known.memory} brief={!roomy} />
@@ -198,7 +199,7 @@ transport: the page passes in the notes and a way to ask.
         </Button>
       {:else if advice && pass.length && !verdictOn(advice, pass)}
         <Button onclick={hint}>Why not mine?</Button>
-      {:else if advice && !advice.forced && (roomy || mode !== "always" || !onundo)}
+      {:else if advice && !advice.forced}
         <Button onclick={() => (details = true)}>Why not…?</Button>
       {:else if !roomy}
         {@render tools()}
@@ -209,7 +210,6 @@ transport: the page passes in the notes and a way to ask.
 </section>
 
 {#snippet tools()}
-  {#if onundo}<Button icon="undo" aria-label="Take back your move" onclick={onundo} />{/if}
   <Button icon="info" aria-label="More from the coach" onclick={() => (details = true)} />
 {/snippet}
 
@@ -241,6 +241,7 @@ transport: the page passes in the notes and a way to ask.
     flex: 1;
     flex-direction: column;
     justify-content: safe center;
+    gap: 6px;
     min-width: 0;
     min-height: 0;
     overflow: hidden auto;
@@ -249,6 +250,10 @@ transport: the page passes in the notes and a way to ask.
   }
   p {
     margin: 0;
+  }
+  .wordy .spoken {
+    font-size: 0.8125rem;
+    line-height: 1.18;
   }
   .lesson strong {
     color: var(--accent);

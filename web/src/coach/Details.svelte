@@ -28,13 +28,6 @@
       <Options {advice} />
       {#if advice.doubt}<p class="muted">{advice.doubt}</p>{/if}
     {/if}
-    {#if notes}
-      <Toggle
-        label="Show the numbers"
-        hint="Expected points, and the chances of taking the Q♠."
-        bind:checked={preferences.numbers}
-      />
-    {/if}
     {#if notes && preferences.memory}
       <h3>Still out</h3>
       <Memory memory={notes.memory} />
@@ -46,4 +39,7 @@
       <CoachSettings />
     {/if}
   </div>
+  {#snippet footer()}
+    <Toggle label="Show the numbers" bind:checked={preferences.numbers} />
+  {/snippet}
 </Sheet>

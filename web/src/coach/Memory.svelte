@@ -19,12 +19,9 @@
 </script>
 
 <div class={{ brief }}>
-  <p>
-    <Prose text={memory.queen} />
-    {#if !brief && preferences.numbers && chances.length}
-      <span class="muted">{chances.join(", ")}</span>
-    {/if}
-  </p>
+  {#if brief}
+    <p><strong>Still out</strong> · <Prose text={memory.queen} /></p>
+  {/if}
   <ul aria-label="Cards still out">
     {#each SUITS as suit (suit)}
       {@const lacking = outOf(suit)}
@@ -39,6 +36,12 @@
       </li>
     {/each}
   </ul>
+  {#if !brief}
+    <p>
+      <Prose text={memory.queen} />
+      {#if preferences.numbers}<span class="muted">{chances.join(", ")}</span>{/if}
+    </p>
+  {/if}
   {#if !brief && memory.passed_to}
     <p><Prose text="You passed {memory.passed_to} the {listed(memory.passed.map(cardText))}." /></p>
   {/if}

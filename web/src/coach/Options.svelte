@@ -18,12 +18,13 @@
   };
   const percent = (chance: number) => `${Math.round(chance * 100)}%`;
 
-  function figures({ points, error, queen, trick, moon }: NumbersOut): string {
+  function figures({ points, error, behind, queen, trick, moon }: NumbersOut): string {
     return [
       `${signed(Number(points.toFixed(1)))} ± ${error.toFixed(1)} points expected`,
-      `Q♠ ${percent(queen)}`,
-      ...(trick === null ? [] : [`this trick ${percent(trick)}`]),
-      ...(moon >= 0.05 ? [`moon ${percent(moon)}`] : []),
+      ...(behind >= 0.05 ? [`${behind.toFixed(1)} behind the best`] : []),
+      `take the Q♠ ${percent(queen)}`,
+      ...(trick === null ? [] : [`win this trick ${percent(trick)}`]),
+      ...(moon >= 0.05 ? [`shoot the moon ${percent(moon)}`] : []),
     ].join(" · ");
   }
 </script>
@@ -42,6 +43,11 @@
     </li>
   {/each}
 </ol>
+{#if preferences.numbers && advice.options[0].numbers}
+  <p class="figures muted">
+    “Behind” also counts what the others score, since a moon changes their totals too.
+  </p>
+{/if}
 
 <style>
   ol {

@@ -13,7 +13,9 @@
 <p>
   <strong><Prose text={advice.headline} /></strong>
   {#if own && own !== advice.options[0]}
-    <em>{own.grade === "fine" ? "Your three are fine too." : "Why not your three?"}</em>
+    <em class={own.grade}>
+      {own.grade === "fine" ? "Your pass is fine too." : "Why not your pass?"}
+    </em>
     <Prose text={own.reason} />
   {:else}
     <Prose text={advice.options[0].reason} />
@@ -30,5 +32,8 @@
     font-style: normal;
     font-weight: 600;
     color: var(--warn);
+  }
+  .fine {
+    color: var(--good);
   }
 </style>

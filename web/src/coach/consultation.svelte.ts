@@ -8,6 +8,11 @@ export function verdictOn(advice: AdviceOut, cards: readonly Card[]): VerdictOut
   return advice.options.find((option) => cards.every((card) => option.cards.includes(card)));
 }
 
+/** How many letters the recommendation runs to. */
+export function length({ headline, options, aside, doubt }: AdviceOut): number {
+  return [headline, options[0].reason, aside, doubt].join("").length;
+}
+
 /** The coach's answers about one decision. Each question is sent at most once. */
 export class Consultation {
   advice = $state.raw<AdviceOut | null>(null);

@@ -15,6 +15,7 @@ from hearts.rules.cards import HEARTS, SUIT_CARDS, TWO_OF_CLUBS, Card, Hand, Sui
 
 _SHOOTING = 0.25
 _SAFE_GUARDS = 4
+_HONOUR = 12
 _HIGH = 10
 _LOW = 6
 _SIDE_SUITS = (Suit.CLUBS, Suit.DIAMONDS)
@@ -117,8 +118,13 @@ def merit(now: Situation, option: Option, searched: bool) -> Reason:
     passed = frozenset(option.cards)
     held = now.holds(*option.cards)
     if searched and option.moon[now.seat] >= _SHOOTING:
-        text = "Your hand is strong enough to try for the moon, so pass cards that would spoil it."
-        return because(Topic.SHOOT_MOON, text, held, forecast(now, option, Outcome.OWN_MOON))
+        tops = sorted(now.hand - passed, key=lambda card: (card.rank, card in HEARTS))[-3:]
+        text = (
+            f"With your {labels(tops)} you could shoot the moon by winning every point. "
+            "These three would get in the way."
+        )
+        chance = forecast(now, option, Outcome.OWN_MOON)
+        return because(Topic.SHOOT_MOON, text, held, now.holds(*tops), chance)
     jobs = list(_jobs(now, passed))
     facts = [held, *(fact for job in jobs for fact in job.facts)]
     topic, opening, rest = jobs[0].topic, jobs[0].full, jobs[1:]
@@ -150,11 +156,15 @@ def drawback(
 ) -> Reason | None:
     """What a pass gives away that the best one keeps, and the other way round."""
     top = next(iter(stakes), None)
-    if top is Stake.OWN_MOON and best.moon[now.seat] >= _SHOOTING / 2:
-        text = "This hand has a real chance to shoot the moon, and that pass weakens it."
-        chances = (forecast(now, one, Outcome.OWN_MOON) for one in (option, best))
-        return because(Topic.SHOOT_MOON, text, *chances)
     passed, better = frozenset(option.cards), frozenset(best.cards)
+    shooting = _SHOOTING / 2 if top is Stake.OWN_MOON else _SHOOTING
+    if Stake.OWN_MOON in stakes and best.moon[now.seat] >= shooting:
+        cards = [card for card in passed - better if card.rank >= _HONOUR]
+        text = "It gives up the {}, which would help you to shoot the moon."
+        if not cards:
+            cards, text = list(better - passed), "It keeps the {}, which could spoil a moon."
+        chances = (forecast(now, one, Outcome.OWN_MOON) for one in (option, best))
+        return because(Topic.SHOOT_MOON, text.format(labels(cards)), now.holds(*cards), *chances)
     kept, given = _wrongly_kept(now, passed, better), _wrongly_given(now, passed, better)
     if kept is None or (option.loss_error and judge(option)[0] is Grade.FINE):
         return kept or given
