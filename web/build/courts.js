@@ -6,7 +6,7 @@ import { renderToStaticMarkup } from "react-dom/server";
 const MODULE = "virtual:courts";
 const COURTS = [..."CDHS"].flatMap((suit) => [..."JQK"].map((rank) => rank + suit));
 const FIGURE_HEIGHT = 260.8;
-const UPPER_FIGURE = "-82.4 -130.4 164.8 200";
+const FIGURE_BOX = "-82.4 -130.4 164.8 260.8";
 const INKS = { "#44F": "#27457e", red: "#c62f37", "#FC4": "#edbd55" };
 
 /** One court card's figure as an SVG file, without the stock frame and indices. */
@@ -18,7 +18,7 @@ function figure([rank, suit]) {
     xmlns: "http://www.w3.org/2000/svg",
     xmlnsXlink: "http://www.w3.org/1999/xlink",
   };
-  const svg = createElement("svg", { ...namespaces, viewBox: UPPER_FIGURE }, parts);
+  const svg = createElement("svg", { ...namespaces, viewBox: FIGURE_BOX }, parts);
   return renderToStaticMarkup(svg).replace(/"(#44F|red|#FC4)"/g, (_, ink) => `"${INKS[ink]}"`);
 }
 

@@ -4,6 +4,7 @@
   import Button from "$lib/ui/Button.svelte";
   import Page from "$lib/ui/Page.svelte";
   import { findPage } from "./pages";
+  import Detour from "./room/Detour.svelte";
 
   const page = $derived(findPage(route.path));
 
@@ -17,6 +18,7 @@
 
 <svelte:document onclick={followLink} />
 
+<Detour />
 {#key page}
   {#await page.load() then { default: Content }}
     <Content id={page.id} />

@@ -24,10 +24,7 @@
 
 <div role="status">
   {#if engine === "warming"}
-    <p>
-      The computer players are warming up. The first start compiles them, which can take half a
-      minute.
-    </p>
+    <p>The computer players are warming up. The first start compiles them; later ones are quick.</p>
   {:else if engine === "failed"}
     <p class="error">The computer players could not start. The server's log says why.</p>
   {/if}

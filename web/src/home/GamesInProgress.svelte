@@ -30,7 +30,7 @@
   }
 
   function title({ mode, level, names, seat }: GameLine): string {
-    if (mode === "practice") return "Practice hand";
+    if (mode === "practice") return "Replayed hand";
     if (mode === "solo") return `${LEVELS.find(({ value }) => value === level)?.label} computers`;
     return `With ${listed(names.filter((_, index) => index !== seat))}`;
   }

@@ -10,7 +10,7 @@
   import { nextGame } from "./new-game.svelte";
   import StartButton from "./StartButton.svelte";
 
-  const FAN = ["2C", "TD", "QS", "KH", "AH"];
+  const FAN = ["2C", "TD", "AH", "KH", "QS"];
 
   let choosing = $state(false);
 
@@ -26,7 +26,7 @@
   <header>
     <div class="fan" aria-hidden="true">
       {#each FAN as card, index (card)}
-        <div style:--turn="{(index - 2) * 15}deg"><PlayingCard {card} /></div>
+        <div style:--turn="{(index - 2) * 16}deg"><PlayingCard {card} classic /></div>
       {/each}
     </div>
     <h1>Hearts</h1>
@@ -68,7 +68,7 @@
 
 <style>
   main {
-    --card-width: clamp(4rem, 11dvh, 5.6rem);
+    --card-width: clamp(4rem, 11.5dvh, 6rem);
     display: grid;
     grid-template-columns: minmax(0, 24rem);
     align-content: start;

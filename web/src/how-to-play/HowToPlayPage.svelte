@@ -82,7 +82,8 @@
     <li>No heart and no <CardText card="QS" /> may be played on the first trick.</li>
     <li>
       No heart may be led until hearts are <b>broken</b>, which happens when one is thrown on
-      another suit. The queen does not break them.
+      another suit. The queen does not break them, and if she and hearts are all you hold, you must
+      lead her.
     </li>
   </ul>
 

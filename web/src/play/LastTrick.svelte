@@ -1,11 +1,9 @@
 <script lang="ts">
   import PlayingCard from "$lib/cards/PlayingCard.svelte";
-  import type { Snapshot } from "$lib/wire";
   import { counted } from "$lib/words";
-  import { does } from "./narration";
   import type { Scene } from "./scene";
 
-  let { room, scene }: { room: Snapshot; scene: Scene } = $props();
+  let { scene }: { scene: Scene } = $props();
 
   const trick = $derived(scene.lastTrick);
 </script>
@@ -14,14 +12,13 @@
   <ol>
     {#each trick.plays as play, index (play.card)}
       <li class={{ winner: play.seat === trick.winner }}>
-        <bdi>{scene.names[play.seat]}</bdi>
+        <span><bdi>{scene.names[play.seat]}</bdi> {index === 0 ? "led" : ""}</span>
         <PlayingCard card={play.card} />
-        <small class="muted">{index === 0 ? "led" : ""}</small>
       </li>
     {/each}
   </ol>
   <p>
-    {does(room, trick.winner, "take")} it, with
+    <bdi>{scene.names[trick.winner]}</bdi> took the trick, with
     {trick.points ? counted(trick.points, "point") : "no points"}.
   </p>
 {:else}
@@ -30,22 +27,29 @@
 
 <style>
   ol {
+    --card-width: var(--trick-card, min(100%, 4.6rem));
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 5rem));
+    grid-template-columns: repeat(4, minmax(0, 5.6rem));
     justify-content: center;
-    gap: 0.75rem;
+    gap: 0.3rem;
     margin: 0 0 0.5rem;
     padding: 0;
     list-style: none;
   }
-  li,
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+  }
   p {
+    margin: 0;
     text-align: center;
   }
-  bdi {
-    display: block;
-    margin-bottom: 0.4rem;
+  span {
+    max-width: 100%;
+    margin-bottom: 0.35rem;
     overflow: hidden;
+    font-size: 0.9em;
     font-weight: 600;
     text-overflow: ellipsis;
     white-space: nowrap;

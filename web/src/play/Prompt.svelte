@@ -4,9 +4,8 @@
   import { settings } from "$lib/settings.svelte";
   import Button from "$lib/ui/Button.svelte";
   import type { HandOut, Snapshot } from "$lib/wire";
-  import { listed } from "$lib/words";
+  import { counted, listed } from "$lib/words";
   import type { Command } from "./connection.svelte";
-
   import { does } from "./narration";
   import type { Scene } from "./scene";
 
@@ -24,17 +23,26 @@
 
   const canFinish = $derived(scene.toAct && own?.can_finish);
 
-  const [headline, detail] = $derived.by(() => {
+  function task(): string {
     const led = scene.trick[0]?.card;
+    if (!led) return scene.lastTrick ? "You took the trick, so lead" : "Lead the first trick";
+    const suit = SUIT_NAMES[suitOf(led)];
+    const following = own?.legal.some((card) => suitOf(card) === suitOf(led));
+    return following ? `Follow suit: ${suit}` : `No ${suit} left, so discard`;
+  }
+
+  const [headline, detail] = $derived.by(() => {
     if (scene.toAct && scene.passing)
       return [["Pick 3 cards", "Pick 2 more", "Pick 1 more", "Ready"][picked]];
     if (scene.toAct) {
       if (settings.confirmPlay && picked) return ["Your turn", "Tap it again to play it"];
       if (canFinish) return ["Your turn", "No points left"];
-      return ["Your turn", led ? `The lead is ${SUIT_NAMES[suitOf(led)]}` : "Lead a card"];
+      return ["Your turn", task()];
     }
-    if (scene.winning && scene.trick.length === 4)
-      return [`${does(room, scene.winning, "take")} the trick`];
+    if (scene.winning && scene.stake !== null) {
+      const cost = scene.stake ? counted(scene.stake, "point") : "No points";
+      return [`${does(room, scene.winning, "take")} it`, `${cost} in this trick`];
+    }
     const others = scene.turn.filter((seat) => seat !== scene.me);
     if (!others.length) return [""];
     const names = listed(others.map((seat) => scene.names[seat]));
@@ -60,6 +68,7 @@
     <Button
       variant="primary"
       size="small"
+      class="finish"
       onclick={() => oncommand({ type: "finish", decision: own.decision })}
     >
       Finish hand
@@ -83,6 +92,9 @@
     align-items: center;
     gap: 0.25rem;
     white-space: nowrap;
+  }
+  .prompt > :global(.button.finish) {
+    padding-inline: 0.45em;
   }
   .words {
     flex: 1;

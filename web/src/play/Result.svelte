@@ -5,14 +5,14 @@
   import Button from "$lib/ui/Button.svelte";
   import Icon from "$lib/ui/Icon.svelte";
   import type { GameOut, Snapshot } from "$lib/wire";
-  import { counted, listed, signed } from "$lib/words";
+  import { counted, listed } from "$lib/words";
   import { onMount } from "svelte";
   import type { Connection } from "./connection.svelte";
-
   import Moonrise from "./Moonrise.svelte";
   import { does, verdict } from "./narration";
   import type { Scene } from "./scene";
   import { chime } from "./sound";
+  import Standings from "./Standings.svelte";
 
   interface Props {
     room: Snapshot;
@@ -38,21 +38,26 @@
     if (final) return verdict(room, game);
     if (moon) return moon;
     if (!me) return `Hand ${game.deal.number} is over`;
-    return row.scores[me] ? `You score ${counted(row.scores[me], "point")}` : "A clean hand";
+    return row.scores[me] ? `You take ${counted(row.scores[me], "point")}` : "A clean hand";
   });
   const detail = $derived.by(() => {
-    const worst = standings[standings.length - 1];
-    const reached = `${does(room, worst, "end")} on ${row.totals[worst]}, and the lowest total wins.`;
-    if (final) return `${moon ?? ""} ${reached}`;
+    const ending = `The game ends at ${game.rules.target}, and the lowest total wins.`;
+    if (final) return `${moon ?? ""} ${ending} ${placing()}`;
     if (!moon)
       return practice ? "" : `The lowest total wins once someone reaches ${game.rules.target}.`;
     const effect = game.rules.moon === "add" ? "26 to everyone else" : "26 off the score";
     return `Every heart and the queen: ${effect}.`;
   });
 
+  function placing(): string {
+    if (!me || game.winners.includes(me)) return "";
+    const ahead = standings.filter((seat) => row.totals[seat] < row.totals[me]).length;
+    return `You finish ${["first", "second", "third", "fourth"][ahead]}.`;
+  }
+
   onMount(() => {
     const scores = standings.map((seat) => `${names[seat]} ${row.totals[seat]}`);
-    announce(`${headline}. Totals: ${listed(scores)}.`);
+    announce(`${headline.replace(/!?$/, ".")} ${detail} Totals: ${listed(scores)}.`);
     if (moon) chime("moon");
     else if (final && me && game.winners.includes(me)) chime("win");
     if (document.activeElement === document.body) actions.querySelector("button")?.focus();
@@ -74,28 +79,7 @@
       <h2>{headline}</h2>
       <p>{detail}</p>
     </header>
-    <table>
-      <thead>
-        <tr><th>Player</th><th>This hand</th><th>Total</th></tr>
-      </thead>
-      <tbody>
-        {#each standings as seat (seat)}
-          <tr class={{ mine: seat === me }}>
-            <th scope="row">
-              <bdi>{names[seat]}</bdi>
-              {#if final && game.winners.includes(seat)}
-                <span role="img" aria-label="Winner"><Icon name="crown" size={16} /></span>
-              {/if}
-            </th>
-            <td>{row.scores[seat] > 0 ? "+" : ""}{signed(row.scores[seat])}</td>
-            <td>
-              <b>{signed(row.totals[seat])}</b>
-              <i style:--share={Math.max(0, Math.min(1, row.totals[seat] / game.rules.target))}></i>
-            </td>
-          </tr>
-        {/each}
-      </tbody>
-    </table>
+    <Standings {game} {scene} {row} seats={standings} winners={final ? game.winners : []} />
     <footer bind:this={actions}>
       {#if me}
         <Button variant="primary" aria-disabled={ready} onclick={next}>
@@ -117,6 +101,7 @@
   .frame {
     display: grid;
     height: 100%;
+    margin-right: var(--beside-table, 0);
     padding: 8px 12px;
     overflow-y: auto;
     container-type: size;
@@ -147,6 +132,7 @@
     margin: 0;
     color: var(--muted);
     font-size: 0.875rem;
+    text-wrap: balance;
     text-align: center;
   }
   .final {
@@ -164,45 +150,6 @@
   .crown {
     display: block;
     animation: settle 0.9s ease-out;
-  }
-  table {
-    width: calc(100% - 1.5rem);
-    margin: 0.3rem auto;
-    border-collapse: collapse;
-    table-layout: fixed;
-    font-variant-numeric: tabular-nums;
-  }
-  th,
-  td {
-    padding: 0.5rem 0.6rem;
-    overflow: hidden;
-    text-align: end;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  th:first-child {
-    width: 40%;
-    border-radius: 10px 0 0 10px;
-    text-align: start;
-  }
-  td:last-child {
-    border-radius: 0 10px 10px 0;
-  }
-  thead th {
-    padding-block: 0.2rem;
-    color: var(--muted);
-    font-size: 0.8rem;
-    font-weight: 500;
-  }
-  .mine > * {
-    background: var(--surface-2);
-  }
-  i {
-    display: block;
-    height: 3px;
-    border-radius: 2px;
-    background: linear-gradient(var(--danger), var(--danger)) 0 / calc(var(--share) * 100%)
-      no-repeat var(--line);
   }
   footer {
     display: flex;
@@ -229,10 +176,6 @@
     }
     .crown {
       display: none;
-    }
-    th,
-    td {
-      padding-block: 0.2rem;
     }
   }
   @keyframes settle {

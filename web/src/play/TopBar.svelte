@@ -28,10 +28,10 @@
     <Button variant="quiet" icon="menu" aria-label="Menu" onclick={() => (open.menu = true)} />
     <div class="facts">
       <div>
-        <h1>{room.mode === "practice" ? "Practice" : `Hand ${number}`}</h1>
+        <h1>{room.mode === "practice" ? "Replay" : `Hand ${number}`}</h1>
         <span class={["hearts", { broken: scene.heartsBroken }]}>
           <SuitMark suit="H" />
-          <span class="visually-hidden">Hearts</span>
+          <span class="word">Hearts</span>
           {scene.heartsBroken ? "broken" : "not broken"}
         </span>
       </div>
@@ -51,7 +51,7 @@
 </div>
 
 <Sheet bind:open={open.menu} title="Menu"><Menu {room} {send} /></Sheet>
-<Sheet bind:open={open.lastTrick} title="Last trick"><LastTrick {room} {scene} /></Sheet>
+<Sheet bind:open={open.lastTrick} title="Last trick"><LastTrick {scene} /></Sheet>
 <Sheet bind:open={open.scores} title="Scores"><Scores {game} {scene} /></Sheet>
 
 <style>
@@ -69,8 +69,9 @@
   }
   .facts > div {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.45rem;
+    gap: 0 0.45rem;
     white-space: nowrap;
   }
   h1 {
@@ -79,10 +80,8 @@
   }
   p {
     margin: 0;
-    overflow: hidden;
     font-size: 0.8rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
   .hearts {
     padding: 0 0.55em;
@@ -103,7 +102,20 @@
     font-size: 0.66rem;
     font-weight: 500;
   }
+  @container (width < 40rem) {
+    .word {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
   @container (min-width: 40rem) {
+    h1 {
+      font-size: 1.3rem;
+    }
+    p,
+    .hearts {
+      font-size: 0.875rem;
+    }
     header {
       gap: 0.4rem;
       padding: 10px;
@@ -113,17 +125,6 @@
       gap: 0.4rem;
       padding: 0 0.7rem;
       font-size: 0.9rem;
-    }
-  }
-  @container (max-width: 20rem) {
-    header {
-      flex-wrap: wrap;
-      justify-content: space-around;
-    }
-    .facts {
-      flex-basis: 100%;
-      order: 1;
-      padding: 0 0.5rem 0.2rem;
     }
   }
 </style>

@@ -24,6 +24,17 @@ const PING_EVERY_MS = 10_000;
 const PATIENCE_MS = 5_000;
 const RETRY_MS = 1_000;
 const PATIENCE_ON_WAKING_MS = 1_200;
+const KNOCK_EVERY_MS = 400;
+/** A socket that is retried sooner than this was refused outright, rather than left hanging. */
+const REFUSED_WITHIN_MS = 2_500;
+
+/** Whether a socket is worth trying: false if a plain request fails at once. */
+function mayAnswer(): Promise<boolean> {
+  return fetch("/api/status", { signal: AbortSignal.timeout(RETRY_MS) }).then(
+    (response) => response.status < 500,
+    (error) => error.name !== "TypeError",
+  );
+}
 
 /**
  * A room's socket. It reconnects by itself, and resends every unanswered command under its first
@@ -41,11 +52,13 @@ export class Connection {
   #onsnapshot: (room: Snapshot) => void;
   #heartbeat = setInterval(() => this.#ping(PATIENCE_MS), PING_EVERY_MS);
   #deadline: number | undefined;
+  #triedAt = 0;
+  #closed = false;
 
   constructor(room: string, onsnapshot: (room: Snapshot) => void) {
     this.#onsnapshot = onsnapshot;
     const address = `${location.origin.replace("http", "ws")}/api/rooms/${room}/socket`;
-    this.#socket = new ReconnectingWebSocket(address, [], {
+    this.#socket = new ReconnectingWebSocket(() => this.#knock().then(() => address), [], {
       minReconnectionDelay: 200 + Math.random() * 200,
       maxReconnectionDelay: 1_000,
       maxEnqueuedMessages: 0,
@@ -80,9 +93,18 @@ export class Connection {
   };
 
   close(): void {
+    this.#closed = true;
     clearInterval(this.#heartbeat);
     this.#stopCountdown();
     this.#socket.close();
+  }
+
+  /** Browsers hold a socket back for seconds once many have failed, so plain requests wait instead. */
+  async #knock(): Promise<void> {
+    const refused = Date.now() - this.#triedAt < REFUSED_WITHIN_MS;
+    while (refused && !this.#closed && !(await mayAnswer()))
+      await new Promise((resolve) => setTimeout(resolve, KNOCK_EVERY_MS));
+    this.#triedAt = Date.now();
   }
 
   #ping(patience: number): void {

@@ -67,6 +67,8 @@ export function sceneOf(room: Snapshot, game: GameOut, at: Position, sent: reado
     cards: held.filter((card) => !leaving.includes(card)),
     trick: [...onTable, ...early],
     winning: early.length ? null : (onTable.at(-1)?.winning ?? null),
+    /** The points in the trick on show, once it is full. */
+    stake: trickIsFull(at) ? deal.tricks[at.gathered].points : null,
     heartsBroken: shown.at(-1)?.hearts_broken ?? false,
   };
 }

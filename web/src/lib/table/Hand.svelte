@@ -3,6 +3,7 @@
   import { innerHeight } from "svelte/reactivity/window";
   import { cardName, sortCards, type Card, type Seat } from "../cards";
   import PlayingCard from "../cards/PlayingCard.svelte";
+  import { largeScreen } from "../screen";
   import Icon from "../ui/Icon.svelte";
   import { fan } from "./fan";
   import type { HandProps } from "./props";
@@ -26,11 +27,14 @@
     locate,
   }: Props = $props();
 
+  const CLASSIC_FROM = 72;
+
   let group: HTMLElement | undefined = $state();
   let width = $state(0);
   const sorted = $derived(sortCards(cards));
-  const widestCard = $derived(Math.min(104, Math.max(54, (innerHeight.current ?? 0) / 9)));
+  const widestCard = $derived(Math.min(104, Math.max(54, (innerHeight.current ?? 0) / 8.8)));
   const layout = $derived(fan(sorted, width || 344, widestCard));
+  const classic = $derived(largeScreen.current && layout.cardWidth >= CLASSIC_FROM);
 
   const buttons = () => [...(group?.querySelectorAll<HTMLElement>("button:not([inert])") ?? [])];
 
@@ -59,10 +63,11 @@
     buttons()[target]?.focus();
   }
 
-  /** Put the focus on the first card that can be chosen. */
-  export function focus() {
+  /** Put the focus on the first card that can be chosen, or else on the hand as a whole. */
+  export function focus(onCard: boolean) {
     const first = sorted.findIndex((card) => enabled.includes(card));
-    (buttons()[Math.max(first, 0)] ?? group)?.focus({ preventScroll: true });
+    const card = onCard ? buttons()[Math.max(first, 0)] : undefined;
+    (card ?? group)?.focus({ preventScroll: true });
   }
 
   // When the focused card leaves, its neighbour takes the focus.
@@ -103,7 +108,7 @@
       out:travel={{ place: to && locate?.(to) }}
     >
       <span class="face">
-        <PlayingCard {card} dimmed={dimmed.includes(card)} decorative />
+        <PlayingCard {card} dimmed={dimmed.includes(card)} {classic} decorative />
         {#if picked?.includes(card)}
           <span class="badge"><Icon name="check" size={13} /></span>
         {:else if suggested.includes(card)}
@@ -147,12 +152,11 @@
     border: 3px solid var(--ring, #e8a820);
     border-radius: inherit;
   }
-  .suggested,
   [aria-pressed="true"] {
     --ring: #1877d6;
   }
-  .suggested:not([aria-pressed="true"]) .face::after {
-    border-style: dashed;
+  .suggested:not([aria-pressed="true"]) {
+    --ring: #8a4be0;
   }
   [aria-pressed="true"] .face {
     translate: 0 -10px;

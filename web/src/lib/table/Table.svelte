@@ -50,8 +50,8 @@
     return root?.querySelector(seat ? `[data-seat=${seat}]` : ".middle")?.getBoundingClientRect();
   }
 
-  export function focusHand() {
-    fan?.focus();
+  export function focusHand(onCard: boolean) {
+    fan?.focus(onCard);
   }
 </script>
 
@@ -104,17 +104,20 @@
     overflow: clip;
   }
   .cloth {
+    margin-right: var(--beside-table, 0);
     container-type: size;
   }
   .seats {
+    position: relative;
     display: grid;
     grid-template: "top top top" auto "left middle right" minmax(0, 1fr) / auto minmax(0, 1fr) auto;
-    max-width: 50rem;
+    max-width: 56rem;
     height: 100%;
     margin: auto;
     padding: 8px 8px 4px;
   }
   .seat {
+    position: relative;
     display: flex;
     flex-direction: column;
     align-items: center;
@@ -142,18 +145,23 @@
     container-type: size;
   }
 
-  /* A line woven into the cloth, around the place where cards are played. */
-  :is(.arc, .around) .middle::before {
+  /* The playing surface, whose edge runs under the other players' names. */
+  :is(.arc, .around) .seats::before {
     content: "";
     position: absolute;
-    inset: 0;
-    width: min(70cqw, 84cqh);
-    aspect-ratio: 1;
-    margin: auto;
-    border: 1px solid rgb(243 207 122 / 0.16);
-    border-radius: 50%;
-    background: rgb(0 0 0 / 0.04);
-    box-shadow: 0 0 0 5px rgb(0 0 0 / 0.04);
+    border: 1.5px solid rgb(243 207 122 / 0.3);
+    background: radial-gradient(closest-side, rgb(255 255 255 / 0.08), rgb(255 255 255 / 0.025));
+    box-shadow:
+      0 0 0 7px rgb(0 0 0 / 0.13),
+      inset 0 0 2.5rem rgb(0 0 0 / 0.14);
+  }
+  .around .seats::before {
+    inset: calc(var(--plate-text) * 3.8) calc(var(--plate-text) * 3.7) 0.6rem;
+    border-radius: 50rem;
+  }
+  .arc .seats::before {
+    inset: 3.6rem -0.9rem 0.5rem;
+    border-radius: 50% / min(50%, 11rem);
   }
   .around :is(.left, .right) {
     margin-bottom: 1.5rem;
@@ -197,9 +205,10 @@
     grid-area: near;
     align-items: center;
     gap: 0.6rem;
-    width: min(100%, 34rem);
+    justify-self: center;
+    width: min(100% - var(--beside-table, 0px), 34rem);
     min-height: 3.4rem;
-    margin: auto;
+    margin-right: var(--beside-table, 0);
     padding: 0 8px;
   }
   .compact .near {
@@ -220,8 +229,12 @@
     .table:not(.compact) {
       --plate-text: 1.05rem;
     }
+    .table:not(.compact) .near {
+      width: min(100%, 30rem);
+      margin-top: 0.6rem;
+    }
     .table:not(.compact) .hand {
-      padding-block: 22px;
+      padding-block: 20px;
     }
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { cardName, type Card, type Seat } from "../cards";
   import PlayingCard from "../cards/PlayingCard.svelte";
+  import { largeScreen } from "../screen";
   import type { Play, Player } from "./props";
   import { travel } from "./travel";
 
@@ -26,6 +27,7 @@
     row: { x: [0.5, -1.5, -0.5, 1.5], y: [1, 0, -1, 0] },
     columns: { x: [-1.5, -0.5, 0.5, 1.5], y: [0, 0, 0, 0] },
   };
+  const classic = $derived(largeScreen.current && shape === "cross");
   const full = $derived(plays.length === seats.length);
 
   // Read by the leaving cards' transition, when `winning` has already moved on.
@@ -56,11 +58,11 @@
     >
       {#if onplay}
         <button aria-label={describe(play)} onclick={() => onplay(play)}>
-          <PlayingCard card={play.card} decorative />
+          <PlayingCard card={play.card} {classic} decorative />
         </button>
       {:else}
         <div role="img" aria-label={describe(play)}>
-          <PlayingCard card={play.card} decorative />
+          <PlayingCard card={play.card} {classic} decorative />
         </div>
       {/if}
       {#if play.seat === winning}
@@ -72,12 +74,12 @@
 
 <style>
   .cross {
-    --card-width: min(29cqw, 30cqh, 4rem + 5vw, 104px);
+    --card-width: min(29cqw, 30cqh, 4rem + 5vw, 112px);
     --across: calc(var(--card-width) + 7px);
     --down: calc(var(--card-width) * 0.7 + 6px);
   }
   .row {
-    --card-width: min(20cqw, 54cqh, 80px);
+    --card-width: min(20cqw, 54cqh, 72px);
     --across: calc(var(--card-width) + 8px);
     --down: calc(var(--card-width) * 0.12);
   }

@@ -23,10 +23,13 @@ export function fan(cards: readonly Card[], width: number, widestCard: number) {
   const roomLeft = width - MIN_TAP * (perRow - 1);
   const cardWidth = Math.floor(Math.min(widestCard, roomLeft, width / (oneRow ? 9 : 5.4)));
   const cardHeight = cardWidth * ASPECT;
-  const drop = oneRow ? 0 : Math.max(MIN_TAP + 10, Math.round(cardHeight * 0.64));
+  const drop = oneRow ? 0 : Math.max(MIN_TAP + 10, Math.round(cardHeight * 0.66));
 
   const row = (count: number, y: number, height: number, most: number): Spot[] => {
-    const step = Math.min(cardWidth * 0.82, (width - cardWidth) / Math.max(most - 1, 1));
+    const step = Math.min(
+      cardWidth * (oneRow ? 0.75 : 0.82),
+      (width - cardWidth) / Math.max(most - 1, 1),
+    );
     const tap = Math.max(step, MIN_TAP);
     const left = (width - cardWidth - tap * (count - 1)) / 2;
     return Array.from({ length: count }, (_, index) => ({

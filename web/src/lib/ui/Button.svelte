@@ -65,10 +65,17 @@
     color: var(--danger);
   }
   .small {
+    position: relative;
     min-height: 36px;
     padding-inline: 0.75em;
     border-radius: 10px;
     font-size: 0.875rem;
+  }
+  /* It looks small, but takes a tap 44 px high. */
+  .small::after {
+    content: "";
+    position: absolute;
+    inset: -5px 0;
   }
   .large {
     min-height: 56px;

@@ -59,7 +59,7 @@
     display: grid;
     flex: 1 1 auto;
     place-items: center;
-    min-height: 40px;
+    min-height: 44px;
     padding: 0.2rem 0.35rem;
     border-radius: 9px;
     font-size: 0.9rem;

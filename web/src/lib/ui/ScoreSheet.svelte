@@ -94,7 +94,7 @@
   }
   a {
     display: block;
-    line-height: 2.2rem;
+    line-height: 44px;
     outline-offset: -3px;
   }
   tfoot :is(th, td) {
