@@ -60,6 +60,15 @@ def play_until(pages, done):
                 expect(hand(page)).not_to_have_count(held)
 
 
+def note_announcements(page):
+    """Collect them in an attribute, since each is on show for only a moment."""
+    page.evaluate("""() => new MutationObserver(() => {
+        const html = document.documentElement;
+        for (const { textContent } of document.querySelectorAll("[role=status]"))
+            if (!html.dataset.told?.includes(textContent)) html.dataset.told += textContent;
+    }).observe(document.body, { subtree: true, childList: true, characterData: true })""")
+
+
 def held_cards(page):
     return hand(page).evaluate_all("cards => cards.map(card => card.dataset.card)")
 
@@ -84,12 +93,15 @@ def test_four_friends_finish_a_hand_through_a_take_over_a_reload_and_a_drop_out(
         pass_three(page)
     play_until([ana, ben, cy], lambda: 0 < hand(ana).count() <= 9)
 
+    note_announcements(ana)
     di = visit(link)
     expect(button(di, "Take this seat")).to_have_count(1)
     expect(hand(di)).to_have_count(0)
     sit(di, "Di")
-    expect(ana.get_by_role("status").filter(has_text="Di took over West")).to_be_attached()
-    expect(di.get_by_text("You are West")).to_contain_text("Passed")
+    expect(ana.locator("html")).to_have_attribute("data-told", re.compile("Di took over West"))
+    expect(di.get_by_role("status", name="Catch-up")).to_contain_text(
+        re.compile(r"this hand, total 0.*Passed.*Got", re.DOTALL)
+    )
     assert_accessible(di)
     play_until([ana, ben, cy, di], lambda: hand(ana).count() <= 7)
 
@@ -98,14 +110,22 @@ def test_four_friends_finish_a_hand_through_a_take_over_a_reload_and_a_drop_out(
     expect(hand(ben)).to_have_count(len(before))
     assert held_cards(ben) == before
 
-    cy.close()
-    expect(ana.get_by_text(re.compile("李小龙.? is away"))).to_be_visible()
     monkeypatch.setattr(clock, "GRACE", 0.5)
+    cy.close()
+    expect(ana.get_by_text(re.compile("A computer is covering for .?李小龙"))).to_be_visible()
     play_until([ana, ben, di], button(ana, "Next hand").is_visible)
     monkeypatch.undo()
     for page in (ana, ben, di):
         expect(page.get_by_role("region", name="End of the hand")).to_contain_text("李小龙")
-        button(page, "Next hand").click()
+
+    monkeypatch.setattr(clock, "LINGER", 0.5)
+    di.get_by_role("link", name="Review hand").click()
+    reminder = di.get_by_role("complementary", name="Your table")
+    expect(reminder).to_contain_text("Your seat is kept")
+    button(ana, "Next hand").click()
+    expect(reminder).to_contain_text(re.compile("Your turn|A computer is playing for you"))
+    reminder.get_by_role("link", name="Back to the table").click()
+    expect(hand(di)).to_have_count(13)
 
     cy = cy.context.new_page()
     cy.goto(link)
@@ -133,7 +153,7 @@ def test_a_host_opens_a_solo_game_removes_someone_and_locks_the_room(visit):
     cy = visit(ana.url)
     expect(cy.get_by_role("heading", name="This room is locked")).to_be_visible()
     cy.goto("/t/no-such-room")
-    expect(cy.get_by_role("heading", name="No such room")).to_be_visible()
+    expect(cy.get_by_role("heading", name="This room is not here")).to_be_visible()
 
 
 def test_a_private_link_moves_a_seat_to_another_device(visit):

@@ -24,6 +24,9 @@
   });
 </script>
 
+<svelte:window ononline={connection.wake} />
+<svelte:document onvisibilitychange={connection.wake} />
+
 {#if !connection.gone}
   <aside class="felt" aria-label="Your table">
     <span role="status">{text}</span>

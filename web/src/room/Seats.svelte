@@ -86,7 +86,7 @@
     padding: 0.3rem 0.4rem;
     border: 2px solid transparent;
     border-radius: var(--radius);
-    background: var(--surface);
+    background: light-dark(var(--surface), var(--surface-2));
     text-align: center;
   }
   .N {
