@@ -88,7 +88,10 @@
 </Page>
 
 <style>
-  div > h2:has(+ small) {
+  small {
+    display: block;
+  }
+  h2:has(+ small) {
     margin: 0.5rem 0 0.1rem;
   }
 </style>

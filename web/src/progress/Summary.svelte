@@ -130,10 +130,9 @@
     font: 600 1.9rem/1.2 var(--font-display);
   }
   .habit {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
     align-items: baseline;
-    justify-content: space-between;
     gap: 0.1rem 0.75rem;
   }
   .habit:not(.first) {
@@ -144,6 +143,6 @@
     font-weight: 400;
   }
   .habit p {
-    width: 100%;
+    grid-column: 1 / -1;
   }
 </style>

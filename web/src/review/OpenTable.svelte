@@ -100,17 +100,22 @@
   .hand span + span {
     margin-left: calc(var(--step) - var(--card-width));
   }
-  .outlined {
-    box-shadow: 0 0 0 3px #e8a820;
+  /* Drawn inside the card, so that no ring shows around the neighbours that cover it. */
+  :is(.outlined, .better)::after {
+    content: "";
+    position: absolute;
+    inset: 0;
+    border: 2.5px solid #e8a820;
+    border-radius: inherit;
   }
-  .better {
-    outline: 3px dashed #7cc0ff;
+  .better::after {
+    border: 2.5px dashed #1877d6;
+  }
+  .outlined.better::after {
+    box-shadow: 0 0 0 2px #e8a820;
   }
   .hand .better {
     translate: 0 -8px;
-  }
-  .outlined.better {
-    outline-offset: 2px;
   }
   p {
     margin: 0;
@@ -128,13 +133,13 @@
     font-size: 0.8rem;
   }
   i {
+    position: relative;
     display: inline-block;
-    width: 0.6rem;
-    height: 0.8rem;
-    margin: 0 0.3rem -0.1rem;
+    width: 0.85rem;
+    height: 1.1rem;
+    margin: 0 0.15rem -0.25rem 0;
     border-radius: 2px;
     background: var(--paper);
-    outline-width: 2px;
   }
   @media (min-width: 56rem) and (min-height: 31rem) {
     .open {

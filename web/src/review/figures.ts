@@ -1,4 +1,3 @@
-import { signed } from "$lib/words";
-
-/** An estimate, to one decimal place. */
-export const tenths = (value: number) => signed((Math.round(value * 10) / 10 + 0).toFixed(1));
+/** An estimate, to one decimal place and with a true minus sign. Adding 0 turns −0 into 0. */
+export const tenths = (value: number) =>
+  (Math.round(value * 10) / 10 + 0).toFixed(1).replace("-", "−");
