@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from hearts.formats.spelling import parse_cards
-from tests.support.browser import DESKTOP, PHONE, assert_accessible, button
+from tests.support.browser import DESKTOP, assert_accessible, button
 from tests.support.realtable import DEALT, OPENING, PASSED, RECEIVED, TRICKS
 
 COUNT_TAPS = """addEventListener("click", () => {
@@ -21,6 +21,18 @@ def key(page, code):
     return page.get_by_role("group", name="Card picker").locator(f"[aria-label^='{card.name}' i]")
 
 
+def key_places(page):
+    """Where the keys are, once they are seen to be big enough and in reach without scrolling."""
+    places, screen = keys(page).evaluate_all(KEY_BOXES), page.viewport_size
+    assert len(places) == 52
+    assert all(min(box["width"], box["height"]) >= 40 for box in places)
+    assert all(
+        box["right"] <= screen["width"] and box["bottom"] <= screen["height"] for box in places
+    )
+    assert page.evaluate("document.documentElement.scrollHeight") == screen["height"]
+    return places
+
+
 def tap(page, *lines):
     for code in " ".join(lines).split():
         key(page, code).tap()
@@ -28,7 +40,8 @@ def tap(page, *lines):
 
 def type_in(page, *lines):
     for line in lines:
-        page.keyboard.type(line)
+        page.keyboard.press(line[0])
+        page.keyboard.insert_text(line[1:])
         page.keyboard.press("Enter")
 
 
@@ -36,16 +49,17 @@ def region(page, name):
     return page.get_by_role("region", name=name)
 
 
+def expect_totals(page, *totals):
+    cells = region(page, "Result").get_by_role("row", name="Total").get_by_role("cell")
+    expect(cells).to_have_text(list(totals))
+
+
 def test_a_whole_hand_on_a_phone_with_a_correction_and_a_lost_connection(visit):
     page = visit("/real", has_touch=True)
     page.add_init_script(COUNT_TAPS)
     page.evaluate(COUNT_TAPS)
     expect(page.get_by_text("everyone at the table agrees")).to_be_visible()
-    places = keys(page).evaluate_all(KEY_BOXES)
-    assert len(places) == 52
-    assert all(min(box["width"], box["height"]) >= 40 for box in places)
-    assert all(box["right"] <= PHONE[0] and box["bottom"] <= PHONE[1] for box in places)
-    assert page.evaluate("document.documentElement.scrollHeight") == PHONE[1]
+    places = key_places(page)
 
     tap(page, DEALT)
     expect(region(page, "Coach")).to_contain_text("Pass the")
@@ -60,7 +74,7 @@ def test_a_whole_hand_on_a_phone_with_a_correction_and_a_lost_connection(visit):
     tap(page, "5C 9C 8S TC", *TRICKS[2:3], "4S KS")
     tap(page, "2S 3S 7C")
     expect(region(page, "Contradiction")).to_contain_text("Left showed out of clubs in trick 2")
-    assert keys(page).evaluate_all(KEY_BOXES) == places
+    assert key_places(page) == places
     assert_accessible(page)
     button(page, "Change the 8♠ in trick 2").tap()
     tap(page, "6C", "JC QC 3C")
@@ -74,15 +88,44 @@ def test_a_whole_hand_on_a_phone_with_a_correction_and_a_lost_connection(visit):
     expect(page.get_by_text("Trick 9: Across to lead")).to_be_visible()
     page.unroute("**/api/**")
     expect(region(page, "Coach")).to_be_visible()
-    assert keys(page).evaluate_all(KEY_BOXES) == places
+    assert key_places(page) == places
 
     tap(page, *TRICKS[8:])
-    totals = region(page, "Result").get_by_role("row", name="Total").get_by_role("cell")
-    expect(totals).to_have_text(["0", "20", "1", "5"])
+    expect_totals(page, "0", "20", "1", "5")
     button(page, "Next hand").tap()
     expect(page.get_by_text("Hand 2, pass right")).to_be_visible()
     # 71 cards, who led, two taps to correct, and "Next hand".
     assert page.evaluate("Number(sessionStorage.taps)") == 75
+
+
+def test_a_short_phone_goes_on_to_the_next_hand_offline_and_loses_no_score(visit):
+    page = visit("/real", size=(360, 640), has_touch=True)
+    expect(keys(page)).to_have_count(52)
+    places = key_places(page)
+    type_in(page, OPENING, "across " + " ".join(TRICKS[:11]), "KH")
+    expect(region(page, "Coach")).to_contain_text("Play the")
+    assert key_places(page) == places
+    coach = region(page, "Coach").bounding_box()
+    assert coach["y"] + coach["height"] <= places[0]["top"]
+
+    page.route("**/api/**", lambda route: route.abort())
+    button(page, "Undo").tap()
+    expect(page.get_by_text("Offline, 1 tap waiting")).to_be_visible()
+    button(page, "Undo").tap()
+    expect(page.get_by_text("Undoing further needs the connection")).to_be_visible()
+    type_in(page, TRICKS[11], "10s 7d js 2s")
+    button(page, "Next hand").tap()
+    page.get_by_role("radio", name="Across").check()
+    page.unroute("**/api/**")
+    expect(page.get_by_text("Hand 2, pass across")).to_be_visible()
+
+    button(page, "Go back to it").tap()
+    expect(region(page, "Contradiction")).to_contain_text("already gone in trick 4")
+    button(page, "This one").tap()
+    tap(page, "AS")
+    expect_totals(page, "0", "20", "1", "5")
+    button(page, "Back to hand 2").tap()
+    expect(page.get_by_text("Hand 2, pass across")).to_be_visible()
 
 
 def test_typing_a_hand_in_the_middle_of_an_evening_to_the_end_of_the_game(visit):

@@ -62,7 +62,12 @@ def test_a_bad_line_is_refused_whole(line, message):
 
 def test_a_53rd_card_is_refused():
     with pytest.raises(HeartsError, match="All 52 cards are in"):
-        Desk.after(13, "2C")
+        Desk.after(13).tap("cards", cards=["2C"])
+
+
+def test_the_next_hands_cards_are_not_typed_into_a_finished_one():
+    with pytest.raises(HeartsError, match="This hand is over"):
+        Desk.after(2).score(*SCORES).type(DEALT)
 
 
 def test_the_pass_can_be_skipped_by_someone_who_starts_after_it():

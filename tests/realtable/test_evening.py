@@ -36,7 +36,7 @@ def test_typed_scores_follow_the_house_rules(typed, rules, scored, shooter):
         ((27, -1, 0, 0), {}, "less than 0"),
         ((13, 4, 0, 9), {"jack_of_diamonds": True}, "a hand has 16 points, counting −10"),
         ((26, -5, -5, 0), {"jack_of_diamonds": True}, "from one player"),
-        ((0, 26, 26, 26), {"moon": "subtract"}, "give the shooter −26"),
+        ((0, 26, 26, 26), {"moon": "subtract"}, "add up to 78"),
     ],
 )
 def test_impossible_scores_are_refused(typed, rules, message):

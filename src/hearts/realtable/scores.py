@@ -47,11 +47,7 @@ def _fault(typed: Scores, rules: HouseRules) -> str:
     total = MOON + JACK_POINTS * rules.jack_of_diamonds
     if sum(typed) != total:
         jack = ", counting −10 for the J♦" if rules.jack_of_diamonds else ""
-        moon = "0 and the others 26" if rules.moon == "add" else "−26 and the others 0"
-        return (
-            f"Those scores add up to {sum(typed)}, but a hand has {total} points{jack}."
-            f" After a moon, give the shooter {moon}."
-        )
+        return f"Those scores add up to {sum(typed)}, but a hand has {total} points{jack}."
     if min(typed) < 0 and not rules.jack_of_diamonds:
         return "Nobody can score less than 0 in this hand."
     if min(typed) < JACK_POINTS or sum(score < 0 for score in typed) > 1:

@@ -9,7 +9,7 @@ from hearts.realtable.entries import ME, Entries, Spot
 from hearts.realtable.evening import PLACES
 from hearts.realtable.reading import Stage, read
 from hearts.rules.cards import Card
-from hearts.rules.errors import MalformedError
+from hearts.rules.errors import IllegalError, MalformedError
 from hearts.rules.seats import SEATS, Seat
 
 
@@ -25,6 +25,8 @@ def typed_cards(text: str) -> list[Card | None]:
 def enter_typed(entries: Entries, text: str, names: Names) -> Entries:
     """Enter a line. While the question is who led or who took a trick, it may open with a name."""
     reading, before = read(entries, names), entries
+    if reading.stage is Stage.DONE:
+        raise IllegalError("hand-over", "This hand is over. Start the next one first.")
     if reading.stage in (Stage.LEADER, Stage.TAKER) and reading.view is not None:
         seat, text = _opening_name(text, names)
         if seat is not None and reading.stage is Stage.LEADER:

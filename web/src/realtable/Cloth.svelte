@@ -11,7 +11,7 @@
   let { desk, space }: { desk: Desk; space: "roomy" | "compact" | "short" } = $props();
 
   const { table, scene } = $derived(desk);
-  const trick = $derived(scene.tricks.at(-1));
+  const trick = $derived(scene.entries.scores ? undefined : scene.tricks.at(-1));
   const players = $derived(
     bySeat((seat) => {
       const name = table.names[seat];
@@ -49,7 +49,13 @@
 {:else if space === "roomy"}
   <Table {...shown} prompt={held} />
 {:else}
-  <div class="compact"><Table {...shown} compact centre={trick ? undefined : held} /></div>
+  <div class="compact">
+    <Table
+      {...shown}
+      compact
+      centre={scene.tricks.length || scene.entries.scores ? undefined : held}
+    />
+  </div>
 {/if}
 
 <style>

@@ -13,7 +13,7 @@
     if (outbox.trouble) return waiting ? `Offline, ${counted(waiting, "tap")} waiting` : "Offline";
     const broken = scene.deal === table.deal && table.hearts_broken;
     const hearts = broken ? "hearts broken" : "hearts unbroken";
-    const state = scene.stage === "plays" ? hearts : passWords(scene.entries.direction);
+    const state = scene.tricks.length ? hearts : passWords(scene.entries.direction);
     return `Hand ${scene.deal + 1}, ${state}`;
   });
 </script>

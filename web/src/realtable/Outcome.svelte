@@ -36,6 +36,10 @@
     if (settled) sheet.scrollTop = sheet.scrollHeight;
   }
 
+  function takeFocus(button: HTMLElement) {
+    if (armed && !desk.sheet && !desk.typed) button.focus({ preventScroll: true });
+  }
+
   function playAgain() {
     desk.outbox.newGame().catch((error) => (desk.remark = { text: messageOf(error) }));
   }
@@ -76,7 +80,9 @@
         Back to hand {last + 1}
       </Button>
     {:else}
-      <Button variant="primary" onclick={() => desk.send({ type: "next" })}>Next hand</Button>
+      <Button variant="primary" onclick={() => desk.send({ type: "next" })} {@attach takeFocus}>
+        Next hand
+      </Button>
     {/if}
   </div>
 </section>

@@ -104,13 +104,13 @@
   }
   [aria-disabled="true"] {
     background: rgb(0 0 0 / 0.2);
-    color: rgb(255 255 255 / 0.45);
+    color: rgb(255 255 255 / 0.5);
     cursor: default;
   }
   .gone[aria-disabled="true"] {
-    border-color: rgb(0 0 0 / 0.14);
+    border-color: rgb(255 255 255 / 0.06);
     background: none;
-    color: rgb(0 0 0 / 0.22);
+    color: rgb(255 255 255 / 0.14);
   }
   .mine[aria-disabled="true"] {
     border-color: rgb(255 255 255 / 0.45);

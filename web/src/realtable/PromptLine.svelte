@@ -71,7 +71,7 @@
     overflow-wrap: anywhere;
   }
   .long {
-    font-size: 0.8125rem;
+    font-size: var(--note-text, 0.8125rem);
   }
   .notice {
     color: var(--gold);

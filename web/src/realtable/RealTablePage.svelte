@@ -1,6 +1,7 @@
 <!-- @component The coach at a physical game. -->
 <script lang="ts">
   import { onMount } from "svelte";
+  import courts from "virtual:courts";
   import Page from "$lib/ui/Page.svelte";
   import { stayAwake } from "./awake";
   import { Desk } from "./desk.svelte";
@@ -12,6 +13,8 @@
   onMount(stayAwake);
   onMount(() => {
     outbox.sync();
+    // Fetched now, as the connection may be down by the time they are played.
+    for (const picture of Object.values(courts)) if (picture) new Image().src = picture;
     return () => outbox.stop();
   });
 </script>

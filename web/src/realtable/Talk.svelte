@@ -110,6 +110,6 @@
   .direction :global(legend) {
     float: left;
     margin: 0 0.6em 0 0;
-    line-height: 46px;
+    line-height: 50px;
   }
 </style>

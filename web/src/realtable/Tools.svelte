@@ -73,6 +73,7 @@
     padding-inline: 0.5rem;
     border-color: var(--line);
     border-radius: 12px;
+    outline-offset: -2px;
   }
   ::placeholder {
     color: var(--muted);
