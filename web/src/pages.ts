@@ -1,6 +1,7 @@
 import type { Component } from "svelte";
 
-type Loader = () => Promise<{ default: Component<{ id: string }> }>;
+type Page = Component<{ id: string }>;
+type Loader = () => Promise<{ default: Page | Component<Record<string, never>> }>;
 
 /** Each page is fetched when first visited. It receives the `:id` part of its path as `id`. */
 const PAGES: Record<string, Loader> = {
@@ -18,8 +19,11 @@ const PAGES: Record<string, Loader> = {
   "/practice": () => import("./progress/PracticePage.svelte"),
 };
 
-export function findPage(path: string): { load: Loader; id: string } {
+const NOT_FOUND: Loader = () => import("./home/NotFoundPage.svelte");
+
+export function findPage(path: string): { load: () => Promise<{ default: Page }>; id: string } {
   const [, section, id = ""] = path.split("/");
-  const load = PAGES[id ? `/${section}/:id` : `/${section}`];
-  return { load: load ?? (() => import("./home/NotFoundPage.svelte")), id };
+  const load = PAGES[id ? `/${section}/:id` : `/${section}`] ?? NOT_FOUND;
+  // A page that takes no props ignores the id.
+  return { load: load as () => Promise<{ default: Page }>, id };
 }

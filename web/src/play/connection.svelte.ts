@@ -50,7 +50,8 @@ export class Connection {
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   #waiting = new Map<string, Waiting>();
   #onsnapshot: (room: Snapshot) => void;
-  #heartbeat = setInterval(() => this.#ping(PATIENCE_MS), PING_EVERY_MS);
+  // A beat must not replace the shorter countdown that waking has started.
+  #heartbeat = setInterval(() => this.#deadline ?? this.#ping(PATIENCE_MS), PING_EVERY_MS);
   #deadline: number | undefined;
   #triedAt = 0;
   #closed = false;
@@ -116,6 +117,7 @@ export class Connection {
 
   #stopCountdown(): void {
     clearTimeout(this.#deadline);
+    this.#deadline = undefined;
   }
 
   #receive(message: ServerMessage): void {

@@ -26,11 +26,8 @@ export function fan(cards: readonly Card[], width: number, widestCard: number) {
   const drop = oneRow ? 0 : Math.max(MIN_TAP + 10, Math.round(cardHeight * 0.66));
 
   const row = (count: number, y: number, height: number, most: number): Spot[] => {
-    const step = Math.min(
-      cardWidth * (oneRow ? 0.75 : 0.82),
-      (width - cardWidth) / Math.max(most - 1, 1),
-    );
-    const tap = Math.max(step, MIN_TAP);
+    const wanted = Math.max(cardWidth * (oneRow ? 0.75 : 0.82), MIN_TAP + 2);
+    const tap = Math.min(wanted, (width - cardWidth) / Math.max(most - 1, 1));
     const left = (width - cardWidth - tap * (count - 1)) / 2;
     return Array.from({ length: count }, (_, index) => ({
       x: left + tap * index,
