@@ -41,12 +41,12 @@ def online_game(rules: HouseRules, chance: Random) -> Iterator[OnlineHand]:
         return engine.choose(view, Level.STRONG, 0)
 
     room = do(rooms.Tick("server", frozenset([PERSON])))
-    while room.live is not None and not room.over:
+    while (live := room.live) is not None and not room.over:
         before = room
         if turns := rooms.computer_turns(room):
             room = do(rooms.ComputerMove(turns[0], choose(turns[0].view)))
-        elif room.live.deal.board.finished:
-            room = ask(commands.Ready(room.live.serial))
+        elif live.deal.board.finished:
+            room = ask(commands.Ready(live.serial))
         else:
             decision = room.decision(ME)
             asked.append(view := rooms.coached_view(room, PERSON, decision))
