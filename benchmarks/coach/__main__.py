@@ -1,47 +1,42 @@
 """Run from the repository's root: `python -m benchmarks.coach`."""
 
-import multiprocessing
 import random
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import count
 from statistics import fmean, median, quantiles, stdev
 from typing import Annotated
 
 import typer
-from threadpoolctl import threadpool_limits
 
-from benchmarks.coach.games import game
+from benchmarks.coach import workers
 from benchmarks.coach.tally import Bets, Tally
-from hearts import engine
 from hearts.coach.reason import Topic
 from hearts.engine import Level
 
-_FAST_TABLES = (
-    [Level.BEGINNER] * 4,
-    [Level.STRONG] * 4,
-    [Level.BEGINNER, Level.CASUAL, Level.STRONG, Level.STRONG],
-)
 _ENOUGH = 1000
 """Chances stated within one deal are far from independent, so a band needs this many to count."""
 
 
 def main(
-    positions: Annotated[int, typer.Option(min=100, help="Decisions to advise on.")] = 5000,
-    queen_games: Annotated[int, typer.Option(min=0, help="More games, for calibration.")] = 60,
+    positions: Annotated[int, typer.Option(min=100, help="Decisions to advise on.")] = 7500,
+    queen_games: Annotated[int, typer.Option(min=0, help="More games, for calibration.")] = 200,
     read: Annotated[int, typer.Option(min=0, help="Print this many recommendations.")] = 0,
     jobs: Annotated[int, typer.Option(min=1, help="Processes; only the times depend on it.")] = 1,
     seed: int = 1,
 ) -> None:
     """Measure the coach, at tables with one player of each level."""
     tally = Tally()
-    with multiprocessing.get_context("spawn").Pool(jobs, _prepare) as pool:
-        for part in pool.imap(partial(_watch_the_queen, seed), range(queen_games)):
+    with ProcessPoolExecutor(jobs, initializer=workers.prepare) as pool:
+        for part in pool.map(partial(workers.watch_the_queen, seed), range(queen_games)):
             tally.absorb(part)
-        # Every game has more decisions than this divisor, so the range never runs out.
-        for part in pool.imap(partial(_coach_a_game, seed), range(positions // 50)):
-            tally.absorb(part)
-            if tally.positions >= positions:
-                break
+        numbers, coached = count(), partial(workers.coach_a_game, seed)
+        running = deque(pool.submit(coached, next(numbers)) for _ in range(jobs))
+        while tally.positions < positions:
+            tally.absorb(running.popleft().result())
+            if tally.positions < positions:
+                running.append(pool.submit(coached, next(numbers)))
     for text in random.Random(seed).sample(tally.transcripts, min(read, len(tally.transcripts))):
         print(text)
     _print_reasons(tally)
@@ -49,26 +44,6 @@ def main(
     _print_grades(tally)
     _print_times(tally)
     raise typer.Exit(1 if tally.falsehoods else 0)
-
-
-def _prepare() -> None:
-    threadpool_limits(1)
-    engine.warm_up()
-
-
-def _coach_a_game(seed: int, number: int) -> Tally:
-    tally = Tally()
-    for moments in game(seed, number, list(Level)):
-        tally.add_deal(moments)
-    return tally
-
-
-def _watch_the_queen(seed: int, number: int) -> Tally:
-    tally = Tally()
-    for moments in game(~seed, number, _FAST_TABLES[number % len(_FAST_TABLES)]):
-        for moment in moments:
-            tally.add_queen_chances(moment)
-    return tally
 
 
 def _generic(topics: Counter[Topic]) -> str:
@@ -82,7 +57,7 @@ def _print_reasons(tally: Tally) -> None:
     print(f"Generic reasons, unforced recommendations: {_generic(tally.topics)}")
     print(f"  without search: {_generic(tally.topics_unsearched)}")
     print(f"  against options that lose points: {_generic(tally.why_not_topics)}")
-    print("  " + ", ".join(f"{topic} {count}" for topic, count in tally.topics.most_common()))
+    print("  " + ", ".join(f"{topic} {times}" for topic, times in tally.topics.most_common()))
 
 
 def _means(bets: Bets) -> tuple[float, float]:
@@ -114,7 +89,7 @@ def _print_grades(tally: Tally) -> None:
     for level in Level:
         lost, grades = tally.lost[level], tally.grades[level]
         margin = 1.96 * stdev(lost) / len(lost) ** 0.5
-        serious = sum(count for grade, count in grades.items() if grade.serious)
+        serious = sum(times for grade, times in grades.items() if grade.serious)
         print(
             f"{level:<9} {len(lost):>5}  {fmean(lost):>11.2f} ± {margin:.2f}  {grades.total():>7}"
             f"  {serious} ({serious / grades.total():.1%})"

@@ -1,7 +1,10 @@
+import io
 import json
+from contextlib import redirect_stdout
 
 import pytest
 
+from hearts.cli.advice_table import plain_console
 from tests.support.command import run
 
 HAND = "3C 9C KC 4D 7D JD 2H 8H AH 4S 9S QS KS"
@@ -73,3 +76,10 @@ def test_bad_input_is_named(arguments, named):
     status, out, err = run("advise", *arguments)
     assert (status, out) == (2, "")
     assert named in err
+
+
+def test_suits_survive_a_pipe_in_a_legacy_code_page():
+    pipe = io.TextIOWrapper(io.BytesIO(), encoding="cp1252", errors="replace")
+    with redirect_stdout(pipe):
+        plain_console().print("Q♠")
+    assert pipe.buffer.getvalue().decode().strip() == "Q♠"

@@ -3,8 +3,12 @@ from random import Random
 
 import pytest
 
-from hearts import coach
+from hearts import coach, engine
 from hearts.coach.reason import Topic
+from hearts.coach.reasons.phrases import later_cost
+from hearts.coach.reasons.play import Play
+from hearts.coach.reasons.stakes import Stake
+from hearts.coach.situation import Situation
 from hearts.formats.position import read_position
 from hearts.rules.cards import BY_CODE
 from hearts.rules.deal import Deal
@@ -12,17 +16,16 @@ from hearts.rules.errors import IllegalError
 from hearts.rules.knowledge import may_hold
 from hearts.rules.seats import SEATS, Direction
 from hearts.wire.coach import advice_out, coach_notes
-from tests.support.cards import cards, cases, random_play
-from tests.support.coach import south, south_to_pass
+from tests.support.cards import cards, cases, random_play, random_views
+from tests.support.coach import advised, south, south_to_pass
 
 HAND = "3C KC 4D 9D KD 2H 8H AH 4S 9S JS 3S KS"
 SHORT_QUEEN = "3C 9C KC 4D 7D JD 2H 8H AH 5C 6C 4S QS"
 
 
-@pytest.mark.parametrize("effort", [0, 1])
-def test_a_duck_names_the_winning_card_and_the_player_who_may_drop_the_queen(effort):
+def test_a_duck_names_the_winning_card_and_the_player_who_may_drop_the_queen():
     view = south(HAND, "2C AC KC 5C  2D 4D 6C AD  3D JD")
-    advice = coach.advise(view, effort=effort)
+    advice = advised(view, "9D")
     assert advice.text == (
         "Play the 9♦. It stays under East's J♦, and West is out of diamonds and may drop the Q♠."
     )
@@ -38,10 +41,36 @@ def test_forced_and_equal_cards_are_called_so():
     assert all(option.grade is coach.Grade.BEST for option in equal.options)
 
 
-@pytest.mark.parametrize("effort", [0, 1])
-def test_any_three_cards_get_a_verdict(effort):
-    advice = coach.advise(south_to_pass(SHORT_QUEEN), effort=effort, consider=cards("3C 4D 4S"))
-    assert BY_CODE["QS"] in advice.choice
+def test_the_price_of_a_trick_counts_the_card_played():
+    view = south(HAND, "2C AC KC 5C  5D 4D 3H AD  4H 5H")
+    reason = advised(view, "2H").verdict(cards("AH")).reason
+    assert (
+        reason.text == "It beats East's 5♥, so you would win the trick and take at least 3 points."
+    )
+
+
+def test_a_spade_below_the_queen_is_never_said_to_risk_her():
+    view = south(HAND, "2C AC KC 5C  5S")
+    option = engine.analyse(view, 0, 0).options[0]
+    now = Situation(view, coach.COMPASS)
+    costs = [
+        later_cost(Play(now, BY_CODE[code], option, False, Stake.QUEEN_LATER))[0]
+        for code in ("JS", "KS", "KD")
+    ]
+    assert costs == ["points", "the Q♠", "the Q♠"]
+
+
+def test_a_pass_accounts_for_all_three_cards():
+    assert advised(south_to_pass(SHORT_QUEEN), "QS AH KC").text == (
+        "Pass the K♣, A♥ and Q♠. With only one low spade to play instead, the Q♠ could cost you "
+        "13 points. The A♥ could win a trick full of hearts, and the K♣ is likely to win a trick."
+    )
+
+
+def test_any_three_cards_get_a_verdict():
+    view, asked = south_to_pass(SHORT_QUEEN), cards("3C 4D 4S")
+    assert coach.advise(view, consider=asked).verdict(asked).numbers is not None
+    advice = advised(view, "QS AH KC", "3C 4D 4S")
     assert advice.verdict(cards("3C 4D 4S")).reason.text == (
         "It keeps the Q♠, with no low spades to protect her. "
         "It gives up the 4♠: spades below the queen are your shield from her."
@@ -71,6 +100,13 @@ def test_questions_that_make_no_sense_are_refused():
         coach.advise(south(HAND, "2C AC"), consider=cards("4D"))
     with pytest.raises(IllegalError, match="three different cards"):
         coach.advise(south_to_pass(HAND), consider=cards("4D"))
+
+
+def test_equal_views_get_equal_advice_however_their_sets_were_built():
+    for view in random_views(3) + random_views(4):
+        twin = replace(view, dealt=frozenset(sorted(view.dealt, reverse=True)))
+        assert coach.advise(view, effort=0) == coach.advise(twin, effort=0)
+        assert coach.notes(view) == coach.notes(twin)
 
 
 def rearranged(deal, seat, chance):
@@ -113,7 +149,7 @@ def test_advice_goes_on_when_cards_went_by_unseen(seed):
         if player is seat and view.legal:
             advice = coach.advise(view, effort=chance.choice((0, 0.1)))
             assert set(advice.choice) <= view.legal
-            assert ("less sure" in advice.text) == bool(board.unseen)
+            assert ("less sure" in advice.text) == (board.unseen > 0 and not advice.forced)
         seen = player is seat or chance.random() > 0.2
         taker = final.tricks[place // 4].winner if place % 4 == 3 else None
         board = board.play(card if seen else None, taker=taker)

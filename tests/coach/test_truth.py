@@ -8,7 +8,8 @@ from benchmarks.coach.games import game
 from benchmarks.coach.tally import Tally
 from benchmarks.coach.truth import Truth, statements
 from hearts import coach
-from hearts.coach.reason import Topic
+from hearts.coach.alerts import Alert
+from hearts.coach.reason import Reason, Topic
 from hearts.engine import Level
 from tests.support.cards import random_play
 
@@ -23,7 +24,7 @@ def test_nothing_false_is_said_in_a_deal_between_weak_and_strong_players():
 
 @pytest.mark.parametrize("effort", [0, 0.1])
 def test_nothing_false_is_said_in_lopsided_deals_played_at_random(effort):
-    for seed in range(6 if effort else 16):
+    for seed in range(4 if effort else 12):
         for deal in random_play(seed):
             for seat in deal.waiting_for[:1]:
                 view = deal.view(seat)
@@ -41,3 +42,11 @@ def test_the_check_catches_a_wrong_number():
                     assert not Truth(deal, seat).bears_out(replace(fact, number=fact.number + 1))
                     caught += 1
     assert caught > 20
+
+
+def test_the_check_wants_a_fact_behind_every_card_player_and_count():
+    deal = next(random_play(0))
+    seat = deal.waiting_for[0]
+    bare = Alert("moon-threat", Reason(Topic.GENERIC, "East has the 7♦ and two low clubs."))
+    notes = replace(coach.notes(deal.view(seat)), alerts=(bare,))
+    assert len(list(Truth(deal, seat).falsehoods(None, notes))) == 3

@@ -1,5 +1,7 @@
 """Advice, laid out for a terminal."""
 
+import io
+import sys
 from collections.abc import Sequence
 
 from rich import box
@@ -14,6 +16,9 @@ from hearts.rules.view import SeatView
 
 def plain_console() -> Console:
     """A console that prints names as they are, whatever brackets or colons they hold."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        # A file or pipe in a legacy code page would turn every suit into a question mark.
+        sys.stdout.reconfigure(encoding="utf-8")
     return Console(markup=False, emoji=False, highlight=False)
 
 

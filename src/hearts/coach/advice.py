@@ -162,7 +162,7 @@ def advice_from(now: Situation, analysis: Analysis, consider: Collection[Card] =
         forced is not None,
         (Verdict(best.cards, why, Grade.BEST, 0.0, False, numbers(best)), *map(against, rest)),
         None if forced else reasons.as_good(now, analysis, why),
-        _doubt(now),
+        None if forced else _doubt(now),
         analysis.samples,
     )
 

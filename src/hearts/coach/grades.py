@@ -81,7 +81,7 @@ _TEACHING = {
     ),
     Mistake.CAUGHT_QUEEN: (
         "Risking the queen",
-        "Before you play high, ask who could still put the Q♠ on the trick.",
+        "Before you play high, check whether the Q♠ is on the trick or could still fall on it.",
     ),
     Mistake.KEPT_QUEEN: (
         "Holding top spades too long",

@@ -129,8 +129,7 @@ def _praise(decisions: Sequence[Graded]) -> str:
     matched = sum(decision.grade is Grade.BEST for decision in choices)
     return (
         f"No mistakes: {matched} of your {len(choices)} choices matched the coach's"
-        f"{'' if matched == len(choices) else ', and the rest were about as good'}. "
-        "Any points you took came down to the cards."
+        f"{'' if matched == len(choices) else ', and the rest were about as good'}."
     )
 
 

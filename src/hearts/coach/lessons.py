@@ -61,7 +61,7 @@ def _passing(now: Situation) -> _Cue:
     if not now.view.must_pass:
         return None
     risky = [card for card in now.hand if card.rank >= 12 and card.suit >= Suit.HEARTS]
-    high = sorted(risky or now.hand, key=lambda card: card.rank)[-2:]
+    high = sorted(risky or now.hand, key=lambda card: (card.rank, card))[-2:]
     return 0, (
         f"Pick three cards to give to {now.names[now.view.recipient]}. High cards like your "
         f"{labels(high)} tend to win points, so they are the usual choice."
@@ -131,7 +131,7 @@ def _trick_winner(now: Situation) -> _Cue:
 def _discarding(now: Situation) -> _Cue:
     if not now.view.must_play or now.led is None or now.own[now.led]:
         return None
-    legal = now.view.legal
+    legal = sorted(now.view.legal)
     worst = QUEEN if QUEEN in legal else max(legal, key=lambda card: (card.rank, card in HEARTS))
     return cards_shown(now), (
         f"You have no {now.led.plural}, so you may throw away another suit. It can't win the "

@@ -131,7 +131,7 @@ class Situation:
         return number, Fact(Claim.TRAILS, seat=seat, number=number)
 
     def holds(self, *cards: Card) -> Fact:
-        return Fact(Claim.HOLDS, cards, self.seat)
+        return Fact(Claim.HOLDS, tuple(sorted(cards)), self.seat)
 
     def all_points(self, seat: Seat) -> Fact:
         return Fact(Claim.ALL_POINTS, seat=seat, number=penalty(self.board.taken[seat]))

@@ -51,7 +51,7 @@ def no_choice(now: Situation) -> Reason | None:
         return because(Topic.EQUAL, text, only, Fact(Claim.EQUIVALENT, cards))
     if not now.trick.cards and not any(now.above(card) for card in now.hand):
         text = "Nobody can beat any of your cards, so you take the remaining tricks in any order."
-        return because(Topic.EQUAL, text, *map(now.out_above, now.hand))
+        return because(Topic.EQUAL, text, *map(now.out_above, sorted(now.hand)))
     return None
 
 

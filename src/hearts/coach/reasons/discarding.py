@@ -65,7 +65,7 @@ def drop_a_winner(play: Play) -> Reason | None:
     if not play.high:
         return None
     (rank, facts), (cost, more) = standing(play), later_cost(play)
-    if len(play.own) > 1 and now.is_high(play.own[0]):
+    if len(play.own) > 1 and now.is_high(play.own[0]) and now.below(play.own[0]) > 1:
         text = (
             f"Even your lowest {play.suit.singular} could win a trick, so thin them out "
             f"before they bring you {cost}."

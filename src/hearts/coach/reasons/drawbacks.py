@@ -31,7 +31,7 @@ def takes_the_queen(pair: Contrast) -> Reason | None:
     if play.card == QUEEN:
         text = f"Your own queen {would} win this trick and cost you 13 points."
         return because(Topic.AVOID_QUEEN, text, now.holds(QUEEN), *sure)
-    text = f"The Q♠ is on this trick, and it {would} win her: 13 points."
+    text = f"It {would} win this trick, and with it the Q♠ and her 13 points."
     return because(Topic.AVOID_QUEEN, text, Fact(Claim.ON_TRICK, (QUEEN,)), play.overtakes, *sure)
 
 
@@ -96,6 +96,8 @@ def spends_a_guard(pair: Contrast) -> Reason | None:
     exposed = exposed_spade(now)
     if exposed is None or pair.worse.card not in GUARDS or pair.better.card in GUARDS:
         return None
+    if pair.better.card == exposed:
+        return None
     text = f"It uses up a low spade, and you need those to protect your {exposed.label}."
     return because(Topic.GUARD_QUEEN, text, now.holds(exposed, pair.worse.card))
 
@@ -113,11 +115,13 @@ def spares_the_queen(pair: Contrast) -> Reason | None:
 def misses_a_void(pair: Contrast) -> Reason | None:
     better = pair.better
     phrase = emptying(better.now, better.card)
-    # A winner thrown away, or a sure loser led, is its own reason unless a top spade needs a void.
+    # Other reasons are plainer than a void here, unless a top spade needs one.
     plain = better.high if better.now.trick.cards else not better.now.below(better.card)
+    plain = plain or better.card in GUARDS or pair.worse.wins
     if phrase is None or (plain and exposed_spade(better.now) is None):
         return None
-    text = f"It misses a chance to empty a suit. The {better.card.label} {phrase[0]}."
+    suit = better.suit
+    text = f"It misses the chance to run out of {suit.plural}, and then to discard on them."
     return because(Topic.MAKE_VOID, text, *phrase[1])
 
 
@@ -161,7 +165,7 @@ def keeps_a_winner(pair: Contrast) -> Reason | None:
 
 def keeps_the_lead(pair: Contrast) -> Reason | None:
     play, better, now = pair.worse, pair.better, pair.worse.now
-    if play.wins and not better.wins:
+    if play.wins and not better.wins and not now.stake:
         text = "It is sure to win this trick, and then you have to lead to the next."
         return because(Topic.EXIT, text, play.takes)
     if not pair.more_often(Outcome.WIN_TRICK, 0.1):
@@ -169,6 +173,8 @@ def keeps_the_lead(pair: Contrast) -> Reason | None:
     likelier = f"It is more likely than the {better.card.label} to win the trick"
     if now.stake:
         price, facts = haul(play)
+        if play.wins:
+            return because(Topic.DUCK, f"It wins this trick, and {price}.", play.takes, *facts)
         return pair.backed(Topic.DUCK, f"{likelier}, and take {price}.", Outcome.WIN_TRICK, *facts)
     return pair.backed(Topic.EXIT, f"{likelier} and leave you to lead.", Outcome.WIN_TRICK)
 
@@ -181,7 +187,7 @@ def spends_the_last_exit(pair: Contrast) -> Reason | None:
     if not all(map(now.below, kept)):
         return None
     text = "It is your only card that is sure to lose a trick. Without it, you can get stuck."
-    return because(Topic.EXIT, text, *map(now.out_below, now.hand))
+    return because(Topic.EXIT, text, *map(now.out_below, sorted(now.hand)))
 
 
 def spends_an_exit(pair: Contrast) -> Reason | None:

@@ -186,11 +186,11 @@ def cannot_duck(play: Play) -> Reason | None:
         text = f"You win this trick with any of your {play.suit.plural}, so use up a high one."
         sure = (Fact(Claim.TAKES, (card,), now.seat) for card in play.own)
         return because(Topic.SHED_HIGH, text, *sure)
-    if play.top:
+    if not play.bottom:
         low = play.own[0]
-        text = f"You can't get under {target}, so use up a high card and save the {low.label}."
+        text = f"You can't get under {target}, so use up a higher card and save the {low.label}."
         return because(Topic.SHED_HIGH, text, *facts, now.holds(low))
-    if now.behind and not play.wins and play.bottom:
+    if now.behind and not play.wins:
         text = f"You can't get under {target}, but this is the easiest card for others to beat."
         return because(Topic.DUCK, text, *facts, now.out_above(play.card))
     return None
@@ -256,7 +256,7 @@ def stay_off_lead(play: Play) -> Reason | None:
     if play.top or not now.is_high(kept):
         text = f"None of your {play.suit.plural} can win this trick, so you are safe for now."
         return because(Topic.DUCK, text, Fact(Claim.LOSES, tuple(play.own)))
-    text = f"{under}, and keeps your {kept.label} in case you need to win a trick."
+    text = f"{under}, and keeps your {kept.label} for winning a trick while that is still safe."
     return because(Topic.DUCK, text, *facts, now.holds(kept))
 
 
@@ -265,7 +265,7 @@ def queen_overtaken(play: Play) -> Reason | None:
     if play.card != QUEEN or play.ducks or play.wins or not catchers:
         return None
     text = f"A later player may have to cover her with the {labels(catchers, 'or')}."
-    return because(Topic.SHED_QUEEN, text, Fact(Claim.OUT, tuple(catchers)))
+    return because(Topic.SHED_QUEEN, text, Fact(Claim.OUT, tuple(sorted(catchers))))
 
 
 MOTIVES = (
@@ -273,7 +273,7 @@ MOTIVES = (
     (duck_the_queen, Stake.NOW | Stake.LATER),
     (below_the_queen, Stake.QUEEN),
     (shed_a_catcher, Stake.LATER),
-    (hold_the_queen, Stake.QUEEN),
+    (hold_the_queen, Stake.NOW | Stake.LATER),
     (first_trick, Stake.LATER),
     (duck_a_discard, Stake.NOW),
     (duck_points, Stake.NOW | Stake.LATER),

@@ -43,7 +43,7 @@ def flush_the_queen(play: Play) -> Reason | None:
 
 def lead_the_queen(play: Play) -> Reason | None:
     now = play.now
-    catchers = tuple(now.hidden & CATCHERS)
+    catchers = tuple(sorted(now.hidden & CATCHERS))
     if play.card != QUEEN or not catchers:
         return None
     facts = [Fact(Claim.OUT, catchers), now.out_below(QUEEN)]
@@ -152,9 +152,9 @@ def spare_the_guards(play: Play) -> Reason | None:
     now = play.now
     exposed = exposed_spade(now)
     low, fact = now.guards()
-    if exposed is None or play.suit is Suit.SPADES or low > 3:
+    if exposed is None or play.suit is Suit.SPADES or not 1 <= low <= 3:
         return None
-    cover = f"{'only ' * (low > 0)}{counted(low, 'low spade')}"
+    cover = f"only {counted(low, 'low spade')}"
     text = f"Stay away from spades: you have {cover} to protect your {exposed.label}."
     return because(Topic.GUARD_QUEEN, text, fact, now.holds(exposed))
 
@@ -179,10 +179,10 @@ def draw_a_suit(play: Play) -> Reason | None:
 
 
 MOTIVES = (
-    (lead_the_queen, Stake.QUEEN),
+    (lead_the_queen, Stake.NOW | Stake.LATER),
     (flush_the_queen, Stake.QUEEN | Stake.HEARTS_LATER),
     (room_for_the_queen, Stake.QUEEN | Stake.HEARTS_LATER),
-    (work_on_a_void, Stake.QUEEN_LATER),
+    (work_on_a_void, Stake.QUEEN),
     (sure_exit, Stake.NOW | Stake.LATER),
     (make_a_void, Stake.LATER),
     (likely_exit, Stake.NOW | Stake.LATER),

@@ -118,7 +118,7 @@ def merit(now: Situation, option: Option, searched: bool) -> Reason:
     passed = frozenset(option.cards)
     held = now.holds(*option.cards)
     if searched and option.moon[now.seat] >= _SHOOTING:
-        tops = sorted(now.hand - passed, key=lambda card: (card.rank, card in HEARTS))[-3:]
+        tops = sorted(now.hand - passed, key=lambda card: (card.rank, card in HEARTS, card))[-3:]
         text = (
             f"With your {labels(tops)} you could shoot the moon by winning every point. "
             "These three would get in the way."
@@ -186,7 +186,7 @@ def _wrongly_kept(now: Situation, passed: Hand, better: Hand) -> Reason | None:
         if cards := kept & SUIT_CARDS[suit] & _emptied(now, better):
             text = f"It keeps the {labels(cards)}, when you could pass away all your {suit.plural}."
             return because(Topic.MAKE_VOID, text, now.holds(*cards), now.length(suit))
-    if high := [card for card in kept if card.rank >= _HIGH - 1 and not _outranked(card, passed)]:
+    if high := sorted(one for one in kept if one.rank >= _HIGH - 1 and not _outranked(one, passed)):
         card = max(high, key=lambda card: (card in HEARTS, card.rank))
         what = "a trick full of hearts" if card in HEARTS else "a trick that you don't want"
         return because(

@@ -118,7 +118,7 @@ def _keep_watch(play: Play) -> Reason | None:
         return None
     danger = f"{now.names[rival]} has every point so far and could shoot the moon."
     grounds.append(now.all_points(rival))
-    kept = [card for card in now.view.legal if card not in play.option.cards]
+    kept = [card for card in sorted(now.view.legal) if card not in play.option.cards]
     keeper = max(kept, key=lambda card: (now.below(card) - now.above(card), card.rank))
     if not play.ducks and play.win_chance() >= 0.5:
         how = "Winning this trick gives you a chance to take a point and stop it."
