@@ -1,11 +1,14 @@
 """How the pages look and load."""
 
+import re
+import time
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import (
     DESKTOP,
-    INSTANT,
+    PATIENCE_MS,
     assert_accessible,
     assert_fits,
     button,
@@ -17,6 +20,8 @@ from tests.support.browser import (
 
 SMALL_PHONE = (360, 640)
 SCREENS = [(360, 560), (390, 844), (640, 360), (844, 390), (768, 1024), DESKTOP]
+
+FETCHED = "performance.getEntries().filter(e => e.encodedBodySize).map(e => e.name)"
 
 # For each card, how many pixels across its middle a tap would reach it.
 TAP_WIDTHS = """cards => cards.map(card => {
@@ -60,7 +65,8 @@ def test_every_card_can_be_tapped_on_every_screen(visit):
     page = start_game(visit())
     for width, height in SCREENS:
         page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        for _ in range(3):  # The hand is laid out again a frame after its box changes.
+            page.evaluate("new Promise(done => requestAnimationFrame(done))")
         hand(page).last.click(trial=True)
         assert min(hand(page).evaluate_all(TAP_WIDTHS)) >= 44, (width, height)
         assert_fits(page)
@@ -91,21 +97,34 @@ def test_settings_and_house_rules_last_and_take_effect(visit):
     assert len(set(page.evaluate(inks))) == 4
 
 
-def test_the_first_load_up_to_a_dealt_hand_is_at_most_300_kb(visit, record_property):
-    # Browsers ask for Brotli only from loopback and https, so this counts the larger gzip files.
-    page = visit(settings=INSTANT)
-    page.wait_for_load_state("networkidle")
-    start_game(page)
-    page.wait_for_load_state("networkidle")
-    loaded = page.evaluate("performance.getEntries().filter(e => e.transferSize).map(e => e.name)")
+def test_the_first_load_with_every_card_is_at_most_300_kb(visit):
+    page = start_game(visit())
+    pass_three(page)
+    expect(playable(page).first).to_be_visible()
+    loaded = set()
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while sum(bool(re.search(r"/[JQK][CDHS]-.*svg$", name)) for name in loaded) < 12:
+        assert time.monotonic() < deadline, "The court cards were not all fetched."
+        page.wait_for_timeout(100)
+        loaded = set(page.evaluate(FETCHED))
 
+    # Browsers ask for Brotli only from loopback and https, so this counts the larger gzip files.
     def weight(address):
         reply = page.request.get(address, headers={"Accept-Encoding": "gzip"})
         return int(reply.headers["content-length"])
 
-    total = sum(weight(address) for address in set(loaded) if "/api/" not in address)
-    record_property("first_load_bytes", total)
-    assert 50_000 < total <= 300_000
+    total = sum(weight(address) for address in loaded if "/api/" not in address)
+    print(f"First load: {total} bytes")
+    assert total <= 300_000
+
+
+def test_the_home_page_says_while_the_engine_compiles(visit):
+    page = visit()
+    page.route("**/api/status", lambda route: route.fulfill(json={"engine": "warming"}))
+    page.reload()
+    expect(page.get_by_text("warming up")).to_be_visible()
+    page.unroute("**/api/status")
+    expect(page.get_by_text("warming up")).to_be_hidden()
 
 
 def test_the_manifest_and_its_icons_are_served(visit):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.support.browser import (
     DESKTOP,
     INSTANT,
+    PATIENCE_MS,
     assert_accessible,
     button,
     hand,
@@ -32,28 +33,42 @@ def play_cards(page, count):
     expect(playable(page).first).to_be_visible()
 
 
+# Taps run inside the page, because a round trip for each of a game's cards is slow.
+PLAY_OUT = """async patience => {
+    const named = name => [...document.querySelectorAll("button")].find(
+        button => button.textContent.trim() === name);
+    for (const start = Date.now(); Date.now() - start < patience; ) {
+        const onward = ["Next hand", "Play again"].find(named);
+        if (onward) return onward;
+        const card = document.querySelector("[aria-label='Your hand'] [aria-disabled=false]");
+        (named("Finish hand") ?? card)?.click();
+        await new Promise(done => setTimeout(done, 20));
+    }
+    throw new Error("The hand did not end.");
+}"""
+
+
 def play_hand(page):
     """Play to the end of the hand, accepting the offer to finish it. Returns the way on."""
-    onward = button(page, re.compile("^(Next hand|Play again)$"))
     expect(playable(page).first).to_be_visible()
     if button(page, "Pass 3 cards").count():
         pass_three(page)
-    while True:
-        playable(page).or_(onward).first.wait_for()
-        if onward.count():
-            return onward
-        playable(page).or_(button(page, "Finish hand")).last.click()
+    return page.evaluate(PLAY_OUT, PATIENCE_MS)
 
 
 def test_a_game_to_100_and_a_rematch(visit):
     page = start_game(visit())
     hands = 1
-    while (onward := play_hand(page)).inner_text() == "Next hand":
-        onward.click()
+    while play_hand(page) == "Next hand":
+        button(page, "Next hand").click()
         hands += 1
 
     expect(page.get_by_role("heading", name=re.compile("wins? the game|the win"))).to_be_visible()
     expect(page.get_by_role("link", name="Review hand", exact=True)).to_be_visible()
+    result = page.get_by_role("region", name="End of the game")
+    hearts = names(result.get_by_role("img", name=re.compile("hearts?$")))
+    assert sum(int(name.split()[0]) for name in hearts) == 13
+    expect(result.get_by_role("img", name="Queen of spades")).to_have_count(1)
     assert_accessible(page)
     button(page, "Scores").click()
     rows = page.get_by_role("dialog").get_by_role("row").all()[1:]
@@ -105,6 +120,7 @@ def test_a_barred_card_says_why_and_a_move_can_be_taken_back(visit):
     page = start_game(visit())
     pass_three(page)
     expect(playable(page).first).to_be_visible()
+    expect(page.get_by_role("group", name="Your hand")).to_be_focused()
     assert sum(name.endswith("received") for name in names(hand(page))) == 3
 
     while playable(page).count() == hand(page).count():

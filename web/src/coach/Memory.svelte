@@ -24,7 +24,7 @@
   {/if}
   <ul aria-label="Cards still out">
     {#each SUITS as suit (suit)}
-      {@const lacking = outOf(suit)}
+      {const lacking = $derived(outOf(suit))}
       <li>
         <span class={["suit", suit]} role="img" aria-label={SUIT_NAMES[suit]}>
           <SuitMark {suit} />

@@ -89,7 +89,7 @@
 
   // Fetched ahead of play, so that no court card lands blank.
   $effect(() => {
-    if (!passing) for (const picture of Object.values(courts)) new Image().src = picture;
+    if (!passing) for (const src of Object.values(courts)) Object.assign(new Image(), { src });
   });
 
   /** A player whose control has just gone away carries on from their cards. */

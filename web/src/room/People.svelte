@@ -29,7 +29,7 @@
 
 <ul aria-label="People">
   {#each room.members as member (member.key)}
-    {@const open = room.you.host && managed === member.key}
+    {const open = $derived(room.you.host && managed === member.key)}
     <li>
       <span>
         <b><bdi>{member.name}</bdi></b>

@@ -57,7 +57,7 @@ latecomer's catch-up, and the way back to a seat.
 <svelte:window onpointerdown={resume} onkeydown={resume} />
 
 {#if room.mode === "friends"}
-  {@const notice = notices.current}
+  {const notice = $derived(notices.current)}
   <div class="bar">
     <p role="status" class="visually-hidden">
       {#if notice}{notice.name} {notice.text}{/if}

@@ -31,7 +31,7 @@
   <NameField {room} {send} bind:name />
   <ul class="felt" aria-label="Seats">
     {#each SEATS as seat (seat)}
-      {@const place = room.seats[seat]}
+      {const place = $derived(room.seats[seat])}
       <li
         class={[seat, place.member === null ? "free" : "paper", { mine: seat === room.you.seat }]}
       >
