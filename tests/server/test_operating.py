@@ -65,8 +65,9 @@ def pool(monkeypatch):
 @pytest.mark.anyio
 async def test_only_a_long_warm_up_is_announced_in_the_terminal(pool, capsys):
     announcing = asyncio.create_task(foreground.announce_compiling(pool, usual_seconds=0))
-    await asyncio.sleep(0.01)
-    assert "Preparing the computer players" in capsys.readouterr().out
+    async with asyncio.timeout(PATIENCE):
+        while "Preparing the computer players" not in capsys.readouterr().out:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
     await pool.warm_up()
     await announcing
     assert "ready" in capsys.readouterr().out
@@ -78,11 +79,12 @@ async def test_only_a_long_warm_up_is_announced_in_the_terminal(pool, capsys):
 async def test_search_shrinks_with_demand_and_recovers(pool, monkeypatch):
     class Clock:
         now = cpu = 0.0
+        cost = 0.05
         monotonic = staticmethod(lambda: Clock.now + began)
         thread_time = staticmethod(lambda: Clock.cpu)
 
     def work(effort):
-        Clock.cpu += 0.05 * effort
+        Clock.cpu += Clock.cost * effort
         return effort
 
     async def effort_at(per_second):
@@ -102,6 +104,10 @@ async def test_search_shrinks_with_demand_and_recovers(pool, monkeypatch):
     assert await pool.queued(lambda: "graded all the same") == "graded all the same"
     Clock.now += 60
     assert await effort_at(1) == 1
+    Clock.cost = 5
+    assert await effort_at(20) == 0
+    Clock.cost = 0.05
+    assert await effort_at(20) + await effort_at(20) > 0
 
 
 def test_a_lagging_server_gives_up_search_first_and_new_games_second(pool, store):

@@ -9,6 +9,7 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 
 import segno
 
@@ -20,8 +21,10 @@ from hearts.server.settings import Settings
 
 _OPEN_FILES = 65536
 _COLLECT_AFTER = (20_000, 10, 100)
+_SWEEP_SECONDS = 0.2
+_SWEEPS_PER_FULL_COLLECTION = 3000
 # A commit takes the interpreter lock a dozen times, and by default waits 5 ms for each.
-_SWITCH_SECONDS = 0.0005
+_SWITCH_SECONDS = 0.002
 
 
 def run_in_foreground(settings: Settings) -> None:
@@ -51,10 +54,23 @@ async def _serve(server: HeartsServer) -> None:
     gc.set_threshold(*_COLLECT_AFTER)
     sys.setswitchinterval(_SWITCH_SECONDS)
     serving = asyncio.create_task(server.run(lambda: welcome(services.settings, services.network)))
-    warming = asyncio.create_task(announce_compiling(services.search))
-    # Full collections stop every table, so they skip the modules and kernels, which never die.
-    warming.add_done_callback(lambda _: gc.freeze())
+    sweeping = asyncio.create_task(_collect_garbage(services.search))
     await serving
+    sweeping.cancel()
+
+
+async def _collect_garbage(search: SearchPool) -> None:
+    """Collect little and often, since a collection stops every table.
+
+    Python waits for the number of objects to grow, and in steady play it does not: it would then
+    find every table's state new at once.
+    """
+    await announce_compiling(search)
+    # The modules and kernels never die, so no collection need look at them.
+    gc.freeze()
+    for sweep in count(1):
+        await asyncio.sleep(_SWEEP_SECONDS)
+        gc.collect(1 if sweep % _SWEEPS_PER_FULL_COLLECTION else 2)
 
 
 async def announce_compiling(search: SearchPool, usual_seconds: float = 2.5) -> None:

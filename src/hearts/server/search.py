@@ -24,6 +24,8 @@ _UTILISATION = 0.4
 _DEMAND_SECONDS = 5.0
 # A handful of samples is noisier than the network alone.
 _LEAST_EFFORT = 0.15
+_LIKELY_COST = 0.02
+"""CPU seconds that a full search takes on average, on a quick machine."""
 _WAITING_PER_THREAD = 4
 _WAITING_REVIEWS = 500
 
@@ -108,6 +110,9 @@ class SearchPool:
             else:
                 self._metrics.effort.labels(purpose).observe(effort)
                 return result
+        elif self._full_cost > _LIKELY_COST:
+            # Only searches correct the estimate, so a run of dear ones must not end them for good.
+            self._full_cost += (_LIKELY_COST - self._full_cost) / 256
         self._metrics.effort.labels(purpose).observe(0)
         # The bare network takes less time than a trip to a thread and back.
         return work(0.0)

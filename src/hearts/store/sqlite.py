@@ -1,6 +1,7 @@
 """SQLite: one server, one writing thread, and one commit for all the writes that are waiting."""
 
 import sqlite3
+import time
 from collections.abc import Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
@@ -16,6 +17,7 @@ from hearts.store.errors import DatabaseInUseError
 
 _READERS = 4
 _LARGEST_GROUP = 64
+_GATHER_SECONDS = 0.012
 
 _Job: TypeAlias = tuple[Work[Any], Future[Any]]
 
@@ -123,6 +125,9 @@ class Sqlite(Database):
                     group.append((work, future))
         if group:
             self._commit(group)
+        if 1 < len(group) < _LARGEST_GROUP:
+            # The server is busy. Fewer, larger commits take less of its time, and it stays so.
+            time.sleep(_GATHER_SECONDS)
 
     def _transact(self, works: list[Work[Any]]) -> list[Any]:
         # As a context manager, the driver commits; and rolls back if that or the block fails.
