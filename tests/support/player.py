@@ -2,13 +2,11 @@
 
 import json
 from contextlib import ExitStack
-from itertools import count
+from uuid import uuid4
 
 from websockets.sync.client import connect
 
 from tests.support.server import PATIENCE
-
-_IDS = count()
 
 
 class Player:
@@ -70,7 +68,7 @@ class Player:
 
     def send(self, request):
         """Send a request without waiting, and return its id."""
-        request = {"id": f"r{next(_IDS)}"} | request
+        request = {"id": uuid4().hex} | request
         self.socket.send(json.dumps(request))
         return request["id"]
 
