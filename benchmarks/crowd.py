@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import secrets
 import time
 from collections import Counter
@@ -41,10 +42,10 @@ class Visitor:
         self.tally = tally
         self.room_id = ""
         self.acknowledged = 0
+        self.cookie = {"Cookie": f"hearts={secrets.token_hex(20)}"}
         self._urls = list(urls)
         self._think = think
         self._random = Random(seed)
-        self._cookie = {"Cookie": f"hearts={secrets.token_hex(20)}"}
         self._ids = count()
         self._socket: ClientConnection | None = None
         self._room: Message = {}
@@ -52,7 +53,7 @@ class Visitor:
     async def create(self, http: httpx.AsyncClient, *, friends: bool = False) -> bool:
         """Make a room with expert computers. Returns False if the server refuses."""
         options = {"level": "expert", "friends": friends}
-        answer = await http.post(f"{self._urls[0]}/api/rooms", json=options, headers=self._cookie)
+        answer = await http.post(f"{self._urls[0]}/api/rooms", json=options, headers=self.cookie)
         if answer.is_error:
             self.tally.troubles[answer.json()["error"]["code"]] += 1
             return False
@@ -63,10 +64,10 @@ class Visitor:
         self.room_id = room_id
         await self._hear()
 
-    async def play(self) -> None:
-        """Take every turn, pausing for about the thinking time, until cancelled."""
+    async def play(self, deals: float = math.inf) -> None:
+        """Take every turn, after about the thinking time, until the tally has so many deals."""
         pause = self._random.uniform(0, self._think)
-        while True:
+        while self.tally.deals < deals:
             while not self._wanted():
                 await self._hear()
             await asyncio.sleep(pause)
@@ -156,7 +157,7 @@ class Visitor:
         if self._socket is None:
             self._socket = await connect(
                 f"{self._urls[0].replace('http', 'ws', 1)}/api/rooms/{self.room_id}/socket",
-                additional_headers=self._cookie,
+                additional_headers=self.cookie,
                 proxy=None,
                 ping_interval=None,
                 open_timeout=60,

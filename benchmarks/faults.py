@@ -20,6 +20,8 @@ from typing import Any
 
 import httpx
 import psutil
+from rich.console import Console
+from rich.progress import track
 from websockets.exceptions import ConnectionClosed
 
 from benchmarks.crowd import Tally, Visitor
@@ -45,6 +47,22 @@ signal.signal(signal.SIGUSR1, lambda *_: doomed.append(threading.Event()))
 main()
 """
 
+# A supervisor that starts a new server whenever the last one dies. It forks after the imports,
+# which are most of a start's cost and touch no data.
+_SUPERVISED = """
+import os, socket, sys
+import hearts.server.foreground
+from hearts import engine
+from hearts.cli.main import main
+engine.warm_up()
+with socket.create_server(("127.0.0.1", 0)) as probe:
+    sys.argv[-1] = str(probe.getsockname()[1])
+while os.fork():
+    if not os.WIFSIGNALED(os.wait()[1]):
+        sys.exit(1)
+main()
+"""
+
 
 @dataclass(frozen=True)
 class Site:
@@ -58,8 +76,8 @@ class Site:
 
 
 async def kill(site: Site) -> None:
-    site.servers[0].kill()
-    await _relaunch(site.servers[0])
+    (server,) = site.servers[0].process.children()
+    server.kill()
 
 
 async def sigterm(site: Site) -> None:
@@ -120,6 +138,10 @@ ROUNDS: dict[Fault, int] = {
     deaf_client: 5,
 }
 _ON_POSTGRES = (failover, database_restart)
+_PROGRAMS: dict[Fault, tuple[str, ...]] = {
+    kill: (sys.executable, "-c", _SUPERVISED),
+    dead_search: (sys.executable, "-c", _SABOTAGED),
+}
 
 
 async def endure(fault: Fault, site: Site, rounds: int, tables: int) -> int:
@@ -127,14 +149,14 @@ async def endure(fault: Fault, site: Site, rounds: int, tables: int) -> int:
     crowd = await _seat_crowd(site, tables)
     playing = [asyncio.create_task(visitor.play()) for visitor in crowd]
     stalled = 0
-    for _ in range(rounds):
+    for _ in track(range(rounds), fault.__name__, transient=True, console=Console(stderr=True)):
         await asyncio.sleep(site.random.uniform(0.2, 1))
         await fault(site)
         goals = [(visitor, visitor.acknowledged + 2) for visitor in crowd]
         deadline = time.monotonic() + _STALL_SECONDS
-        while (stalled := sum(v.acknowledged < goal for v, goal in goals)) and (
-            time.monotonic() < deadline
-        ):
+        while stalled := sum(visitor.acknowledged < goal for visitor, goal in goals):
+            if time.monotonic() > deadline:
+                break
             await asyncio.sleep(0.05)
         if stalled:
             break
@@ -171,9 +193,13 @@ def run(fault: Fault, rounds: int, tables: int) -> bool:
         if fault in _ON_POSTGRES:
             postgres = import_module("tests.support.databases").Postgres()
             database = stack.enter_context(closing(postgres)).fresh_url()
-        program = (sys.executable, "-c", _SABOTAGED) if fault is dead_search else HEARTS
+        program = _PROGRAMS.get(fault, HEARTS)
+        # Without search, more of the server's time is spent in mid-commit.
+        threads = "1" if fault is dead_search else "0"
         servers = [
-            stack.enter_context(ServerProcess(database, program=program))
+            stack.enter_context(
+                ServerProcess(database, "--search-threads", threads, program=program)
+            )
             for _ in range(2 if postgres else 1)
         ]
         for server in servers:
@@ -183,8 +209,10 @@ def run(fault: Fault, rounds: int, tables: int) -> bool:
         stalled = asyncio.run(endure(fault, site, rounds, tables))
     tally = site.tally
     logged = sum(" ERROR " in line for server in servers for line in server.output)
+    starts = sum("is running at" in line for server in servers for line in server.output)
     print(
-        f"{fault.__name__}: {rounds} rounds, {len(tally.moves)} moves acknowledged, "
+        f"{fault.__name__}: {rounds} rounds, {starts} starts, "
+        f"{len(tally.moves)} moves acknowledged, "
         f"{tally.lost} lost, {stalled} people stalled, {logged} errors logged; "
         f"clients rode out {dict(tally.troubles)}",
         flush=True,

@@ -14,6 +14,7 @@ from dataclasses import dataclass
 
 import httpx
 import numpy as np
+import psutil
 from rich.console import Console
 from rich.table import Table
 
@@ -35,6 +36,7 @@ class Result:
     errors: dict[str, int]
     peak_bytes: int
     cpu_seconds: float
+    crowd_bytes: int
     search: dict[str, str]
 
     @property
@@ -55,6 +57,7 @@ class Result:
             "Hint p50 / p99, ms": milliseconds(hints, 50, 99),
             "Errors": ", ".join(f"{n} {kind}" for kind, n in self.errors.items()) or "none",
             "Server's peak memory, MB": f"{self.peak_bytes / 1e6:.0f}",
+            "Simulated people's memory, MB": f"{self.crowd_bytes / 1e6:.0f}",
             "Server's cores": f"{self.cpu_seconds / self.seconds:.2f}",
             "Server's CPU a move, ms": f"{1000 * self.cpu_seconds / max(1, len(moves)):.2f}",
             "Computers' search": self.search["move"],
@@ -64,9 +67,10 @@ class Result:
 
 
 async def measure(
-    server: ServerProcess, tables: int, seconds: float, think: float, opening_rate: float
+    server: ServerProcess, tables: int, seconds: float, think: float, opening_seconds: float
 ) -> Result:
-    """Open the tables at `opening_rate` a second, then measure them all playing for `seconds`."""
+    """Open the tables evenly over `opening_seconds`, then measure them playing for `seconds`."""
+    gap = opening_seconds / tables
     opening, steady = Tally(), Tally()
     crowd = [Visitor([server.url], opening, think, seed) for seed in range(tables)]
     playing = []
@@ -77,10 +81,10 @@ async def measure(
             playing.append((visitor, asyncio.create_task(visitor.play())))
 
     async with httpx.AsyncClient(trust_env=False, timeout=PATIENCE) as http:
-        await asyncio.gather(*(arrive(each, n / opening_rate) for n, each in enumerate(crowd)))
+        await asyncio.gather(*(arrive(each, n * gap) for n, each in enumerate(crowd)))
     await asyncio.sleep(think)
     # A pause for collection in this process would be counted against the server.
-    gc.freeze()
+    gc.disable()
 
     before = await asyncio.to_thread(server.metrics)
     for visitor in crowd:
@@ -99,11 +103,13 @@ async def measure(
             visitor.acknowledged == earlier and seconds > 2 * think
         )
         task.cancel()
+    gc.enable()
     after = await asyncio.to_thread(server.metrics)
     for visitor in crowd:
         visitor.hang_up()
     search = {purpose: _search(before, after, purpose) for purpose in ("move", "hint")}
-    return Result(tables, seconds, steady, dict(+errors), peak, cpu, search)
+    own = psutil.Process().memory_info().rss
+    return Result(tables, seconds, steady, dict(+errors), peak, cpu, own, search)
 
 
 def _search(
@@ -126,7 +132,9 @@ def main() -> None:
     parser.add_argument("--tables", type=int, nargs="+", default=[100, 1000], help="one run each")
     parser.add_argument("--seconds", type=float, default=300, help="measured time of a run")
     parser.add_argument("--think", type=float, default=4, help="mean seconds between moves")
-    parser.add_argument("--opening-rate", type=float, default=25, help="new tables a second")
+    parser.add_argument(
+        "--opening", type=float, default=60, help="seconds over which tables open; a hand takes 60"
+    )
     parser.add_argument("--database", help="default: a new SQLite file for each run")
     options = parser.parse_args()
     allow_many_sockets()
@@ -141,9 +149,9 @@ def main() -> None:
                 asyncio.Runner(loop_factory=fastest_loop) as runner,
             ):
                 server.wait_until_healthy()
-                run = measure(server, tables, options.seconds, options.think, options.opening_rate)
+                run = measure(server, tables, options.seconds, options.think, options.opening)
                 results.append(runner.run(run))
-        print(*server.output[2:], sep="\n", end="", file=sys.stderr)
+        sys.stderr.writelines(f"{line}\n" for line in server.output[2:])
 
     report = Table("Tables", *(str(result.tables) for result in results))
     for name in results[0].figures():

@@ -7,6 +7,7 @@ import sys
 import threading
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Self
 
 import httpx
@@ -81,7 +82,9 @@ class ServerProcess:
             time.sleep(0.05)
 
     def kill(self) -> None:
-        self._child.kill()
+        with suppress(psutil.NoSuchProcess):
+            for process in (self.process, *self.process.children()):
+                process.kill()
         self._reader.join(PATIENCE)
 
     def terminate(self) -> int:
