@@ -73,7 +73,7 @@ async def measure(
     gap = opening_seconds / tables
     opening, steady = Tally(), Tally()
     crowd = [Visitor([server.url], opening, think, seed) for seed in range(tables)]
-    playing = []
+    playing: list[tuple[Visitor, asyncio.Task[None]]] = []
 
     async def arrive(visitor: Visitor, delay: float) -> None:
         await asyncio.sleep(delay)

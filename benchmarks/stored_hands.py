@@ -113,7 +113,8 @@ def main() -> None:
             server.terminate()
         files = [Path(folder, f"{hands}.sqlite3") for hands in options.hands]
         for file, hands in zip(files, options.hands, strict=True):
-            multiply(shutil.copy(played, file), hands)
+            shutil.copy(played, file)
+            multiply(file, hands)
         servers = [stack.enter_context(_serving(file)) for file in files]
         for server in servers:
             server.wait_until_healthy()

@@ -77,10 +77,10 @@ async def announce_compiling(search: SearchPool, usual_seconds: float = 2.5) -> 
     """Wait for the engine, and explain the wait if it is longer than loading from the cache."""
     with suppress(TimeoutError):
         await asyncio.wait_for(search.warmed.wait(), usual_seconds)
-    if search.state == "warming":
+    if not search.warmed.is_set():
         print("Preparing the computer players. A first start takes up to 30 seconds.", flush=True)
         await search.warmed.wait()
-        if search.state != "failed":
+        if search.state == "ready":
             print("The computer players are ready.", flush=True)
 
 
