@@ -26,7 +26,8 @@ const text = types
   .replace(/^ \* This interface was referenced by .*\n \* via the .*\n/gm, "")
   .replace(/^ \*\n(?= \*\/)/gm, "")
   .replace(/^\/\*\*\n \*\/\n/gm, "")
-  .replace(/^export interface Wire \{\}\n/m, "");
+  // The root and the base classes have no fields, and nothing refers to them.
+  .replace(/^(\/\*\*\n \* .*\n \*\/\n)?export interface \w+ \{\}\n/gm, "");
 
 if (!process.argv.includes("--check")) writeFileSync(TARGET, text);
 else if (readFileSync(TARGET, "utf8") !== text) {

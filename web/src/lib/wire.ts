@@ -620,10 +620,6 @@ export interface HistoryOut {
   next: number | null;
 }
 /**
- * Something a browser sends. Unknown fields are refused.
- */
-export interface Incoming {}
-/**
  * The ways into a room.
  */
 export interface InviteOut {
@@ -707,10 +703,6 @@ export interface OpenedFile {
     [k: string]: unknown;
   }[];
 }
-/**
- * Something a browser is sent. Every field is always present.
- */
-export interface Outgoing {}
 /**
  * `end` leaves the last tricks unplayed, and `next` starts the next deal.
  */
