@@ -1,3 +1,5 @@
+import gzip
+import sqlite3
 from contextlib import closing
 
 import pytest
@@ -81,3 +83,45 @@ async def test_nothing_is_ever_overwritten(sqlite_url, tmp_path, run):
         assert complaint in printed
     assert file.read_bytes() == before
     assert not list(tmp_path.glob("second*"))
+
+
+def with_a_row_lost(file):
+    """Lower the count of rows on a page, which SQLite then reads without complaint."""
+    with closing(sqlite3.connect(file)) as connection:
+        query = "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = ?"
+        page, size = connection.execute(query, ["members"]).fetchone()
+    data = bytearray(file.read_bytes())
+    data[(page - 1) * size + 4] -= 1
+    return data
+
+
+def another_programs(file):
+    with closing(sqlite3.connect(":memory:")) as connection:
+        connection.execute("CREATE TABLE recipes (name)")
+        return connection.serialize()
+
+
+@pytest.mark.parametrize(
+    ("spoil", "complaint"),
+    [
+        (with_a_row_lost, "damaged"),
+        (lambda file: file.read_bytes()[:30_000], "cut short"),
+        (lambda file: gzip.compress(file.read_bytes()), "unpack it"),
+        (lambda file: b"", "no Hearts data"),
+        (another_programs, "no Hearts data"),
+    ],
+)
+async def test_a_bad_file_is_named_and_nothing_is_made(spoil, complaint, sqlite_url, tmp_path, run):
+    file, folder = tmp_path / "backup.sqlite3", tmp_path / "new"
+    with closing(Store.open(sqlite_url)) as store:
+        await fill(store)
+        run("backup", file, "--database", sqlite_url)
+    file.write_bytes(spoil(file))
+    folder.mkdir()
+    for status, printed in (
+        run("restore", file, "--database", f"sqlite:///{folder}/hearts.sqlite3"),
+        run("backup", folder / "copy.sqlite3", "--database", f"sqlite:///{file}"),
+    ):
+        assert status == 2
+        assert complaint in printed
+    assert not list(folder.iterdir())

@@ -1,16 +1,18 @@
 """Backups. One is always a single SQLite file, whichever database it came from or goes to."""
 
 import os
+import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, MetaData, insert, select
+from sqlalchemy import URL, Connection, Engine, MetaData, insert, inspect, select
+from sqlalchemy.exc import DBAPIError
 
 from hearts.store import migrations
 from hearts.store.address import describe, explaining, locate
-from hearts.store.errors import UnusableDatabaseError
+from hearts.store.errors import DatabaseInUseError, UnusableDatabaseError
 from hearts.store.sqlite import claim_file, sqlite_engine
 
 _ROWS_AT_ONCE = 1000
@@ -25,6 +27,8 @@ def back_up(url: str | None, file: Path) -> dict[str, int]:
     if file.exists():
         raise UnusableDatabaseError(f"{file} already exists. Name a new file for the backup.")
     with explaining(f"back up {describe(source)} to {file}"):
+        if isinstance(source, Path):
+            _check_file(source)
         handle, name = tempfile.mkstemp(".partial", f"{file.name}.", file.parent)
         os.close(handle)
         partial = Path(name)
@@ -40,15 +44,41 @@ def restore(file: Path, url: str | None) -> dict[str, int]:
     """Copy a backup into an empty database, all of it or none, and count the rows by table."""
     target = locate(url)
     with explaining(f"restore {file} to {describe(target)}"), ExitStack() as stack:
-        _require_file(file)
+        _check_file(file)
         if isinstance(target, Path):
-            stack.enter_context(closing(claim_file(target)))
+            try:
+                stack.enter_context(closing(claim_file(target)))
+            except DatabaseInUseError:
+                raise DatabaseInUseError(
+                    f"A Hearts server is already using {target}. Restore into a new database."
+                ) from None
         return _copy(file, target)
 
 
+def _check_file(file: Path) -> None:
+    """Refuse a missing, foreign or damaged source before anything is made at the target."""
+    if not file.is_file():
+        raise UnusableDatabaseError(f"There is no database file at {file}.")
+    try:
+        with _transaction(file) as reading:
+            if not inspect(reading).has_table(migrations.VERSION_TABLE):
+                raise UnusableDatabaseError(f"{file} holds no Hearts data.")
+            migrations.revision_of(reading)
+            # Some damage would otherwise be copied without complaint, as missing rows.
+            if reading.exec_driver_sql("PRAGMA integrity_check(1)").scalar() == "ok":
+                return
+    except (DBAPIError, sqlite3.Error) as error:
+        code = getattr(getattr(error, "orig", error), "sqlite_errorcode", None)
+        if code == sqlite3.SQLITE_NOTADB:
+            raise UnusableDatabaseError(
+                f"{file} is not a database. If it is compressed, unpack it first."
+            ) from None
+        if code != sqlite3.SQLITE_CORRUPT:
+            raise
+    raise UnusableDatabaseError(f"{file} is damaged or cut short, so nothing was copied.")
+
+
 def _copy(source: Path | URL, target: Path | URL) -> dict[str, int]:
-    if isinstance(source, Path):
-        _require_file(source)
     with _transaction(source) as reading:
         revision = migrations.revision_of(reading)
         if revision is None:
@@ -94,11 +124,6 @@ def _engine(place: Path | URL) -> Engine:
     from hearts.store.postgres import postgres_engine
 
     return postgres_engine(place).execution_options(isolation_level="REPEATABLE READ")
-
-
-def _require_file(path: Path) -> None:
-    if not path.is_file():
-        raise UnusableDatabaseError(f"There is no database file at {path}.")
 
 
 def _not_empty(target: Path | URL) -> UnusableDatabaseError:
