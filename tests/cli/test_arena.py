@@ -44,7 +44,8 @@ def test_the_figures_are_the_same_in_parallel_or_resumed_after_a_crash(tmp_path)
     assert figures("--hands", 8, "--jobs", 2, "--results", results)["hands"] == 8
     results.write_bytes(results.read_bytes()[:-20])
     assert figures("--hands", 12, "--jobs", 1, "--results", results) == straight
-    kept = results.read_bytes()
+    kept = results.read_bytes() + b"\n"
+    results.write_bytes(kept)
     assert figures("--hands", 12, "--results", results) == straight
     assert results.read_bytes() == kept
 
@@ -64,6 +65,7 @@ def test_a_report_for_people():
     [
         (["master"], '"master" is not a player'),
         (["expert:effort=lots"], "effort=lots"),
+        (["strong:effort=2"], "Only expert searches"),
         (["cmd:"], "Name a program"),
         (["cmd:no-such-hearts-program"], "Cannot run"),
         (["cmd:no-such-hearts-program", "--jobs", 2], "Cannot run"),
@@ -73,6 +75,7 @@ def test_a_report_for_people():
         ([answering('{"choice": ["AS", "2H", "3C"]}')], "not in your hand"),
         (["baseline", "--games", 2, "--hands", 2], "not both"),
         (["baseline", "--rules", '{"jokers": true}'], "jokers"),
+        (["baseline", "--rules", "target=50"], "takes a JSON object"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -97,3 +100,19 @@ def test_a_file_of_something_else_is_left_alone(tmp_path):
         status, _, err = run(*match, "--seed", 2)
         assert (status, results.read_text()) == (2, content)
         assert mention in err
+
+
+def test_a_match_that_never_began_leaves_its_file_free(tmp_path):
+    options = ("--hands", 2, "--results", tmp_path / "match.jsonl")
+    assert run("arena", "baseline", "cmd:no-such-hearts-program", *options)[0] == 2
+    assert run("arena", "baseline", "baseline", *options)[0] == 0
+
+
+def test_a_program_at_home_is_asked_a_pass_and_a_play_before_it_is_timed(tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    noting = "    print(view.must_pass, len(view.legal) > 1, file=open(sys.argv[1], 'a'))"
+    (tmp_path / "bot.py").write_text(FIRST_LEGAL + noting)
+    with closing(Program(f"{shlex.quote(sys.executable)} ~/bot.py ~/asked")) as program:
+        program.start()
+    assert (tmp_path / "asked").read_text().splitlines() == ["True True", "False True"]

@@ -76,6 +76,8 @@ def parse_player(spec: str) -> Player:
         key, _, value = option.partition("=")
         if option == "blind":
             player = replace(player, blind=True)
+        elif key == "effort" and player.level is not Level.EXPERT:
+            raise MalformedError("bad-player", f"Only expert searches, so {name} has no effort.")
         elif key == "effort" and 0 <= _number(value) <= MAX_EFFORT:
             player = replace(player, effort=float(value))
         else:

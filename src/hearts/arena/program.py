@@ -17,7 +17,7 @@ from hearts.formats.files import parse_json
 from hearts.formats.position import write_position
 from hearts.formats.spelling import quoted
 from hearts.rules.board import Board
-from hearts.rules.cards import DECK, Card
+from hearts.rules.cards import DECK, TWO_OF_CLUBS, Card
 from hearts.rules.errors import HeartsError, IllegalError, MalformedError
 from hearts.rules.legality import check_pass, check_play
 from hearts.rules.seats import Direction, Seat
@@ -25,7 +25,11 @@ from hearts.rules.view import SeatView
 
 PATIENCE_SECONDS = 300.0
 _MAX_LINE = 1 << 20
-_WARM_UP = SeatView(Seat.N, Board(Direction.LEFT), frozenset(DECK[::4]))
+_WARM_UP = (
+    SeatView(Seat.N, Board(Direction.LEFT), frozenset(DECK[::4])),
+    SeatView(Seat.E, Board(Direction.NONE).open(Seat.N).play(TWO_OF_CLUBS), frozenset(DECK[1::4])),
+)
+"""A pass and a play, since a program may load what each needs only when it is first asked."""
 
 
 class Program:
@@ -33,9 +37,11 @@ class Program:
 
     def __init__(self, command: str, patience: float = PATIENCE_SECONDS) -> None:
         try:
-            self._arguments = shlex.split(command, posix=os.name != "nt")
+            words = shlex.split(command, posix=os.name != "nt")
         except ValueError as error:
             raise MalformedError("bad-player", f"cmd:{command}: {error}.") from None
+        # A shell leaves "~" alone after "cmd:" and inside quotes.
+        self._arguments = [os.path.expanduser(word) for word in words]
         if not self._arguments:
             raise MalformedError("bad-player", "Name a program after cmd:.")
         self._name = f"cmd:{command}"
@@ -53,7 +59,8 @@ class Program:
             raise HeartsError("bad-player", f"Cannot run {self._name}: {error.strerror}.") from None
         # Pipes cannot be read with a time limit on every system; a queue can.
         threading.Thread(target=self._listen, args=(self._process.stdout,), daemon=True).start()
-        self.choose(_WARM_UP, 0)
+        for view in _WARM_UP:
+            self.choose(view, 0)
         self._pids = _family(self._process.pid)
 
     def choose(self, view: SeatView, seed: int) -> tuple[Card, ...]:

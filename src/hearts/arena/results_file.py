@@ -15,7 +15,9 @@ def load_pairings(path: Path, match: Match) -> dict[int, Pairing]:
     """The pairings played so far, by index. A missing file is started; a foreign one refused."""
     try:
         data = path.read_bytes() if path.exists() else b""
-        if not data:
+        if not data or _is_heading(data):
+            # A match that never began, perhaps for a mistyped player, has no claim on the file.
+            path.write_bytes(b"")
             _append(path, _heading(match))
             return {}
         whole = data[: data.rfind(b"\n") + 1]
@@ -46,6 +48,14 @@ def _heading(match: Match) -> Json:
     }
 
 
+def _is_heading(data: bytes) -> bool:
+    try:
+        value = json.loads(data)
+    except (ValueError, RecursionError):
+        return False
+    return isinstance(value, dict) and value.keys() == _heading(Match(("", ""))).keys()
+
+
 def _parse(path: Path, lines: list[bytes], match: Match) -> dict[int, Pairing]:
     pairings = {}
     number = 1
@@ -54,6 +64,8 @@ def _parse(path: Path, lines: list[bytes], match: Match) -> dict[int, Pairing]:
         differing = [key for key, value in _heading(match).items() if heading[key] != value]
         for line in lines[1:]:
             number += 1
+            if not line.strip():
+                continue
             saved = json.loads(line)
             first, second = (Tally(**side) for side in saved["sides"])
             pairings[saved["index"]] = Pairing(saved["index"], saved["hands"], (first, second))

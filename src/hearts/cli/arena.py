@@ -26,6 +26,7 @@ DEFAULT_HANDS = 240
 _INTERRUPTED = 130
 _MOST = 10_000_000
 _PLAYER = "A level, baseline, LEVEL:effort=0.5,blind or cmd:PROGRAM."
+_RULES = """'{"jack_of_diamonds": true}'"""
 
 
 def arena(
@@ -44,9 +45,7 @@ def arena(
     jobs: Annotated[
         int | None, typer.Option(min=1, max=256, help="Processes.", show_default="one per core")
     ] = None,
-    rules: Annotated[
-        str | None, typer.Option(help="""House rules as JSON: '{"jack_of_diamonds": true}'.""")
-    ] = None,
+    rules: Annotated[str | None, typer.Option(help=f"House rules as JSON: {_RULES}.")] = None,
     results: Annotated[
         Path | None, typer.Option(help="Keep every result in this file, and carry on from it.")
     ] = None,
@@ -57,6 +56,8 @@ def arena(
         raise MalformedError("bad-option", "Give --hands or --games, not both.")
     for spec in (a, b):
         parse_player(spec)
+    if rules is not None and not rules.lstrip().startswith("{"):
+        raise MalformedError("bad-option", f"--rules takes a JSON object, as in {_RULES}.")
     with within("--rules"):
         house = read_rules(None if rules is None else parse_json(rules))
     match = Match((a, b), seed, games is not None, house)
