@@ -11,6 +11,11 @@ def test_help_lists_every_command():
     status, out, _ = run("--help")
     assert status == 0
     assert all(name in out for name in COMMANDS)
+    assert "...\n" not in out.partition("Commands:")[2]
+
+
+def test_help_does_not_ask_a_value_of_a_switch():
+    assert "bool" not in run("serve", "--help")[1]
 
 
 def test_the_version_is_shown():

@@ -45,3 +45,10 @@ def test_a_broken_file_names_the_line():
     status, _, err = run("review", "-", stdin=b'{"pass": "left",\n"dealt": }')
     assert status == 2
     assert "Line 2" in err
+
+
+def test_a_position_is_told_from_a_record():
+    position = b'{"seat": "S", "pass": "none", "dealt": ["2C"], "plays": []}'
+    status, _, err = run("review", "-", stdin=position)
+    assert status == 2
+    assert "looks like a position" in err

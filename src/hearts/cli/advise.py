@@ -22,12 +22,10 @@ from hearts.rules.view import SeatView
 if TYPE_CHECKING:
     from hearts.coach import Advice, Verdict
 
-_TYPED = "Position, when cards are typed"
-
 
 def _typed(*flags: str, help: str, metavar: str = "CARDS") -> typer.models.OptionInfo:
     option: typer.models.OptionInfo = typer.Option(
-        *flags, help=help, metavar=metavar, rich_help_panel=_TYPED, show_default=False
+        *flags, help=help, metavar=metavar, show_default=False
     )
     return option
 

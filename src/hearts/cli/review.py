@@ -31,7 +31,7 @@ def review(
     seed: Annotated[int, typer.Option(help="The same seed gives the same grades.")] = 0,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of tables.")] = False,
 ) -> None:
-    """Grade every pass and play of a saved hand or game, on what the player knew then."""
+    """Grade a saved hand or game. Each choice is judged on what the player knew then."""
     from hearts.cli import review_report
 
     records = list(enumerate(parse_records(files.read_text(file)), start=1))

@@ -120,7 +120,7 @@ def parse_values(text: str, first_line: int = 1) -> list[tuple[int, Any]]:
 
 def _bad_json(error: json.JSONDecodeError, first_line: int) -> MalformedError:
     ahead = error.doc[error.pos :].partition("\n")[0].strip()
-    found = f"at {quoted(ahead[:20])}" if ahead else "where the line ends"
+    found = f"at {quoted(ahead)}" if ahead else "where the line ends"
     problem = error.msg.removesuffix(" at").removesuffix(" starting")
     return MalformedError(
         "bad-json",

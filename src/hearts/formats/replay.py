@@ -33,6 +33,11 @@ def read_record(value: object, earlier: Scores = NO_SCORES) -> Record:
         fields.read_rules(given.get("rules")),
         fields.read_scores(given["scores"]) if "scores" in given else earlier,
     )
+    if "seat" in given and isinstance(given["dealt"], list | str):
+        raise MalformedError(
+            "bad-value",
+            'This looks like a position, not a finished hand: a record gives "dealt" by seat.',
+        )
     dealt = fields.read_by_seat(given["dealt"], "dealt", fields.read_hand)
     passes = fields.read_by_seat(given.get("passed") or {}, "passed", fields.read_pass)
     passed = {seat: cards for seat, cards in passes.items() if cards}
