@@ -171,3 +171,11 @@ def test_a_correction_can_be_typed():
         "typed", text="9c, six of clubs", spot={"part": "plays", "place": 5}, before=True
     )
     assert desk.evening == Desk.after(2).evening
+
+
+def test_a_wrong_answer_to_who_took_a_trick_is_offered_for_mending():
+    desk = Desk.after(8, "? 5H 2H AH", "across", TRICKS[9])
+    assert desk.problem == "You played the 7♥ in trick 10, but it is not in your hand as entered."
+    mend = desk.reading.problem.mends[1]
+    assert (mend.label, mend.action) == ("Who took trick 9?", "taker")
+    assert desk.tap("taker", trick=mend.spot.place // 4, seat="W").problem is None

@@ -33,8 +33,7 @@ def check_holder(
     """Whether `seat`, on turn in `view`, can have had the card entered at this place."""
     card, spot, trick = entries.plays[place], play_spot(place), trick_number(place)
     change, missed = change_play(place, card), Mend("I missed a card", "insert", spot)
-    # With the wrong leader, every card of the first trick goes to the wrong player.
-    leader = (CHANGE_LEADER,) if trick == 1 and entries.evident_leader is None else ()
+    leader = _change_leader(entries, trick)
     if card is None:
         text = f"The unseen card in trick {trick} was your own. Which one has left your hand?"
         return Contradiction(text, spot, (change, *leader)) if seat is ME else None
@@ -57,6 +56,15 @@ def check_holder(
         text = f"{played}, but it is in your hand."
         return Contradiction(text, spot, (change, *leader, not_holding(entries, card), missed))
     return None
+
+
+def _change_leader(entries: Entries, trick: int) -> tuple[Mend, ...]:
+    """Where an answer decided who leads this trick, a wrong one misplaces all its cards."""
+    if trick == 1:
+        return (CHANGE_LEADER,) if entries.evident_leader is None else ()
+    if entries.takers[trick - 2] is None:
+        return ()
+    return (Mend(f"Who took trick {trick - 1}?", "taker", play_spot(4 * (trick - 2))),)
 
 
 def check_legal(
