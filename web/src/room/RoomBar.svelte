@@ -26,9 +26,8 @@ latecomer's catch-up, and the way back to a seat.
 
   const seat = $derived(room.you.seat);
   const line = $derived(waitingLine(room));
-  const spare = $derived(
-    !room.locked && Object.values(room.seats).some(({ member }) => member === null),
-  );
+  const free = $derived(Object.values(room.seats).filter(({ member }) => member === null));
+  const spare = $derived(!room.locked && free.length > 0);
   const deal = $derived(room.game?.deal.serial);
   const catchUp = $derived(caughtUp === deal ? null : room.you.catch_up);
   const held = $derived(room.game?.deal.hand?.cards.length);
@@ -104,9 +103,13 @@ latecomer's catch-up, and the way back to a seat.
 </Sheet>
 <Sheet title="Join the game" bind:open={choosing}>
   <p>
-    {room.you.can_take.length
-      ? "The game has started. Take over from a computer, or watch."
-      : "No seat is open to you in this hand."}
+    {#if !room.you.can_take.length}
+      No seat is open to you in this hand.
+    {:else if room.you.can_take.length < free.length}
+      You have seen one seat's cards, so only that seat is open to you until this hand ends.
+    {:else}
+      The game has started. Take over from a computer, or watch.
+    {/if}
   </p>
   <Seats {room} {send} />
   {#snippet footer()}<Button wide onclick={() => (choosing = false)}>Just watch</Button>{/snippet}

@@ -14,15 +14,23 @@
   let { room, send }: RoomProps = $props();
 
   const opening = new Attempt();
+  // svelte-ignore state_referenced_locally (an arrival must not move what is being read)
+  const alone = room.members.length === 1;
 </script>
+
+{#snippet invite()}
+  <h3>Invite friends</h3>
+  <Invite {room} />
+{/snippet}
 
 <div class="stack">
   {#if room.mode === "friends"}
-    <h3>Invite friends</h3>
-    <Invite {room} />
+    <!-- Whichever is wanted more comes first, since a phone shows only one without scrolling. -->
+    {#if alone}{@render invite()}{/if}
     <h3>People</h3>
     {#if room.you.can_take.length}<Seats {room} {send} />{:else}<NameField {room} {send} />{/if}
     <People {room} {send} />
+    {#if !alone}{@render invite()}{/if}
   {:else if room.mode === "solo"}
     <Button icon="people" onclick={() => opening.run(() => send({ type: "open" }))}>
       Invite friends to this game
