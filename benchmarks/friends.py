@@ -1,14 +1,14 @@
 """How fast friends get to a table, and back to it: `python -m benchmarks.friends`.
 
-Chromium plays at a phone's size against a real server on loopback, at the default settings.
+Chromium plays at a phone's size against a real server on loopback, at the default settings. Four
+players go to one table, and then lose it and find it again together, in each way once.
 """
 
-import argparse
 import os
 import shutil
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Sequence
 from statistics import median
 
 from playwright.sync_api import Browser, Locator, Page, WebSocket, sync_playwright
@@ -17,7 +17,7 @@ from benchmarks.relay import Relay
 from benchmarks.serving import ServerProcess
 
 _PATIENCE_SECONDS = 60
-_OUTAGES = (3, 45)
+_SHORT, _LONG = 3, 20
 
 
 class Phone:
@@ -62,9 +62,6 @@ class Phone:
             self.wait(0.02)
         return self._heard_at - since
 
-    def close(self) -> None:
-        self._context.close()
-
     def _listen(self, socket: WebSocket) -> None:
         def heard(frame: str | bytes) -> None:
             if '"type":"snapshot"' in str(frame):
@@ -77,7 +74,7 @@ def _playable(page: Page) -> Locator:
     return page.get_by_role("group", name="Your hand").locator("[aria-disabled=false]")
 
 
-def first_trick(browser: Browser, url: str) -> None:
+def first_trick(browser: Browser, url: str) -> list[Phone]:
     """A host and three friends, from the home page until one of them may play a card."""
     host = Phone(browser, url)
     began = time.monotonic()
@@ -99,88 +96,94 @@ def first_trick(browser: Browser, url: str) -> None:
         host.wait(0.05)
     seconds = time.monotonic() - began
     print(f"First trick: {seconds:.1f} s, {host.taps} taps as host, {friend.taps} as a friend")
-    for phone in everyone:
-        phone.close()
+    return everyone
 
 
-def _seated(browser: Browser, url: str) -> Phone:
-    phone = Phone(browser, url)
-    phone.press("Play with friends")
-    phone.press("Start game")
-    _playable(phone.page).first.wait_for()
-    return phone
+def _wait_for_cards(page: Page) -> None:
+    page.get_by_role("group", name="Your hand").get_by_role("button").first.wait_for()
 
 
 def reload(phone: Phone) -> float:
     began = time.monotonic()
     phone.page.reload()
-    _playable(phone.page).first.wait_for()
+    _wait_for_cards(phone.page)
     return time.monotonic() - began
 
 
 def second_tab(phone: Phone) -> float:
     began = time.monotonic()
     with phone.open_tab(phone.page.url) as tab:
-        _playable(tab).first.wait_for()
+        _wait_for_cards(tab)
         return time.monotonic() - began
 
 
-def lose_network(phone: Phone, relay: Relay, seconds: float, *, told: bool) -> float:
-    """If `told`, the browser knows of the loss and the return, as it does with Wi-Fi."""
+def lose_network(
+    phones: Sequence[Phone], relay: Relay, seconds: float, *, told: bool, acting: bool = False
+) -> list[float]:
+    """If `told`, the browsers know of the loss and the return, as they do with Wi-Fi.
+
+    If `acting`, everyone sends a command as the loss begins.
+    """
+    for phone in phones:
+        if acting:
+            phone.press("React")
     relay.cut()
-    phone.set_offline(told)
-    phone.wait(seconds)
+    until = time.monotonic() + seconds
+    for phone in phones:
+        phone.set_offline(told)
+        if acting:
+            phone.press("Oops")
+    phones[0].wait(max(0, until - time.monotonic()))
     relay.mend()
     back = time.monotonic()
-    phone.set_offline(False)
-    return phone.seconds_to_seat(back)
+    for phone in phones:
+        phone.set_offline(False)
+    return [phone.seconds_to_seat(back) for phone in phones]
 
 
-def restart(phone: Phone, server: ServerProcess, seconds: float) -> float:
+def restart(phones: Sequence[Phone], server: ServerProcess, seconds: float) -> list[float]:
     """Counted from when the new process is ready."""
     server.kill()
-    phone.wait(seconds)
+    phones[0].wait(seconds)
     began = time.monotonic()
     server.launch()
     server.wait_until_healthy()
     starting = time.monotonic() - began
-    return max(0.0, phone.seconds_to_seat(began) - starting)
+    return [max(0.0, phone.seconds_to_seat(began) - starting) for phone in phones]
 
 
-def returns(browser: Browser, server: ServerProcess, runs: int) -> None:
-    def report(
-        name: str, url: str, trial: Callable[..., float], *args: object, **how: bool
-    ) -> None:
-        times = []
-        for _ in range(runs):
-            phone = _seated(browser, url)
-            times.append(trial(phone, *args, **how))
-            phone.close()
+def returns(phones: Sequence[Phone], server: ServerProcess, relay: Relay) -> None:
+    def report(name: str, times: Sequence[float]) -> None:
         print(f"{name}: median {median(times):.2f} s, worst {max(times):.2f} s", flush=True)
+        # Each arrival sends everyone the room, which must not count towards the next case.
+        phones[0].wait(1)
 
-    report("Reload", server.url, reload)
-    report("Second tab", server.url, second_tab)
-    with Relay(int(server.url.rpartition(":")[2])) as relay:
-        for gap in _OUTAGES:
-            report(f"Offline for {gap} s", relay.url, lose_network, relay, gap, told=True)
-            report(f"Silent loss for {gap} s", relay.url, lose_network, relay, gap, told=False)
-            report(f"Server killed for {gap} s", server.url, restart, server, gap)
+    # These come first, since a page would be fetched over connections that a cut has left dead.
+    report("Reload", [reload(phone) for phone in phones])
+    report("Second tab", [second_tab(phone) for phone in phones])
+    for gap in (_LONG, _SHORT):
+        report(f"Offline for {gap} s", lose_network(phones, relay, gap, told=True))
+    for gap in (_LONG, _SHORT):
+        report(f"Silent loss for {gap} s, idle", lose_network(phones, relay, gap, told=False))
+    report(
+        f"Silent loss for {_SHORT} s, with a command sent",
+        lose_network(phones, relay, _SHORT, told=False, acting=True),
+    )
+    for gap in (_LONG, _SHORT):
+        report(f"Server killed for {gap} s", restart(phones, server, gap))
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=3, help="how many times to try each return")
-    runs = parser.parse_args().runs
     chromium = os.environ.get("HEARTS_CHROMIUM") or shutil.which("chromium")
     with (
         tempfile.TemporaryDirectory() as folder,
         ServerProcess(f"sqlite:///{folder}/hearts.sqlite3") as server,
+        Relay(int(server.url.rpartition(":")[2])) as relay,
         sync_playwright() as playwright,
     ):
         server.wait_until_healthy()
-        browser = playwright.chromium.launch(executable_path=chromium)
-        first_trick(browser, server.url)
-        returns(browser, server, runs)
+        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        returns(first_trick(browser, relay.url), server, relay)
 
 
 if __name__ == "__main__":

@@ -47,7 +47,11 @@ class Relay:
                     self._join(near)
 
     def _join(self, near: socket.socket) -> None:
-        far = socket.create_connection(("127.0.0.1", self._port))
+        try:
+            far = socket.create_connection(("127.0.0.1", self._port))
+        except ConnectionRefusedError:
+            near.close()
+            return
         self._sockets.append(far)
         for ends in ((near, far), (far, near)):
             threading.Thread(target=self._pump, args=(*ends, self._era), daemon=True).start()
@@ -56,5 +60,6 @@ class Relay:
         with suppress(OSError):
             while (data := source.recv(_CHUNK)) and era == self._era:
                 sink.sendall(data)
+        with suppress(OSError):
             if era == self._era:
                 sink.shutdown(socket.SHUT_WR)

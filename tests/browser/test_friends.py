@@ -2,10 +2,12 @@
 
 import re
 import sys
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.relay import Relay
 from hearts.rooms import clock
 from hearts.server import network
 from tests.support.browser import (
@@ -16,6 +18,7 @@ from tests.support.browser import (
     hand,
     pass_three,
     playable,
+    start_game,
 )
 from tests.support.server import running_server
 
@@ -145,6 +148,11 @@ def test_a_host_opens_a_solo_game_removes_someone_and_locks_the_room(visit):
     expect(playable(ben)).to_have_count(13)
 
     button(ana, "Manage Ben").click()
+    button(ana, "Free seat").click()
+    button(ben, "Join in").click()
+    expect(ben.get_by_text("only that seat is open to you")).to_be_visible()
+    expect(button(ben, "Take this seat")).to_have_count(1)
+    button(ana, "Manage Ben").click()
     assert_accessible(ana)
     button(ana, "Remove").click()
     expect(ben.get_by_text("The host removed you")).to_be_visible()
@@ -154,6 +162,17 @@ def test_a_host_opens_a_solo_game_removes_someone_and_locks_the_room(visit):
     expect(cy.get_by_role("heading", name="This room is locked")).to_be_visible()
     cy.goto("/t/no-such-room")
     expect(cy.get_by_role("heading", name="This room is not here")).to_be_visible()
+
+
+def test_a_pass_made_during_a_silent_loss_of_the_network_arrives_after_it(visit, site):
+    with Relay(urlsplit(site.url).port) as relay:
+        ana = start_game(visit(relay.url))
+        relay.cut()
+        pass_three(ana)
+        expect(ana.get_by_text("Reconnecting")).to_be_visible()
+        relay.mend()
+        expect(ana.get_by_text("Your turn", exact=True)).to_be_visible()
+        expect(ana.get_by_text("Reconnecting")).to_be_hidden()
 
 
 def test_a_private_link_moves_a_seat_to_another_device(visit):

@@ -10,38 +10,35 @@ import type {
   Snapshot,
 } from "$lib/wire";
 import ReconnectingWebSocket from "partysocket/ws";
+import { whenReachable } from "./reachable";
 
 type WithoutId<Message> = Message extends unknown ? Omit<Message, "id"> : never;
 export type Command = WithoutId<ClientMessage>;
 
 interface Waiting {
   text: string;
+  slow: boolean;
   resolve: (reply: Ack | HintReply) => void;
   reject: (error: Error) => void;
 }
 
-const PING_EVERY_MS = 10_000;
-const PATIENCE_MS = 5_000;
+/** Only a table that has been quiet for this long is pinged, and only while it is on screen. */
+const QUIET_MS = 5_000;
+const PATIENCE_MS = 1_000;
+/** The server answers in order, so everything waits behind a hint's search. */
+const PATIENCE_WITH_HINT_MS = 5_000;
+/** A server that was merely busy answers the socket at about the same time as a plain request. */
+const LAST_CHANCE_MS = 250;
 const RETRY_MS = 1_000;
-const PATIENCE_ON_WAKING_MS = 1_200;
-const KNOCK_EVERY_MS = 400;
-/** A socket that is retried sooner than this was refused outright, rather than left hanging. */
-const REFUSED_WITHIN_MS = 2_500;
-
-/** Whether a socket is worth trying: false if a plain request fails at once. */
-function mayAnswer(): Promise<boolean> {
-  return fetch("/api/status", { signal: AbortSignal.timeout(RETRY_MS) }).then(
-    (response) => response.status < 500,
-    (error) => error.name !== "TypeError",
-  );
-}
 
 /**
  * A room's socket. It reconnects by itself, and resends every unanswered command under its first
  * id, which the server carries out at most once.
+ *
+ * A network can fail without a word. So a command or ping that goes unanswered puts the socket in
+ * doubt, and it is replaced as soon as the server proves reachable by other means.
  */
 export class Connection {
-  online = $state(false);
   gone = $state<GoneReason | null>(null);
   /** Why the server cannot serve this room just now, if it has said. */
   trouble = $state("");
@@ -50,11 +47,13 @@ export class Connection {
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   #waiting = new Map<string, Waiting>();
   #onsnapshot: (room: Snapshot) => void;
-  // A beat must not replace the shorter countdown that waking has started.
-  #heartbeat = setInterval(() => this.#deadline ?? this.#ping(PATIENCE_MS), PING_EVERY_MS);
+  #joined = $state(false);
+  #inDoubt = $state(false);
+  #lastTryFailed = false;
+  #heartbeat: number | undefined;
   #deadline: number | undefined;
-  #triedAt = 0;
-  #closed = false;
+  #stopAsking: (() => void) | undefined;
+  #stopKnocking: (() => void) | undefined;
 
   constructor(room: string, onsnapshot: (room: Snapshot) => void) {
     this.#onsnapshot = onsnapshot;
@@ -68,10 +67,14 @@ export class Connection {
       for (const id of this.#waiting.keys()) this.#resend(id);
     };
     this.#socket.onclose = () => {
-      this.online = false;
-      this.#stopCountdown();
+      this.#joined = false;
+      this.#stopWatching();
     };
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+  }
+
+  get online(): boolean {
+    return this.#joined && !this.#inDoubt;
   }
 
   /** Resolves once the command is saved. Rejects with the server's reason if it is refused. */
@@ -81,50 +84,73 @@ export class Connection {
     const id = newId();
     const text = JSON.stringify({ ...command, id });
     return new Promise((resolve, reject) => {
-      this.#waiting.set(id, { text, resolve, reject });
+      this.#waiting.set(id, { text, slow: command.type === "hint", resolve, reject });
       this.#resend(id);
+      this.#expectAnswer();
     });
   }
 
   /** Call when the network or the screen comes back: the socket may have died unnoticed. */
   wake = (): void => {
     if (this.gone || document.hidden) return;
-    if (this.online) this.#ping(PATIENCE_ON_WAKING_MS);
-    else this.#socket.reconnect();
+    if (!this.#joined) return this.#socket.reconnect();
+    this.#stopWatching();
+    this.#ping();
+    this.#doubt();
   };
 
   close(): void {
-    this.#closed = true;
-    clearInterval(this.#heartbeat);
-    this.#stopCountdown();
+    this.#joined = false;
+    this.#stopWatching();
+    this.#stopKnocking?.();
     this.#socket.close();
   }
 
-  /** Browsers hold a socket back for seconds once many have failed, so plain requests wait instead. */
+  /** After a failed try, the next waits until it stands a chance. */
   async #knock(): Promise<void> {
-    const refused = Date.now() - this.#triedAt < REFUSED_WITHIN_MS;
-    while (refused && !this.#closed && !(await mayAnswer()))
-      await new Promise((resolve) => setTimeout(resolve, KNOCK_EVERY_MS));
-    this.#triedAt = Date.now();
+    if (this.#lastTryFailed && this.#socket.shouldReconnect)
+      await new Promise<void>((resolve) => (this.#stopKnocking = whenReachable(resolve)));
+    this.#lastTryFailed = true;
   }
 
-  #ping(patience: number): void {
-    if (!this.online) return;
-    this.#stopCountdown();
-    this.#deadline = setTimeout(() => this.#socket.reconnect(), patience);
+  #beat = (): void => {
+    if (document.hidden) return;
+    this.#ping();
+    this.#expectAnswer();
+  };
+
+  #ping(): void {
     this.#socket.send(JSON.stringify({ type: "ping", id: newId() }));
   }
 
-  #stopCountdown(): void {
+  #expectAnswer(): void {
+    if (!this.online || this.#deadline !== undefined) return;
+    const slow = [...this.#waiting.values()].some((waiting) => waiting.slow);
+    this.#deadline = setTimeout(this.#doubt, slow ? PATIENCE_WITH_HINT_MS : PATIENCE_MS);
+  }
+
+  #doubt = (): void => {
+    this.#inDoubt = true;
+    this.#stopAsking = whenReachable(() => {
+      this.#deadline = setTimeout(() => this.#socket.reconnect(), LAST_CHANCE_MS);
+    });
+  };
+
+  #stopWatching(): void {
+    clearTimeout(this.#heartbeat);
     clearTimeout(this.#deadline);
+    this.#stopAsking?.();
     this.#deadline = undefined;
+    this.#inDoubt = false;
   }
 
   #receive(message: ServerMessage): void {
-    this.#stopCountdown();
+    this.#stopWatching();
+    this.#heartbeat = setTimeout(this.#beat, QUIET_MS);
     if (message.type === "snapshot") {
-      if (!this.online || !this.#waiting.size) this.trouble = "";
-      this.online = true;
+      if (!this.#joined || !this.#waiting.size) this.trouble = "";
+      this.#joined = true;
+      this.#lastTryFailed = false;
       this.#onsnapshot(message);
     } else if (message.type === "gone") {
       this.gone = message.reason;
