@@ -6,6 +6,7 @@ import pytest
 from hearts import coach, engine
 from hearts.coach.reason import Topic
 from hearts.coach.reasons.phrases import later_cost
+from hearts.coach.reasons.plans import plan
 from hearts.coach.reasons.play import Play
 from hearts.coach.reasons.stakes import Stake
 from hearts.coach.situation import Situation
@@ -58,6 +59,14 @@ def test_a_spade_below_the_queen_is_never_said_to_risk_her():
         for code in ("JS", "KS", "KD")
     ]
     assert costs == ["points", "the Q♠", "the Q♠"]
+
+
+def test_a_card_that_tops_the_trick_is_not_said_to_be_thrown_away_for_a_moon():
+    view = south(HAND, "2C AC KC 5C  5D")
+    option = engine.analyse(view, 0, 0).options[0]
+    option = replace(option, moon=(0, 0, 0.5, 0), trick=(0.3, 0, 0.2, 0.5))
+    play = Play(Situation(view, coach.COMPASS), BY_CODE["9D"], option, True)
+    assert "It tops the trick so far" in plan(play, {}).text
 
 
 def test_a_pass_accounts_for_all_three_cards():

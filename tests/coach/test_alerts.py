@@ -44,6 +44,11 @@ def test_the_hand_may_end_the_game_only_within_26_points():
     assert "North is 26 points from 100. You trail East by 10 points." in alert.reason.text
 
 
+def test_a_short_game_singles_nobody_out_before_anyone_has_scored():
+    text = alerts(south(STRONG, "2C 3C", target=25))["game-may-end"].reason.text
+    assert text == "This hand may end the game, which stops when anyone reaches 25."
+
+
 def test_memory_lists_cards_out_voids_and_the_queen():
     memory = coach.notes(south("3C KC 4D 9D TD 2H 8H AH 4S 9S JS 3S KS", EAST_RUNS)).memory
     assert " ".join(card.code for card in memory.out[Suit.DIAMONDS]) == "JD 8D 7D 6D 5D 3D 2D"

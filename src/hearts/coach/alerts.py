@@ -130,6 +130,9 @@ def _game_may_end(now: Situation) -> Alert | None:
     # Without a moon that adds, no seat can take more than 25.
     if needed > scoring.MOON - (now.rules.moon == "subtract") or len(now.board.tricks) >= 2:
         return None
+    if not any(now.board.scores):
+        text = f"This hand may end the game, which stops when anyone reaches {now.rules.target}."
+        return Alert("game-may-end", because(Topic.GAME, text, near))
     gap, behind = now.trails(leader)
     who = "you are" if top is now.seat else f"{now.names[top]} is"
     if leader is now.seat:

@@ -74,10 +74,13 @@ def _shoot(play: Play, *, likely: bool) -> Reason:
     elif play.win_chance() >= 0.5:
         how = "This has a good chance of winning the trick."
         facts += play.expect(Outcome.WIN_TRICK)
-    elif play.suit is Suit.HEARTS or now.stake:
+    elif play.card in PENALTY_CARDS or now.stake:
         how = "It can be beaten, but you have to risk it at some point."
+    elif now.best is not None:
+        how = "It tops the trick so far but can be beaten, so risk it while no points are on it."
+        facts += [play.overtakes, Fact(Claim.TRICK_POINTS, number=0)]
     else:
-        how = "Lose this weak card now, while the trick may be free of points."
+        how = "This card may well lose, so play it now, while the trick may be free of points."
     return because(Topic.SHOOT_MOON, f"{standing}, {aim}. {how}", *facts)
 
 
