@@ -10,6 +10,7 @@ from tests.support.browser import (
     assert_fits,
     button,
     hand,
+    pass_three,
     playable,
     start_game,
 )
@@ -91,3 +92,18 @@ def test_lessons_hints_warnings_and_every_mode(visit):
     choose(page, "radio", "Off")
     expect(coach(page)).to_contain_text("The coach is off.")
     expect(suggested(page)).to_have_count(0)
+
+
+def test_a_lesson_read_over_two_quick_turns_gives_way_to_the_next(visit):
+    page = start_game(visit())
+    page.evaluate("() => { window.elapsed = 0; performance.now = () => elapsed; }")
+    pass_three(page)
+    expect(coach(page)).to_contain_text("Your new cards.")
+    button(page, "Next tip").click()
+    for held in (12, 11):
+        expect(coach(page)).to_contain_text("The first card.")
+        page.evaluate("elapsed += 2000")
+        playable(page).first.click()
+        expect(hand(page)).to_have_count(held)
+        expect(playable(page).first).to_be_visible()
+    expect(coach(page)).not_to_contain_text("The first card.")

@@ -31,6 +31,11 @@ def test_each_lesson_waits_for_the_card_that_it_is_about():
     assert due["hearts-broken"].text.startswith("West played the 3♥")
 
 
+def test_the_received_cards_are_news_only_during_the_first_trick():
+    views = [deal.view(Seat.S) for seed in range(4) for deal in random_play(seed)]
+    assert {len(view.board.tricks) for view in views if "received" in lessons(view)} == {0}
+
+
 def test_house_rules_change_what_is_taught():
     assert "first-trick" in lessons(south(HAND, "2C AC"))
     assert "first-trick" not in lessons(south(HAND, "2C AC", points_on_first_trick=True))

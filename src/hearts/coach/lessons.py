@@ -77,7 +77,7 @@ def _no_pass(now: Situation) -> _Cue:
 
 
 def _received(now: Situation) -> _Cue:
-    if not now.view.received or len(now.board.tricks) >= _OPENING_TRICKS:
+    if not now.view.received or now.board.tricks:
         return None
     return 0, (
         f"{now.names[now.view.giver]} passed you the {labels(now.view.received)}. "

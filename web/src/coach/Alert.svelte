@@ -12,7 +12,7 @@
     "moon-chance": "A moon is possible",
     "game-may-end": "This hand may end the game",
   };
-  const keep = $derived(alert.cards.map((card) => `: stopper ${cardText(card)}`).join(""));
+  const keep = $derived(alert.cards.map((card) => `: ${cardText(card)} may stop it`).join(""));
 </script>
 
 {#snippet icon()}

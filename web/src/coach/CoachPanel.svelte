@@ -13,6 +13,7 @@ transport: the page passes in the notes and a way to ask.
   import Memory from "./Memory.svelte";
   import { learn, preferences } from "./preferences.svelte";
   import Prose from "./Prose.svelte";
+  import { learnByReading } from "./reading.svelte";
   import Recommendation from "./Recommendation.svelte";
   import Warning from "./Warning.svelte";
 
@@ -43,10 +44,6 @@ transport: the page passes in the notes and a way to ask.
     always = false,
   }: Props = $props();
 
-  /** A lesson that was on screen this long when it gave way counts as read. */
-  const READING_MS = 3000;
-  /** A move waits no longer than this for the coach's check. */
-  const CHECK_MS = 2500;
   /** Advice of more letters than this is set smaller, to fit a phone's panel. */
   const WORDY = 150;
 
@@ -102,20 +99,7 @@ transport: the page passes in the notes and a way to ask.
     untrack(() => onsuggest?.(cards));
   });
 
-  // Moving on is as good as "Got it", so that lessons never have to be tapped away.
-  $effect(() => {
-    const id = lessonId;
-    const deciding = turn !== null;
-    if (id === undefined) return;
-    const since = performance.now();
-    return () => {
-      if (performance.now() - since < READING_MS) return;
-      queueMicrotask(() => {
-        const moved = deciding && turn === null;
-        if (moved || !due.some((one) => one.id === id)) learn(id);
-      });
-    };
-  });
+  learnByReading({ showing: () => lessonId, due: () => due, turn: () => turn });
 
   // Picking the first card to pass shows that the player is ready for the lesson on passing.
   $effect(() => {
@@ -138,13 +122,11 @@ transport: the page passes in the notes and a way to ask.
   export async function allow(cards: readonly Card[]): Promise<boolean> {
     const current = consultation;
     if (mode !== "warn" || !current) return true;
-    const tooSlow = new Promise<null>((resolve) => setTimeout(resolve, CHECK_MS, null));
-    const answer = await Promise.race([current.fetch(cards.length > 1 ? cards : []), tooSlow]);
+    const reason = await current.objectionTo(cards);
     if (current !== consultation || warning) return false;
-    const verdict = answer && verdictOn(answer, cards);
-    if (!verdict?.warn) return true;
+    if (reason === null) return true;
     const goAhead = await new Promise<boolean>((resolve) => {
-      warning = { cards: [...cards], reason: verdict.reason, answer: resolve };
+      warning = { cards: [...cards], reason, answer: resolve };
     });
     warning = undefined;
     return goAhead;
@@ -181,8 +163,12 @@ transport: the page passes in the notes and a way to ask.
         {#if roomy}<h2>Still out</h2>{/if}
         <Memory memory={known.memory} brief={!roomy} />
       </div>
-    {:else if !lesson && !advising && !early && !known?.alerts.length && !over}
-      <p class="muted">Tap Hint on your turn, and I will say what I would do and why.</p>
+    {:else if !lesson && !advising && !early && !known?.alerts.length}
+      <p class="muted">
+        {over
+          ? "Tap Review hand, and I will show what you did well and what cost you points."
+          : "Tap Hint on your turn, and I will say what I would do and why."}
+      </p>
     {/if}
   </div>
 

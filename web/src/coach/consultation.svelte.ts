@@ -3,6 +3,9 @@ import type { AdviceOut, VerdictOut } from "$lib/wire";
 
 export type Ask = (cards?: Card[]) => Promise<AdviceOut>;
 
+/** A move waits no longer than this for the coach's check. */
+const CHECK_MS = 2500;
+
 /** The verdict on one card, or on a pass that is among the options. */
 export function verdictOn(advice: AdviceOut, cards: readonly Card[]): VerdictOut | undefined {
   return advice.options.find((option) => cards.every((card) => option.cards.includes(card)));
@@ -28,6 +31,14 @@ export class Consultation {
     if (this.advice && verdictOn(this.advice, pass)) return Promise.resolve(this.advice);
     const key = [...pass].sort().join();
     return (this.#pending[key] ??= this.#send(pass).finally(() => delete this.#pending[key]));
+  }
+
+  /** Why a pass or play would be a big mistake; null if it is not, or the coach is slow to say. */
+  async objectionTo(cards: readonly Card[]): Promise<string | null> {
+    const tooSlow = new Promise<null>((resolve) => setTimeout(resolve, CHECK_MS, null));
+    const advice = await Promise.race([this.fetch(cards.length > 1 ? cards : []), tooSlow]);
+    const verdict = advice && verdictOn(advice, cards);
+    return verdict?.warn ? verdict.reason : null;
   }
 
   async #send(pass: readonly Card[]): Promise<AdviceOut | null> {
