@@ -69,6 +69,7 @@ def test_a_game_to_100_and_a_rematch(visit):
     hearts = names(result.get_by_role("img", name=re.compile("hearts?$")))
     assert sum(int(name.split()[0]) for name in hearts) == 13
     expect(result.get_by_role("img", name="Queen of spades")).to_have_count(1)
+    expect(page.get_by_role("region", name="Coach").get_by_role("paragraph")).to_have_count(1)
     assert_accessible(page)
     button(page, "Scores").click()
     rows = page.get_by_role("dialog").get_by_role("row").all()[1:]
@@ -129,6 +130,8 @@ def test_a_barred_card_says_why_and_a_move_can_be_taken_back(visit):
     hand(page).and_(page.locator("[aria-disabled=true]")).first.click(force=True)
     expect(page.get_by_role("alert")).to_contain_text(re.compile("follow|2|first trick|broken"))
     assert table_of(page) == before
+    page.get_by_role("alert").click()
+    expect(button(page, "Take back")).to_be_visible()
 
     play_cards(page, 1)
     button(page, "Take back").click()
@@ -150,6 +153,14 @@ def test_a_reload_and_the_home_page_resume_the_same_position(visit):
     page.get_by_role("link", name="Continue").click()
     expect(hand(page)).to_have_count(11)
     assert table_of(page) == before
+
+
+def test_the_home_page_does_not_list_computers_as_friends(visit):
+    page = visit()
+    button(page, "Play with friends").click()
+    page.wait_for_url(re.compile("/t/"))
+    page.goto("/")
+    expect(page.get_by_role("link", name="Continue")).to_contain_text("Table for friends")
 
 
 class Line:

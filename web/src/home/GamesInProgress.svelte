@@ -7,6 +7,7 @@
   import { listed, signed } from "$lib/words";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
+  import { COMPASS } from "../room/props";
 
   const SHOWN_AT_FIRST = 3;
   const UNITS = [
@@ -32,7 +33,9 @@
   function title({ mode, level, names, seat }: GameLine): string {
     if (mode === "practice") return "Replayed hand";
     if (mode === "solo") return `${LEVELS.find(({ value }) => value === level)?.label} computers`;
-    return `With ${listed(names.filter((_, index) => index !== seat))}`;
+    const unnamed = Object.values(COMPASS);
+    const friends = names.filter((name, index) => index !== seat && name !== unnamed[index]);
+    return friends.length ? `With ${listed(friends)}` : "Table for friends";
   }
 
   function standing({ deal, totals, seat }: GameLine): string {

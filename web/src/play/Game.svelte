@@ -100,7 +100,6 @@
 
   function tap(card: Card) {
     if (!own) return;
-    objection = "";
     if (!toAct) objection = own.to_act ? "One moment…" : "It is not your turn yet.";
     else if (!own.legal.includes(card)) objection = own.refusals[card];
     else if (passing) pick(card);
@@ -153,13 +152,19 @@
     const inHand = event.target instanceof HTMLElement && event.target.dataset.card;
     if (inHand && event.key.toLowerCase() === "p" && !event.ctrlKey && !event.metaKey) pass();
     if (event.key.startsWith("Arrow")) rescueFocus();
+    if (event.key === "Escape") objection = "";
   }
 </script>
 
 <svelte:head>
   <title>{toAct && room.mode === "friends" ? "Your turn · " : ""}Hearts</title>
 </svelte:head>
-<svelte:window onkeydown={shortcut} onpointerdown={() => (usingKeys = false)} />
+<!-- An objection covers the prompt's buttons, so the next tap anywhere clears it. -->
+<svelte:window
+  onkeydown={shortcut}
+  onpointerdown={() => (usingKeys = false)}
+  onclickcapture={() => (objection = "")}
+/>
 
 {#snippet panel()}
   <CoachPanel

@@ -122,6 +122,15 @@
     font-weight: 500;
     line-height: 1.2;
   }
+  @media (max-width: 24rem) {
+    .prompt > :global(.button.finish) {
+      width: min-content;
+      min-height: 44px;
+      padding: 0 0.7em;
+      line-height: 1.1;
+      white-space: normal;
+    }
+  }
   @media (min-width: 50rem) and (min-height: 40rem) {
     .words,
     .objection {

@@ -75,7 +75,7 @@
     const staying = sorted;
     const focused = document.activeElement;
     if (!(focused instanceof HTMLElement) || !group?.contains(focused)) return;
-    if (staying.includes(focused.dataset.card ?? "")) return;
+    if (focused === group || staying.includes(focused.dataset.card ?? "")) return;
     const index = Math.min(Math.max(buttons().indexOf(focused), 0), staying.length - 1);
     void tick().then(() => (buttons()[index] ?? group)?.focus({ preventScroll: true }));
   });
