@@ -68,7 +68,7 @@
             : "lead"}?
         {/if}
       </h2>
-      <small class="muted">{facts.join(" ")} {counted(due, "position")} to go.</small>
+      <small class="muted">{counted(due, "position")} to go. {facts.join(" ")}</small>
     </section>
   {/snippet}
   {#snippet table()}
@@ -137,7 +137,7 @@
   {/if}
   {#if !pass_to}
     <section class="panel">
-      <h2>What you knew</h2>
+      <h2>Cards still out</h2>
       <Memory memory={position.memory} />
     </section>
   {/if}

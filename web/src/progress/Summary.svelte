@@ -56,7 +56,7 @@
       <b>{tenths(progress.lost_per_hand)}</b>
       {losses.length > 1
         ? `a hand, over your last ${progress.averaged_over}.`
-        : "in your last hand."}
+        : "in the one hand counted so far."}
       {#if earlier !== undefined}Over the {progress.averaged_over} before, it was {tenths(
           earlier,
         )}.{/if}
@@ -72,7 +72,7 @@
     />
     <small class="muted">Each dot is a hand, and the line is the running average.</small>
   {:else}
-    <small class="muted">The chart starts with your second graded hand.</small>
+    <small class="muted">The chart starts when a second hand counts.</small>
   {/if}
   {#if progress.ungraded}
     <small class="muted" role="status">
