@@ -14,10 +14,12 @@ from hearts.rules.view import SeatView
 
 BUDGET = 13_000
 """Network evaluations at full effort."""
-BLEND = np.array([0.35, 0.3, 0.35], np.float32)
+BLEND = np.array([0, 0.1, 0.15, 0.2, 0.25, 0.3], np.float32)
+"""The weight of the critic after each coming trick. It is blind to much of a moon, so the later
+opinions count for more."""
 _FIRST_ROUND = 16
 _MOST_DEALS = 1024
-_PRIOR_WEIGHT = 0.1
+_PRIOR_WEIGHT = 0.07
 _LEAST_PRIOR = 1e-4
 _DROP_AT = 2.0
 """Standard errors behind the leader at which an option leaves the race."""
