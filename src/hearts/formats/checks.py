@@ -25,7 +25,7 @@ def check_setting(board: Board) -> None:
                 f'"scores" gives {seat.name} {score}, so the game to {rules.target} is over.'
                 ' For a longer game set "rules.target".',
             )
-        if score < 0 and not rules.jack_of_diamonds and rules.moon == "add":
+        if score < 0 and not rules.minus_points:
             raise IllegalError(
                 "bad-score",
                 f'"scores" gives {seat.name} {score}, but these rules have no minus points.',

@@ -125,7 +125,7 @@ def _check_total(name: str, total: int, rules: HouseRules) -> None:
             f"With {total} for {name}, a game to {rules.target} is already over."
             " Raise the target to play on.",
         )
-    if total < 0 and not rules.jack_of_diamonds and rules.moon == "add":
+    if total < 0 and not rules.minus_points:
         raise IllegalError(
             "bad-scores", f"These house rules have no minus points, so {name} cannot have {total}."
         )

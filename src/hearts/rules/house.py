@@ -26,6 +26,11 @@ class HouseRules:
                 f"The target must be from {MIN_TARGET} to {MAX_TARGET}, not {self.target}.",
             )
 
+    @property
+    def minus_points(self) -> bool:
+        """Whether a score can be below zero."""
+        return self.jack_of_diamonds or self.moon == "subtract"
+
     def direction(self, deals_played: int) -> Direction:
         """The way cards pass once that many deals of the game are over."""
         if self.passing == "rotate":
