@@ -3,6 +3,7 @@
 import logging
 import sys
 import threading
+from contextlib import suppress
 
 import httpx
 import psutil
@@ -162,8 +163,9 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_up_nobody(server, pers
     ann.move()
     while not ann.room["seats"]["W"]["away"]:
         # Each refusal comes with a snapshot, and so they fill the connection's buffers.
-        for _ in range(100):
-            ben.send({"type": "next", "deal": 0})
+        with suppress(ConnectionClosed):
+            for _ in range(100):
+                ben.send({"type": "next", "deal": 0})
         ann.do("ping")
     ben.enter(room)
     play_deal(ann, ben)
