@@ -40,12 +40,14 @@ def _report(trainer: Trainer, folder: Path, deals: int) -> str:
 
 def train(
     folder: Annotated[Path, typer.Argument(help="For the checkpoint, curve.csv and weights.npz.")],
-    hands: Annotated[int, typer.Option(min=1, help="Deals to learn from.")] = 10_000_000,
-    seed: Annotated[int, typer.Option(min=0)] = 1,
+    hands: Annotated[int, typer.Option(min=1, help="Deals to learn from.")] = 16_000_000,
+    seed: Annotated[int, typer.Option(min=0, help="Fixes the first weights and every deal.")] = 1,
     batch: Annotated[int, typer.Option(min=16, help="Deals for each update.")] = Plan.batch,
     rate: Annotated[float, typer.Option(min=0, help="The first learning rate.")] = Plan.rate,
-    entropy: Annotated[float, typer.Option(min=0, help="The first bonus.")] = Plan.first_entropy,
-    every: Annotated[int, typer.Option(min=1, help="Updates between checkpoints.")] = 650,
+    entropy: Annotated[
+        float, typer.Option(min=0, help="The first weight of the entropy bonus.")
+    ] = Plan.first_entropy,
+    every: Annotated[int, typer.Option(min=1, help="Updates between checkpoints.")] = 1116,
     from_shipped: Annotated[bool, typer.Option(help="Start from the shipped weights.")] = False,
 ) -> None:
     """Train the networks by self-play. Stop with Ctrl-C; the same command resumes."""
