@@ -49,7 +49,7 @@ def improve_policy(
     """
     own = np.flatnonzero(seen.chosen[:count] >= 0)
     doubt = 1 - seen.chances[own, seen.chosen[own]]
-    sizes = (np.abs(seen.advantages[own]) / _ADVANTAGE_UNIT + 0.05) * doubt + 0.002
+    sizes = np.asarray((np.abs(seen.advantages[own]) / _ADVANTAGE_UNIT + 0.05) * doubt + 0.002)
     weights = _thin(sizes, float(sizes.mean()) * _THINNING, rng)
     kept = own[weights > 0]
 

@@ -15,7 +15,7 @@ class Parameter:
     def __init__(self, value: Floats) -> None:
         self.value = np.ascontiguousarray(value, np.float32)
         self.gradient = np.zeros_like(self.value)
-        self.memory = np.zeros((2, self.value.size), np.float32)
+        self.memory: Floats = np.zeros((2, self.value.size), np.float32)
 
     def update(self, rate: float, step: int) -> None:
         rate *= (1 - _SLOW**step) ** 0.5 / (1 - _MOMENTUM**step)

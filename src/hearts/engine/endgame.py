@@ -41,4 +41,4 @@ def win_chances(after: Doubles, target: int) -> Doubles:
     behind = after - after.min(axis=-1, keepdims=True)
     deals_left = 0.8 + np.maximum(room, 0) / _LEADER_PACE
     odds = np.exp(-behind / (_DEAL_SPREAD * np.sqrt(deals_left)))
-    return np.where(room <= 0, behind == 0, odds / odds.sum(axis=-1, keepdims=True))
+    return np.asarray(np.where(room <= 0, behind == 0, odds / odds.sum(axis=-1, keepdims=True)))
