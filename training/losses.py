@@ -49,8 +49,8 @@ def improve_policy(
     """
     own = np.flatnonzero(seen.chosen[:count] >= 0)
     doubt = 1 - seen.chances[own, seen.chosen[own]]
-    sizes = np.asarray((np.abs(seen.advantages[own]) / _ADVANTAGE_UNIT + 0.05) * doubt + 0.002)
-    weights = _thin(sizes, float(sizes.mean()) * _THINNING, rng)
+    sizes = (np.abs(seen.advantages[own]) / _ADVANTAGE_UNIT + 0.05) * doubt + 0.002
+    weights = _thin(sizes.astype(np.float32), float(sizes.mean()) * _THINNING, rng)
     kept = own[weights > 0]
 
     policy = seen.chances[kept]
