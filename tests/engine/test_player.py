@@ -40,6 +40,15 @@ def test_an_analysis_covers_every_card_and_leads_with_the_experts_choice():
             assert sum(option.queen) == pytest.approx(1)
 
 
+def test_expected_scores_stay_within_what_the_rules_allow():
+    for seed in range(6):
+        for view in random_views(seed):
+            rules = view.board.rules
+            least = -10 * rules.jack_of_diamonds - 26 * (rules.moon == "subtract")
+            for option in engine.analyse(view, seed, QUICK).options:
+                assert least <= min(option.scores) <= max(option.scores) <= 26
+
+
 def test_answers_depend_on_neither_order_nor_thread():
     views = random_views(2)[:20]
     alone = [engine.analyse(view, 3, QUICK) for view in views]

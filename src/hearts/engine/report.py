@@ -8,6 +8,8 @@ from hearts.engine.kernels import playouts
 from hearts.engine.kernels.jit import Doubles, Floats
 from hearts.engine.position import Choice
 from hearts.engine.search import Search
+from hearts.rules.cards import ALL_CARDS
+from hearts.rules.scoring import MOON, bonus
 
 _STORY_DEALS = 80
 """Deals that every option is played to the end on, at full effort."""
@@ -48,13 +50,14 @@ def report(search: Search, priors: dict[Choice, float], best: int, effort: float
 
     for_the_game = search.urgency > 0 and any(map(clearly_better_for_points, range(len(runs))))
     forecasts = [run[:, playouts.FORECAST : playouts.FORECAST + 4] for run in runs]
+    least = bonus(ALL_CARDS, board.rules)
     options = []
     for index, (cards, prior) in enumerate(priors.items()):
         story, forecast = stories[index], forecasts[index]
         # Differences from the best are paired, so the luck of the draw cancels out of them.
-        scores = forecasts[best].mean(axis=0) + (forecast - forecasts[best][: len(forecast)]).mean(
-            0
-        )
+        change = (forecast - forecasts[best][: len(forecast)]).mean(axis=0)
+        # An estimate can stray past what the rules allow.
+        scores = (forecasts[best].mean(axis=0) + change).clip(least, MOON)
         scores = scores + endgame.moon_shift(story, board).mean()
         loss = gap(index, search.urgency if for_the_game else 0)
         totals = endgame.totals(story, board)
