@@ -24,6 +24,12 @@ def _programs():
     return max((each.parent for each in installed), default=None)
 
 
+def _memory_folder():
+    """Where there is room: each new database is 300 files, which some disks are slow to handle."""
+    folder = "/dev/shm"
+    return folder if os.access(folder, os.W_OK) and shutil.disk_usage(folder).free > 2e9 else None
+
+
 class Postgres:
     """A PostgreSQL server on a free loopback port, in a temporary folder, until `close`."""
 
@@ -31,7 +37,7 @@ class Postgres:
         self._programs = _programs()
         if self._programs is None:
             raise FileNotFoundError("PostgreSQL is not installed (no initdb found)")
-        self._folder = Path(tempfile.mkdtemp(prefix="hearts-postgres-"))
+        self._folder = Path(tempfile.mkdtemp(prefix="hearts-postgres-", dir=_memory_folder()))
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
         if self._user:

@@ -10,8 +10,6 @@ from training import losses, selfplay
 from training.__main__ import train
 from training.trainer import Plan, Trainer, measure
 
-pytestmark = pytest.mark.xdist_group("training")
-
 
 def run(trainer, steps):
     with ThreadPoolExecutor(1) as pool:
