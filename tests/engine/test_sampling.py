@@ -38,7 +38,7 @@ def drawn_splits(view, sampler):
 def test_without_inference_every_possible_ending_is_equally_likely(seed):
     view = random_views(seed)[-10 - seed % 3]
     splits = set(every_split(view))
-    drawn = drawn_splits(view, Sampler(view, infer=False))
+    drawn = drawn_splits(view, Sampler(view, trust=0))
     expected = DRAWS / len(splits)
     chi_square = sum((drawn[split] - expected) ** 2 / expected for split in splits)
     assert set(drawn) <= splits

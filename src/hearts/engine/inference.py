@@ -13,6 +13,8 @@ from hearts.rules.view import SeatView
 
 # No possible holder is ever written off, so that a player who does odd things cannot mislead much.
 _DOUBT = 0.01
+# The belief is learned mostly from self-play, and is too sure of itself about other players.
+_STATED_TRUST = 0.85
 GUESSES = 8
 """How many ways to fill in unseen cards are tried."""
 
@@ -20,10 +22,10 @@ GUESSES = 8
 class Sampler:
     """Deals that fit a view in which no card went unseen.
 
-    With `infer`, they follow what the passing and play suggest; without, all are equally likely.
+    At a `trust` of 1 they follow what the passing and play suggest; at 0 all are equally likely.
     """
 
-    def __init__(self, view: SeatView, infer: bool = True) -> None:
+    def __init__(self, view: SeatView, trust: float = 1.0) -> None:
         self._root = position.root(view)
         others = [view.seat.after(away) for away in (1, 2, 3)]
         self.cards = sorted(view.hidden)
@@ -36,18 +38,18 @@ class Sampler:
             # Accepted misplays can leave no deal that fits. Anyone may then hold anything.
             self._odds[:] = 1
             self._count()
-        if infer and view.board.opened:
-            self._infer()
+        if trust and view.board.opened:
+            self._infer(trust)
 
     def _count(self) -> bool:
         self._ways = np.zeros(sampling.WAYS_SHAPE)
         sampling.count_ways(self._odds, self._sizes, self._ways)
         return bool(self._ways[0, self._sizes[0] + 1, self._sizes[1] + 1] > 0)
 
-    def _infer(self) -> None:
+    def _infer(self, trust: float) -> None:
         logits = np.empty(3 * 52, np.float32)
         queries.locate(position.network(), self._root, logits)
-        wanted = self._odds * np.exp(logits.reshape(3, 52).T[self._cards].clip(-15, 15))
+        wanted = self._odds * np.exp(trust * logits.reshape(3, 52).T[self._cards].clip(-15, 15))
         wanted = wanted / wanted.sum(axis=1, keepdims=True) + _DOUBT * self._odds
         self._odds = wanted
         self._count()
@@ -67,9 +69,10 @@ class Sampler:
         return deals
 
 
-def samplers(view: SeatView, rng: np.random.Generator) -> list[Sampler]:
+def samplers(view: SeatView, rng: np.random.Generator, trust: float = 1.0) -> list[Sampler]:
     """One sampler; or, if cards went unseen, one for each of several guesses at them."""
-    return [Sampler(completed(view, rng)) for _ in range(GUESSES if view.board.unseen else 1)]
+    count = GUESSES if view.board.unseen else 1
+    return [Sampler(completed(view, rng), trust) for _ in range(count)]
 
 
 def holder_chances(view: SeatView) -> dict[Card, tuple[float, ...]]:
@@ -83,7 +86,7 @@ def holder_chances(view: SeatView) -> dict[Card, tuple[float, ...]]:
         chances[:, others] = 1 / 3
         chances[sorted(view.passed)] = np.arange(4) == view.recipient
     elif not view.board.finished:
-        guesses = samplers(view, np.random.default_rng(0))
+        guesses = samplers(view, np.random.default_rng(0), _STATED_TRUST)
         for sampler in guesses:
             chances[np.ix_(sampler.cards, others)] += sampler.chances() / len(guesses)
     rows = chances.tolist()
