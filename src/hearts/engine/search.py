@@ -37,7 +37,7 @@ class Search:
 
     def __init__(self, view: SeatView, priors: dict[Choice, float], rng: np.random.Generator):
         self.view, self.choices = view, list(priors)
-        self.bonus = _PRIOR_WEIGHT * np.log(np.array(list(priors.values())) + _LEAST_PRIOR)
+        self._log_priors = np.log(np.array(list(priors.values())) + _LEAST_PRIOR)
         self.urgency = endgame.urgency(view.board)
         self.outcomes = [np.zeros((0, playouts.FIELDS), np.float32) for _ in priors]
         self.evaluations = 0
@@ -80,6 +80,8 @@ class Search:
     def race(self, options: list[int], effort: float) -> int:
         """The best of these options. Those clearly behind drop out, and the rest get more deals."""
         done, goal = 0, max(4, round(_FIRST_ROUND * min(1, 2 * effort)))
+        # The fewer the samples, the more it should take to overrule the network.
+        bonus = _PRIOR_WEIGHT / effort**0.75 * self._log_priors
         leader = options[0]
         while len(options) > 1 and goal > done:
             before = self.evaluations
@@ -88,7 +90,7 @@ class Search:
             for option, outcomes in zip(options, fresh, strict=True):
                 self.outcomes[option] = np.concatenate([self.outcomes[option], outcomes])
             values = self.worth(np.array([self.outcomes[each] for each in options]), self.urgency)
-            ranks = values.mean(axis=1) + self.bonus[options]
+            ranks = values.mean(axis=1) + bonus[options]
             top = int(ranks.argmax())
             errors = np.sqrt(((values - values[top]).var(axis=1) + _SURPRISE / goal) / goal)
             leader, close = options[top], ranks[top] - ranks < _DROP_AT * errors
