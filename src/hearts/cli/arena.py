@@ -1,7 +1,6 @@
 """`hearts arena`: a duplicate match between two players."""
 
 import json
-import os
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
@@ -18,6 +17,7 @@ from hearts.arena.players import parse_player
 from hearts.arena.results_file import load_pairings, save_pairing
 from hearts.arena.summary import Estimate, Summary, Timing, margin, summarise
 from hearts.arena.workers import play_pairings
+from hearts.engine.cores import usable_cores
 from hearts.formats.fields import read_rules, within
 from hearts.formats.files import parse_json
 from hearts.rules.errors import MalformedError
@@ -66,16 +66,12 @@ def arena(
     done = [pairing for index, pairing in saved.items() if index < wanted]
     missing = [index for index in range(wanted) if index not in saved]
     try:
-        _play(match, done, missing, jobs or _cores(), results)
+        _play(match, done, missing, jobs or usable_cores(), results)
     except KeyboardInterrupt:
         if done:
             _report(summarise(match, done), as_json)
         raise typer.Exit(_INTERRUPTED) from None
     _report(summarise(match, done), as_json)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _play(

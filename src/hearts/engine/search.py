@@ -36,7 +36,7 @@ class Search:
     """`outcomes[option]` holds what the race found on each of the first so many deals."""
 
     def __init__(self, view: SeatView, priors: dict[Choice, float], rng: np.random.Generator):
-        self.view, self.choices = view, list(priors)
+        self.view = view
         self._log_priors = np.log(np.array(list(priors.values())) + _LEAST_PRIOR)
         self.urgency = endgame.urgency(view.board)
         self.outcomes = [np.zeros((0, playouts.FIELDS), np.float32) for _ in priors]

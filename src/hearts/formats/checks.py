@@ -5,7 +5,7 @@ from hearts.rules.board import Board
 from hearts.rules.cards import HEARTS, NO_CARDS, PENALTY_CARDS, TWO_OF_CLUBS, Card, Hand
 from hearts.rules.errors import IllegalError
 from hearts.rules.knowledge import may_hold, overfull
-from hearts.rules.legality import Bar, restriction
+from hearts.rules.legality import Bar, in_doubt, restriction
 from hearts.rules.seats import SEATS, Direction, Seat
 from hearts.rules.view import SeatView
 
@@ -56,11 +56,7 @@ def check_known_play(board: Board, hand: Hand, card: Card, *, misplay: bool = Fa
     if card not in hand:
         raise _refusal("not-held", board, card, "but does not hold it")
     allowed, bar = restriction(board, hand)
-    # An unseen card may have broken hearts, or have been the lead.
-    unsure = board.unseen and (
-        bar is Bar.HEARTS_UNBROKEN or (board.trick and board.trick.cards[:1] == (None,))
-    )
-    if bar is None or card in allowed or misplay or unsure:
+    if bar is None or card in allowed or misplay or in_doubt(bar, board):
         return
     reasons = {
         Bar.OPENING_LEAD: "but the first trick starts with 2C",

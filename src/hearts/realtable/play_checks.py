@@ -21,7 +21,7 @@ from hearts.realtable.hand_checks import (
 )
 from hearts.rules.cards import TWO_OF_CLUBS, Card
 from hearts.rules.knowledge import may_hold
-from hearts.rules.legality import Bar, restriction
+from hearts.rules.legality import Bar, in_doubt, restriction
 from hearts.rules.seats import Seat
 from hearts.rules.trick import Trick
 from hearts.rules.view import SeatView
@@ -80,9 +80,7 @@ def check_legal(
     if seat is not ME or board.trick is None:
         return None
     allowed, bar = restriction(board, view.hand)
-    # An unseen card may have broken hearts, or have been the lead.
-    unsure = (bar is Bar.HEARTS_UNBROKEN and board.unseen) or board.trick.cards[:1] == (None,)
-    if card in allowed or unsure:
+    if card in allowed or in_doubt(bar, board):
         return None
     trick, held = trick_number(place), min(allowed)
     mends: tuple[Mend, ...] = (change,)

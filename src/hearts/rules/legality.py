@@ -70,3 +70,9 @@ def check_pass(hand: Hand, cards: Collection[Card]) -> None:
     for card in cards:
         if card not in hand:
             raise IllegalError("not-held", f"The {card.label} is not in your hand.")
+
+
+def in_doubt(bar: Bar | None, board: Board) -> bool:
+    """Whether a bar may not hold: an unseen card may have broken hearts, or have been the lead."""
+    lead_unseen = board.trick is not None and board.trick.cards[:1] == (None,)
+    return lead_unseen or (bar is Bar.HEARTS_UNBROKEN and board.unseen > 0)

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import math
-import os
 import threading
 import time
 from collections.abc import Callable
@@ -11,6 +10,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Literal, TypeVar
 
 from hearts import engine
+from hearts.engine.cores import usable_cores
 from hearts.rules.errors import HeartsError
 from hearts.server.errors import ApiError
 from hearts.server.metrics import Metrics
@@ -37,7 +37,7 @@ class SearchPool:
     """Seconds after which a search thread is given up for dead."""
 
     def __init__(self, threads: int | None, metrics: Metrics) -> None:
-        self._threads = max(1, _cores() - 1) if threads is None else threads
+        self._threads = max(1, usable_cores() - 1) if threads is None else threads
         self._metrics = metrics
         self._pool = self._new_pool()
         self._grader = ThreadPoolExecutor(1, "grade")
@@ -162,7 +162,3 @@ class SearchPool:
     def _demand(self) -> float:
         """The cores that full search for everyone would take."""
         return self._recently_asked() / _DEMAND_SECONDS * self._full_cost
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
