@@ -9,15 +9,15 @@ from hearts.engine.kernels.bits import nth
 from hearts.engine.kernels.critic_inputs import encode_critic
 from hearts.engine.kernels.jit import Floats, Ints, Shorts, kernel
 from hearts.engine.kernels.lanes import LANES
-from hearts.engine.kernels.network import TABLE_UNIT
-from hearts.engine.kernels.seat_inputs import encode_card, encode_position, exit_suits
+from hearts.engine.kernels.network import UNIT
+from hearts.engine.kernels.seat_inputs import encode_card, encode_policy, exit_suits
 
 
 @kernel
 def policy_rows(states: Ints, owners: Ints, places: Ints, positions: Ints, options: Ints) -> None:
     """Encode each state, and the options given by their state's index and their place in it."""
     for index in range(len(states)):
-        encode_position(states[index], positions[index])
+        encode_policy(states[index], positions[index])
     for at in range(len(owners)):
         state = states[owners[at]]
         encode_card(state, nth(st.distinct(state), places[at]), exit_suits(state), options[at])
@@ -36,29 +36,25 @@ def belief_rows(states: Ints, rows: Ints) -> None:
 
 
 @kernel
-def add_rows(table: Shorts, rows: Ints, width: int, out: Floats) -> None:
-    """Add to each example's `width` outputs the sum of its rows. Arrays of numbers are flat."""
+def add_rows(table: Shorts, rows: Ints, sums: Shorts, out: Floats) -> None:
+    """Add to each example's outputs the sum of its rows of a flat table. `sums` is for working."""
+    width = len(sums)
     for example in range(len(rows)):
         for column in range(0, width, LANES):
-            total = lanes.load_shorts(table, rows[example, 0] * width + column)
+            total = lanes.load(table, rows[example, 0] * width + column)
             for index in range(1, rows.shape[1]):
-                found = lanes.load_shorts(table, rows[example, index] * width + column)
-                total = lanes.add_shorts(total, found)
-            at = example * width + column
-            value = lanes.add_scaled(
-                lanes.load(out, at), np.float32(TABLE_UNIT), lanes.widen(total)
-            )
-            lanes.store(out, at, value)
+                total = lanes.add(total, lanes.load(table, rows[example, index] * width + column))
+            lanes.store(sums, column, total)
+        values = out[example]
+        for column in range(width):
+            values[column] += np.float32(UNIT) * sums[column]
 
 
 @kernel
-def spread_rows(gradient: Floats, rows: Ints, width: int, table: Floats) -> None:
+def spread_rows(gradient: Floats, rows: Ints, table: Floats) -> None:
     """Add each example's gradient to its rows; a group at a time, which then stays in cache."""
     for index in range(rows.shape[1]):
         for example in range(len(rows)):
-            for column in range(0, width, LANES):
-                at = rows[example, index] * width + column
-                share = lanes.load(gradient, example * width + column)
-                lanes.store(
-                    table, at, lanes.add_scaled(lanes.load(table, at), np.float32(1), share)
-                )
+            share, total = gradient[example], table[rows[example, index]]
+            for column in range(len(share)):
+                total[column] += share[column]

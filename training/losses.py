@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from hearts.engine.kernels import game
 from hearts.engine.kernels import state as st
 from hearts.engine.kernels.jit import Floats, Ints
 from hearts.engine.kernels.network import CRITIC_UNIT
@@ -70,7 +71,7 @@ def improve_policy(
         slope = slopes[chunk[owners], places, None]
         first_layer = model.parts["card"].backward(slope)
         context = np.zeros((len(chunk), first_layer.shape[1]), np.float32)
-        encoding.spread_rows(first_layer.ravel(), owners[:, None], len(context.T), context.ravel())
+        encoding.spread_rows(first_layer, owners[:, None], context)
         model.parts["position"].backward(context)
 
 
@@ -79,7 +80,9 @@ def fit_critic(model: Model, seen: Experience, chosen: Ints) -> None:
     for chunk in _chunks(chosen):
         rows = _row_buffer(critic, len(chunk))
         encoding.critic_rows(seen.states[chunk], rows)
-        critic.backward(critic.forward(rows) - seen.targets[chunk] / CRITIC_UNIT)
+        errors = critic.forward(rows) - seen.targets[chunk] / CRITIC_UNIT
+        errors[:, game.WINS :] *= seen.states[chunk, st.FOR_GAME, None]
+        critic.backward(errors)
 
 
 def fit_belief(model: Model, seen: Experience, chosen: Ints) -> None:

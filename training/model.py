@@ -43,7 +43,7 @@ class Part:
         """The outputs for a batch. `start` is added to the first layer, and is overwritten."""
         width = self.shape.widths[0]
         value = np.zeros((len(rows), width), np.float32) if start is None else start
-        add_rows(self._arrays.table.ravel(), rows, width, value.ravel())
+        add_rows(self._arrays.table.ravel(), rows, np.empty(width, np.int16), value)
         self._rows, self._units = rows, []
         for matrix, bias in self.layers:
             self._units.append(Units(value))
@@ -60,7 +60,7 @@ class Part:
             matrix.gradient += units.outputs.T @ slope
             slope = np.dot(slope, matrix.value.T)
             units.backward(slope)
-        spread_rows(slope.ravel(), self._rows, slope.shape[1], self.table.own.gradient.ravel())
+        spread_rows(slope, self._rows, self.table.own.gradient)
         return slope
 
     def update(self, rate: float, step: int) -> None:
@@ -76,13 +76,14 @@ class Part:
     def adopt(self, trained: weights.Arrays) -> None:
         self.table.adopt(trained.table)
         for (matrix, bias), layer in zip(self.layers, trained.layers, strict=True):
-            matrix.value[:], bias.value[:] = layer[:-1], layer[-1]
+            matrix.value[:], bias.value[:] = layer.read()
         self.publish()
 
     def publish(self) -> None:
         self.table.write(self._arrays.table)
         for (matrix, bias), out in zip(self.layers, self._arrays.layers, strict=True):
-            out[:-1], out[-1] = matrix.value, bias.value
+            matrix.value.clip(-weights.MOST_WEIGHT, weights.MOST_WEIGHT, out=matrix.value)
+            out.write(matrix.value, bias.value)
 
 
 class Model:

@@ -4,16 +4,19 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hearts.engine.kernels import game
 from hearts.engine.kernels import state as st
 from hearts.engine.kernels.bits import nth, size
 from hearts.engine.kernels.jit import Floats, Ints, inner, kernel
-from hearts.engine.kernels.network import Network, expect_scores, favourite, rate_cards
+from hearts.engine.kernels.network import Network, expect, favourite, rate_cards
 from training.habits import by_habit
 
 LEARNER, GREEDY, HABIT, ERRATIC = range(4)
 MOST_DECISIONS = 64
 _ERRATIC_SHARE = 0.3
 _MIXED_TABLES = 0.25
+_DEAL_SPREAD = 8.0
+_MOST_ROOM = 52
 
 
 class Experience(NamedTuple):
@@ -26,10 +29,11 @@ class Experience(NamedTuple):
     """The policy's chance for each option, from the lowest card up; then zeros."""
     advantages: Floats
     targets: Floats
-    """The score still to come for each seat, clockwise from the one deciding."""
+    """The change still to come in the prospects, with seats clockwise from the one deciding."""
     ends: Ints
     """For each deal, the row after its last."""
     scores: Floats
+    """For each deal, its final prospects."""
 
 
 def empty_experience(deals: int) -> Experience:
@@ -39,9 +43,9 @@ def empty_experience(deals: int) -> Experience:
         np.zeros(rows, np.int64),
         np.zeros((rows, 13), np.float32),
         np.zeros(rows, np.float32),
-        np.zeros((rows, 4), np.float32),
+        np.zeros((rows, game.PROSPECTS), np.float32),
         np.zeros(deals, np.int64),
-        np.zeros((deals, 4), np.float32),
+        np.zeros((deals, game.PROSPECTS), np.float32),
     )
 
 
@@ -52,9 +56,18 @@ def shuffle(rng: np.random.Generator, deals: int, house_rules: bool) -> Ints:
     states[:, st.HAND : st.HAND + 4] = (1 << decks).reshape(deals, 4, 13).sum(axis=2)
     states[:, st.STEPS] = np.arange(deals) % 4
     if house_rules:
-        for rule in (st.JACK_COUNTS, st.POINTS_FIRST, st.QUEEN_BREAKS):
+        for rule in (st.JACK_COUNTS, st.POINTS_FIRST, st.QUEEN_BREAKS, st.MOON_SUBTRACTS):
             states[:, rule] = rng.random(deals) < 0.12
     return states
+
+
+def show_scores(rng: np.random.Generator, states: Ints, share: float) -> None:
+    """Set a share of the deals late in a game, with totals as spread out as real ones."""
+    deals = len(states)
+    totals = rng.standard_normal((deals, 4)) * _DEAL_SPREAD * rng.uniform(2, 10, (deals, 1)) ** 0.5
+    least = 1 + _MOST_ROOM * rng.random((deals, 1)) ** 1.5
+    states[:, st.ROOM : st.ROOM + 4] = least + totals.max(axis=1, keepdims=True) - totals
+    states[:, st.FOR_GAME] = rng.random(deals) < share
 
 
 def seat_players(rng: np.random.Generator, deals: int) -> Ints:
@@ -107,7 +120,7 @@ def play(net: Network, states: Ints, players: Ints, luck: Floats, out: Experienc
                 at += 1
             st.step(state, card)
         out.ends[deal] = at
-        st.score(state, out.scores[deal])
+        game.prospects(state, out.scores[deal])
     return at
 
 
@@ -115,21 +128,24 @@ def play(net: Network, states: Ints, players: Ints, luck: Floats, out: Experienc
 def credit(net: Network, seen: Experience, decay: float, work: Floats) -> None:
     """Fill in targets and advantages, from returns that blend the critic in at rate 1 - `decay`.
 
-    A seat's payoff is the others' mean score minus its own.
+    A seat's payoff is the others' mean score minus its own; or, with the game's score in view,
+    mostly its chance of winning.
     """
     ahead, forecast, so_far = work[0], work[1], work[2]
     for deal in range(len(seen.ends)):
-        for seat in range(4):
-            ahead[seat] = seen.scores[deal, seat]
+        for index in range(game.PROSPECTS):
+            ahead[index] = seen.scores[deal, index]
         for at in range(seen.ends[deal] - 1, (seen.ends[deal - 1] if deal else 0) - 1, -1):
             state = seen.states[at]
-            expect_scores(net, state, forecast)
-            st.score(state, so_far)
-            advantage = 0.0
-            for away in range(4):
-                seat = state[st.TURN] + away & 3
-                surprise = ahead[seat] - forecast[seat]
-                advantage += surprise / 3 if away else -surprise
-                seen.targets[at, away] = ahead[seat] - so_far[seat]
-                ahead[seat] = forecast[seat] + decay * surprise
+            expect(net, state, forecast)
+            game.prospects(state, so_far)
+            advantage = ahead[game.WINS + state[st.TURN]] - forecast[game.WINS + state[st.TURN]]
+            care = game.CARE if state[st.FOR_GAME] else 1.0
+            for place in range(game.PROSPECTS):
+                index = place & game.WINS | state[st.TURN] + place & 3
+                surprise = ahead[index] - forecast[index]
+                if place < game.WINS:
+                    advantage += care * (surprise / 3 if place else -surprise)
+                seen.targets[at, place] = ahead[index] - so_far[index]
+                ahead[index] = forecast[index] + decay * surprise
             seen.advantages[at] = advantage

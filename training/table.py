@@ -8,7 +8,7 @@ import numpy as np
 
 from hearts.engine.kernels.jit import Floats, Shorts, kernel
 from hearts.engine.kernels.layout import PATTERN_CARDS, Axis
-from hearts.engine.kernels.network import TABLE_UNIT, Shape
+from hearts.engine.kernels.network import UNIT, Shape
 from training.optimise import Parameter, Rows
 
 
@@ -63,7 +63,7 @@ class Table:
 
     def adopt(self, table: Shorts) -> None:
         """Start from a folded table, giving the factors as much of it as they can explain."""
-        self.own.value[:] = table * TABLE_UNIT
+        self.own.value[:] = table * UNIT
         for rows, code, factors in self._groups:
             by_copy = self.own.value[rows].reshape(len(factors.value) - 1, len(code), -1)
             fitted = np.linalg.pinv(code, rcond=1e-4) @ by_copy
@@ -81,4 +81,4 @@ class Table:
 @kernel
 def _round_sum(left: Floats, right: Floats, out: Shorts) -> None:
     for at in range(len(out)):
-        out[at] = np.int32(np.rint((left[at] + right[at]) * np.float32(1 / TABLE_UNIT)))
+        out[at] = np.int32(np.rint((left[at] + right[at]) * np.float32(1 / UNIT)))

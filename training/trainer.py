@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hearts.engine import weights
+from hearts.engine.kernels.game import PROSPECTS
 from hearts.engine.kernels.network import Network, workspace
 from hearts.rules.scoring import MOON
 from training import losses, selfplay
@@ -17,6 +18,7 @@ from training.model import Model
 _WARM_UP_STEPS = 30
 _CRITIC_SHARE = 0.14
 _BELIEF_EVERY = 4
+_GAME_SHARE = 0.5
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ class Plan:
     seed: int
     batch: int = 448
     rate: float = 0.002
-    decay: float = 0.88
+    decay: float = 0.9
     first_entropy: float = 0.035
     last_entropy: float = 0.005
 
@@ -60,9 +62,10 @@ class Trainer:
         plan, seen = self.plan, self._next
         rng = np.random.default_rng([plan.seed, self.steps, 0])
         states = selfplay.shuffle(rng, plan.batch, house_rules=True)
+        selfplay.show_scores(rng, states, _GAME_SHARE)
         luck = rng.random(len(seen.chosen), np.float32)
         selfplay.play(self._player, states, selfplay.seat_players(rng, plan.batch), luck, seen)
-        selfplay.credit(self._player, seen, plan.decay, np.zeros((3, 4), np.float32))
+        selfplay.credit(self._player, seen, plan.decay, np.zeros((3, PROSPECTS), np.float32))
 
     def _learn(self) -> None:
         plan, model, seen = self.plan, self.model, self._last
@@ -81,7 +84,7 @@ class Trainer:
     @property
     def moon_share(self) -> float:
         """The share of the last batch that ended in a moon."""
-        return float((self._last.scores.sum(axis=1) > 2 * MOON).mean())
+        return float((self._last.scores[:, :4].sum(axis=1) > 2 * MOON).mean())
 
     @property
     def _arrays(self) -> list[NDArray[Any]]:
@@ -111,5 +114,5 @@ def measure(network: Network, deals: int) -> tuple[float, float]:
     for side in (ours, ~ours):
         players = np.where(side, selfplay.GREEDY, selfplay.HABIT)
         selfplay.play(network, fresh.copy(), players, luck, seen)
-        margins += np.where(side, -seen.scores, seen.scores).sum(axis=1) / 4
+        margins += (np.where(side, -1, 1) * seen.scores[:, :4]).sum(axis=1) / 4
     return float(margins.mean()), float(1.96 * margins.std() / deals**0.5)

@@ -48,4 +48,5 @@ def test_a_root_state_holds_no_other_hand():
         for seat in SEATS:
             view = deal.view(seat)
             hands = position.root(view)[st.HAND : st.HAND + 4].tolist()
+            assert not position.history(view)[0][:, [st.HAND + s for s in SEATS if s != seat]].any()
             assert hands == [position.mask(view.hand) if each is seat else 0 for each in SEATS]

@@ -6,12 +6,10 @@ import numpy as np
 import pytest
 
 from hearts import engine
-from hearts.engine import Level, endgame, position, weights
-from hearts.formats.position import read_position
+from hearts.engine import Level, position, weights
 from hearts.rules.board import Board
 from hearts.rules.cards import ALL_CARDS, QUEEN_OF_SPADES
 from hearts.rules.errors import IllegalError
-from hearts.rules.house import HouseRules
 from hearts.rules.seats import Seat
 from tests.support.cards import random_views
 
@@ -92,29 +90,6 @@ def test_advice_goes_on_when_cards_went_by_unseen(seed):
     held = np.sum(list(engine.holder_chances(view).values()), axis=0)
     assert sorted(card for option in options for card in option.cards) == sorted(view.legal)
     assert held == pytest.approx([board.cards_left(s) * (s is not view.seat) for s in Seat])
-
-
-def test_it_does_not_push_someone_out_when_that_hands_the_game_to_a_third():
-    # East's ace is winning. South can drop the queen on it, or keep her behind six more spades.
-    seen = {
-        "seat": "S",
-        "pass": "none",
-        "dealt": ["3C", "4D", "5D", "6D", "2H", "3H", "2S", "3S", "4S", "5S", "6S", "7S", "QS"],
-        "leader": "W",
-        "plays": ["2C", "AC", "9C", "3C", "KC", "8C", "2H", "7C", "8S", "AS"],
-    }
-    early = read_position(seen | {"scores": {"N": 20, "E": 30, "S": 25, "W": 30}})
-    late = read_position(seen | {"scores": {"N": 60, "E": 90, "S": 45, "W": 30}})
-    assert engine.choose(early, Level.EXPERT, 0) == (QUEEN_OF_SPADES,)
-    assert engine.choose(late, Level.EXPERT, 0) != (QUEEN_OF_SPADES,)
-    assert engine.analyse(late, 0).for_the_game
-
-
-def test_a_finished_game_is_won_by_the_lowest_totals_alone():
-    totals = np.array([[100.0, 40, 40, 41], [60, 40, 50, 45]])
-    over, going = endgame.win_chances(totals, HouseRules().target)
-    assert over.tolist() == [0, 1, 1, 0]
-    assert going.argsort().tolist() == [0, 2, 3, 1]
 
 
 def test_the_shipped_weights_are_small_and_survive_saving(tmp_path):

@@ -2,14 +2,19 @@
 
 from collections import Counter
 from itertools import combinations
+from random import Random
 
 import numpy as np
 import pytest
 
 from hearts import engine
-from hearts.engine import position
+from hearts.engine import Level, position
 from hearts.engine.inference import Sampler
 from hearts.engine.kernels import state as st
+from hearts.rules.board import Board
+from hearts.rules.cards import DECK
+from hearts.rules.deal import Deal
+from hearts.rules.house import STANDARD
 from hearts.rules.knowledge import may_hold
 from hearts.rules.seats import SEATS
 from tests.support.cards import random_play, random_views
@@ -55,6 +60,30 @@ def test_with_inference_the_draws_match_the_stated_chances(seed):
         for away, chance in enumerate(chances):
             seen = sum(times for split, times in drawn.items() if split[away] >> card & 1)
             assert seen / DRAWS == pytest.approx(chance, abs=0.02)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_sifting_keeps_only_possible_deals_however_oddly_people_played(seed):
+    view = random_views(seed)[-12]
+    deals, _ = Sampler(view).sift(40, np.random.default_rng(0))
+    hands = deals[:, [st.HAND + view.seat.after(away) for away in (1, 2, 3)]]
+    assert len(deals) == 40
+    assert set(map(tuple, hands.tolist())) <= set(every_split(view))
+
+
+def test_sifting_finds_more_of_the_true_cards_against_players_like_the_network():
+    rng, right = np.random.default_rng(0), Counter()
+    for seed in range(40):
+        deal = Deal.start(Board(STANDARD.direction(seed)), Random(seed).sample(DECK, 52))
+        while len(deal.board.tricks) < 7:
+            view = deal.view(deal.waiting_for[0])
+            deal = deal.act(view.seat, engine.choose(view, Level.STRONG, 0))
+        sampler = Sampler(deal.view(deal.board.turn))
+        truth = [position.mask(deal.hand(seat)) for seat in SEATS]
+        for name, deals in (("drawn", sampler.draw(96, rng)), ("sifted", sampler.sift(96, rng)[0])):
+            matches = deals[:, st.HAND : st.HAND + 4] & truth
+            right[name] += sum(hand.bit_count() for hand in matches.ravel().tolist())
+    assert right["sifted"] > right["drawn"]
 
 
 @pytest.mark.parametrize("seed", range(4))

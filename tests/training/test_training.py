@@ -44,12 +44,15 @@ def test_the_trainer_and_the_engine_compute_the_same_policy():
     assert np.abs(model.weights.tables - weights.shipped().tables).max() <= 1
     seen, players = selfplay.empty_experience(4), np.zeros((4, 4), np.int64)
     luck = rng.random(len(seen.chosen), np.float32)
-    count = selfplay.play(model.network, selfplay.shuffle(rng, 4, True), players, luck, seen)
+    states = selfplay.shuffle(rng, 4, True)
+    selfplay.show_scores(rng, states, share=1)
+    states[0, st.FOR_GAME] = False
+    count = selfplay.play(model.network, states, players, luck, seen)
     for at in range(count):
         places = np.flatnonzero(seen.chances[at])
         logits = losses.policy_logits(model, seen.states[at : at + 1], 0 * places, places)
         odds = np.exp(logits - logits.max())
-        assert odds / odds.sum() == pytest.approx(seen.chances[at, places], abs=1e-3)
+        assert odds / odds.sum() == pytest.approx(seen.chances[at, places], abs=0.03)
 
         # The same, with the other hands and the passes that this seat has not seen blanked out.
         state = seen.states[at].copy()

@@ -46,4 +46,4 @@ class Analysis:
     """Best first. With no samples, only `cards` and `prior` carry information."""
     samples: int
     for_the_game: bool = False
-    """Whether the game score changed the choice. If so, `loss` reflects the game too."""
+    """Whether the game's score sets the choice apart. If so, `loss` is mostly about winning."""

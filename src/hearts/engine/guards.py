@@ -1,5 +1,6 @@
 """Cheap checks that keep the network from blunders which any player would spot."""
 
+from hearts.engine.endgame import near_the_end
 from hearts.rules.cards import PENALTY_CARDS, QUEEN_OF_SPADES, SUIT_CARDS, Hand
 from hearts.rules.seats import SEATS
 from hearts.rules.trick import Trick
@@ -36,7 +37,8 @@ def _with_no_moon(view: SeatView, trick: Trick) -> Hand:
     legal, raises, hidden = view.legal, _raises(view, trick), view.hidden
     if QUEEN_OF_SPADES in trick.cards:
         return legal - raises
-    if QUEEN_OF_SPADES in legal - raises:
+    # Near the game's end it matters who gets her, and the network weighs that.
+    if QUEEN_OF_SPADES in legal - raises and not near_the_end(view.board):
         return frozenset({QUEEN_OF_SPADES})
     beatable = any(card > QUEEN_OF_SPADES for card in hidden) and len(trick.cards) < 3
     if QUEEN_OF_SPADES in raises and not beatable:

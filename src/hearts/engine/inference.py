@@ -3,7 +3,7 @@
 import numpy as np
 
 from hearts.engine import position
-from hearts.engine.kernels import queries, sampling
+from hearts.engine.kernels import queries, sampling, sifting
 from hearts.engine.kernels import state as st
 from hearts.engine.kernels.jit import Doubles, Ints
 from hearts.engine.unseen import completed
@@ -17,6 +17,11 @@ _DOUBT = 0.01
 _STATED_TRUST = 0.85
 GUESSES = 8
 """How many ways to fill in unseen cards are tried."""
+_BATCH = 16
+_CANDIDATES = 12
+"""Deals drawn for each that sifting keeps."""
+_DRAWING = 6
+"""What drawing them costs, in evaluations."""
 
 
 class Sampler:
@@ -26,7 +31,10 @@ class Sampler:
     """
 
     def __init__(self, view: SeatView, trust: float = 1.0) -> None:
-        self._root = position.root(view)
+        states, played = position.history(view)
+        self._root = states[-1]
+        theirs = np.flatnonzero(states[:-1, st.TURN] != view.seat)
+        self._past, self._played = states[theirs], played[theirs]
         others = [view.seat.after(away) for away in (1, 2, 3)]
         self.cards = sorted(view.hidden)
         self._cards = np.array(self.cards, np.int64)
@@ -67,6 +75,19 @@ class Sampler:
         deals, luck = np.empty((count, st.SLOTS), np.int64), rng.random((count, sampling.DRAWS))
         sampling.deal_out(self._root, self._cards, self._odds, self._sizes, self._ways, luck, deals)
         return deals
+
+    def sift(self, count: int, rng: np.random.Generator) -> tuple[Ints, int]:
+        """Deals that explain the play so far better than `draw`'s; and the evaluations spent."""
+        if not len(self._past):
+            return self.draw(count, rng), 0
+        found, spent = [], 0
+        for done in range(0, count, _BATCH):
+            kept = np.empty(min(_BATCH, count - done), np.int64)
+            deals = self.draw(_CANDIDATES * len(kept), rng)
+            notes = np.empty((len(deals), sifting.NOTES))
+            spent += sifting.sift(position.network(), self._past, self._played, deals, notes, kept)
+            found.append(deals[kept])
+        return np.concatenate(found), spent + count * _DRAWING
 
 
 def samplers(view: SeatView, rng: np.random.Generator, trust: float = 1.0) -> list[Sampler]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from hearts.engine import baseline, guards, novice, position
 from hearts.engine.analysis import Analysis
-from hearts.engine.endgame import urgency
+from hearts.engine.endgame import near_the_end
 from hearts.engine.levels import Level
 from hearts.engine.position import Choice
 from hearts.engine.report import report, unsearched
@@ -40,7 +40,7 @@ def _ranked(view: SeatView, effort: float) -> tuple[dict[Choice, float], int]:
     seen = completed(view, np.random.default_rng(0)) if view.board.unseen else view
     priors = position.priors(seen, view.legal)
     # Near the game's end, taking points on purpose can be the winning play.
-    sensible = view.legal if effort > 0 and urgency(view.board) else guards.sensible(view)
+    sensible = view.legal if effort > 0 and near_the_end(view.board) else guards.sensible(view)
     sound = {cards: prior for cards, prior in priors.items() if cards[0] in sensible}
     return sound | priors, len(sound)
 

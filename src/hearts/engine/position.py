@@ -7,6 +7,7 @@ from math import exp
 import numpy as np
 
 from hearts.engine import weights
+from hearts.engine.endgame import near_the_end
 from hearts.engine.kernels import queries
 from hearts.engine.kernels import state as st
 from hearts.engine.kernels.bits import DECK as ALL
@@ -35,13 +36,24 @@ def mask(cards: Iterable[Card]) -> int:
 
 def root(view: SeatView) -> Ints:
     """The state as the seat knows it, with that seat on turn. No card may have gone unseen."""
+    return np.asarray(history(view)[0][-1])
+
+
+def history(view: SeatView) -> tuple[Ints, Ints]:
+    """The public state before each card so far, followed by the root; and those cards."""
     board, rules = view.board, view.board.rules
-    state = np.zeros(st.SLOTS, np.int64)
+    tricks = board.all_tricks if board.opened else ()
+    cards = np.array([card for trick in tricks for card in trick.cards], np.int64)
+    states = np.zeros((len(cards) + 1, st.SLOTS), np.int64)
+    state = states[-1]
     state[st.LIVE] = ALL
     state[st.QUEEN_TAKER] = state[st.JACK_TAKER] = st.NOBODY
     state[st.JACK_COUNTS] = rules.jack_of_diamonds
     state[st.POINTS_FIRST] = rules.points_on_first_trick
     state[st.QUEEN_BREAKS] = rules.queen_breaks_hearts
+    if near_the_end(board):
+        state[st.FOR_GAME], state[st.MOON_SUBTRACTS] = True, rules.moon == "subtract"
+        state[st.ROOM : st.ROOM + 4] = [rules.target - total for total in board.scores]
     state[st.PASSING] = not board.opened
     # A pass that was never entered is played as no pass.
     state[st.STEPS] = board.direction.steps if view.passed or not board.opened else 0
@@ -49,17 +61,14 @@ def root(view: SeatView) -> Ints:
     state[st.PASSED + view.seat] = mask(view.passed)
     state[st.HAND + view.seat] = mask(view.hand)
     if board.opened:
-        tricks = board.all_tricks
         state[st.TURN] = tricks[0].leader
-        cards = np.array([card for trick in tricks for card in trick.cards], np.int64)
-        queries.replay(
-            state, cards, np.array([trick.leader for trick in tricks[1:]] + [0], np.int64)
-        )
+        takers = np.array([trick.leader for trick in tricks[1:]] + [0], np.int64)
+        queries.replay(state, cards, takers, states)
         if board.misplays:
             for seat in SEATS:
                 state[st.VOIDS + seat] = sum(1 << suit for suit in board.voids(seat))
     state[st.TURN] = view.seat
-    return state
+    return states, cards
 
 
 def _chances(state: Ints, cards: int) -> dict[Card, float]:

@@ -2,17 +2,20 @@
 
 import numpy as np
 
-from hearts.engine import endgame
 from hearts.engine.analysis import Analysis, Option
-from hearts.engine.kernels import playouts
+from hearts.engine.kernels import game, playouts
 from hearts.engine.kernels.jit import Doubles, Floats
+from hearts.engine.kernels.state import NOBODY
 from hearts.engine.position import Choice
 from hearts.engine.search import Search
+from hearts.rules.board import Board
 from hearts.rules.cards import ALL_CARDS
 from hearts.rules.scoring import MOON, bonus
 
 _STORY_DEALS = 80
 """Deals that every option is played to the end on, at full effort."""
+_NO_DEARER = 0.5
+_GAME_AT_STAKE = 0.04 * game.WIN_WORTH
 
 
 def unsearched(priors: dict[Choice, float]) -> Analysis:
@@ -32,6 +35,23 @@ def _by_seat(seats: Floats) -> tuple[float, ...]:
     return tuple((seats[:, None] == np.arange(4)).mean(axis=0).tolist())
 
 
+def _moon_shift(outcomes: Floats, board: Board) -> Doubles:
+    """What the house rules add to every score of play-outs, which count a moon as added."""
+    subtracted = (outcomes[:, playouts.SHOOTER] != NOBODY) & (board.rules.moon == "subtract")
+    return np.asarray(subtracted * -float(MOON))
+
+
+def _clearly_over(values: Doubles, least: float) -> bool:
+    return bool(values.mean() > max(least, 2 * _error(values)))
+
+
+def _turns_on_the_game(points_lost: Doubles, game_lost: Doubles) -> bool:
+    """Whether an option trails the best one for a reason that its points do not show."""
+    if _clearly_over(-points_lost, 0.3):
+        return _clearly_over(game_lost, 0)
+    return points_lost.mean() < _NO_DEARER and _clearly_over(game_lost, _GAME_AT_STAKE)
+
+
 def report(search: Search, priors: dict[Choice, float], best: int, effort: float) -> Analysis:
     """Play every option to the end on the same deals, to tell how each one goes."""
     board, seat = search.view.board, search.view.seat
@@ -40,15 +60,13 @@ def report(search: Search, priors: dict[Choice, float], best: int, effort: float
     # The race's longer runs begin with these same deals, and give closer figures.
     runs = [max(pair, key=len) for pair in zip(stories, search.outcomes, strict=True)]
 
-    def gap(option: int, urgency: float) -> Doubles:
+    def gap(option: int, for_the_game: bool) -> Doubles:
         run = runs[option]
-        return search.worth(runs[best][: len(run)], urgency) - search.worth(run, urgency)
+        return search.worth(runs[best][: len(run)], for_the_game) - search.worth(run, for_the_game)
 
-    def clearly_better_for_points(option: int) -> bool:
-        ahead = -gap(option, 0)
-        return bool(ahead.mean() > max(0.3, 2 * _error(ahead)))
-
-    for_the_game = search.urgency > 0 and any(map(clearly_better_for_points, range(len(runs))))
+    for_the_game = search.near_the_end and any(
+        _turns_on_the_game(gap(option, False), gap(option, True)) for option in range(len(runs))
+    )
     forecasts = [run[:, playouts.FORECAST : playouts.FORECAST + 4] for run in runs]
     least = bonus(ALL_CARDS, board.rules)
     options = []
@@ -58,9 +76,10 @@ def report(search: Search, priors: dict[Choice, float], best: int, effort: float
         change = (forecast - forecasts[best][: len(forecast)]).mean(axis=0)
         # An estimate can stray past what the rules allow.
         scores = (forecasts[best].mean(axis=0) + change).clip(least, MOON)
-        scores = scores + endgame.moon_shift(story, board).mean()
-        loss = gap(index, search.urgency if for_the_game else 0)
-        totals = endgame.totals(story, board)
+        shift = _moon_shift(story, board)
+        scores = scores + shift.mean()
+        loss = gap(index, for_the_game)
+        totals = story[:, playouts.SCORES : playouts.SCORES + 4] + shift[:, None] + board.scores
         over = totals.max(axis=1) >= board.rules.target
         option = Option(
             cards=cards,

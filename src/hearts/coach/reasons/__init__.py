@@ -132,12 +132,12 @@ def why_not(now: Situation, analysis: Analysis, option: Option) -> Reason:
 def _drawback(now: Situation, analysis: Analysis, option: Option) -> Reason | None:
     best, searched = analysis.options[0], analysis.samples > 0
     stakes = advantages(now, best, [option]) if searched else {}
-    if now.view.must_pass:
-        return passing.drawback(now, option, best, stakes)
     worry = next(iter(stakes), None)
     pair = Contrast(*(Play(now, one.cards[0], one, searched, worry) for one in (option, best)))
     if analysis.for_the_game and option.points <= best.points:
         return game.against_the_game(pair)
+    if now.view.must_pass:
+        return passing.drawback(now, option, best, stakes)
     if now.led is None and now.trick.cards:
         return None
     return plans.spoils_a_plan(pair, stakes) or first_apt(drawbacks.MOTIVES, pair, stakes)

@@ -10,7 +10,7 @@ from hearts.coach.wording import points
 _CLEARLY = 0.04
 """The difference in chances that is worth a sentence."""
 _LOADED = 0.5
-"""The difference in the leader's expected points that is worth one."""
+"""The difference in a seat's expected points that is worth one."""
 
 
 def for_the_game(pair: Contrast) -> Reason | None:
@@ -25,7 +25,7 @@ def for_the_game(pair: Contrast) -> Reason | None:
         text = f"{close}. This may cost you a little, but is the likeliest way to win it now."
         return pair.backed(Topic.GAME, text, Outcome.WIN_GAME, near)
     if leader is now.seat:
-        return None
+        return _better_chance(pair, "You are winning", ahead)
     gap, behind = now.trails(leader)
     if pair.more_often(Outcome.END_GAME, _CLEARLY):
         how = "This is the likeliest to keep it going."
@@ -37,18 +37,26 @@ def for_the_game(pair: Contrast) -> Reason | None:
         return pair.backed(Topic.GAME, text, Outcome.END_GAME, near, ahead, *facts)
     if play.option.scores[leader] - pair.worse.option.scores[leader] >= _LOADED:
         name = now.names[leader]
-        text = f"The game is nearly over and you trail {name} by {points(gap)}. "
+        text = f"It is late in the game, and you trail {name} by {points(gap)}. "
         return because(Topic.GAME, f"{text}This tends to put more on {name}.", near, ahead, behind)
-    return None
+    return _better_chance(pair, "It is late in the game")
+
+
+def _better_chance(pair: Contrast, standing: str, *facts: Fact) -> Reason | None:
+    """That the card is dearer for this deal but better for the game, with no more to say."""
+    if pair.better.option.points - pair.worse.option.points < _LOADED:
+        return None
+    text = f"{standing}. This may cost you a little in this hand, but is your best chance to win."
+    return because(Topic.GAME, text, *facts)
 
 
 def against_the_game(pair: Contrast) -> Reason | None:
-    """Why not a card that is no worse for this deal alone."""
+    """Why not a card, or a pass, that is no worse for this deal alone."""
     if pair.more_often(Outcome.END_GAME, _CLEARLY) and not pair.more_often(Outcome.WIN_GAME, 0.01):
         text = "It is fine for this hand, but more likely to end the game with you behind."
         return pair.backed(Topic.GAME, text, Outcome.END_GAME)
     if judge(pair.worse.option)[0] is Grade.FINE:
         return None
-    better = pair.better.card.label
+    better = "best pass" if pair.better.now.view.must_pass else pair.better.card.label
     text = f"It is fine for this hand, but the {better} gives a better chance of winning the game."
     return because(Topic.GAME, text)

@@ -6,8 +6,9 @@ from hearts.engine.kernels.jit import Ints, inner
 from hearts.engine.kernels.layout import Layout, one_of, row, up_to
 from hearts.engine.kernels.seat_inputs import POSITION, POSITION_ROWS, encode_position
 
-BELIEF = Layout(POSITION.rows, list(POSITION.groups))
+BELIEF = Layout()
 BELIEF_ROWS = POSITION_ROWS + 52
+BELIEF.include(POSITION)
 # A card was played by one of three seats in one of four manners, or else it is one of these.
 _HELD, _PLAYED, _OUT, _RECEIVED, _PASSED, _STORIES = 12, 13, 14, 14, 17, 21
 _STORY = BELIEF.add(_STORIES, one_of(4), up_to(12))

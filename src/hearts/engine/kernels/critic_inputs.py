@@ -1,6 +1,6 @@
 """The critic's inputs. It sees four hands, so it judges only self-play and imagined deals."""
 
-from hearts.engine.kernels import facts
+from hearts.engine.kernels import facts, game_inputs
 from hearts.engine.kernels import state as st
 from hearts.engine.kernels.bits import (
     HEARTS,
@@ -21,7 +21,8 @@ from hearts.engine.kernels.layout import FLAG, Layout, one_of, row, up_to
 _OWNER = one_of(5)
 
 CRITIC = Layout()
-CRITIC_ROWS = 47
+_DEAL_ROWS = 47
+CRITIC_ROWS = _DEAL_ROWS + game_inputs.GAME_ROWS
 _LOW_END = CRITIC.add(16, up_to(5), up_to(4), up_to(2))
 _HIGH_END = CRITIC.add(16, up_to(5), up_to(3), up_to(2))
 _POINTS = CRITIC.add(4, up_to(10), FLAG, FLAG)
@@ -33,6 +34,7 @@ _TRICK = CRITIC.add(1, up_to(3), one_of(5), one_of(4), one_of(facts.STAKES))
 _ANSWERS = CRITIC.add(1, one_of(5), one_of(5), one_of(5), FLAG)
 _STAGE = CRITIC.add(1, up_to(13), FLAG, one_of(6))
 _PASS = CRITIC.add(1, one_of(4), up_to(12), FLAG)
+_GAME = CRITIC.include(game_inputs.GAME)
 
 
 @inner
@@ -103,3 +105,4 @@ def encode_critic(state: Ints, out: Ints) -> None:
     stage = 0 if state[st.PASSING] else 1 + state[st.TRICKS]
     out[45] = row(_STAGE, 0, stage, state[st.BROKEN], standing, 0)
     out[46] = row(_PASS, 0, state[st.STEPS], picked, state[st.POINTS_FIRST] * (stage <= 1), 0)
+    game_inputs.encode_game(state, out, _DEAL_ROWS, _GAME)

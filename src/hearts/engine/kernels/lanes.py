@@ -1,75 +1,77 @@
-"""Vectors of 64 numbers that stay in registers. LLVM maps them onto whatever the CPU has."""
+"""Vectors of 64 short integers that stay in registers. LLVM maps them onto whatever the CPU has."""
 
 from typing import Any
 
 from llvmlite import ir
-from numba import float32, int16, int64, types, void
+from numba import int16, int64, types, void
 from numba.core import cgutils
 from numba.extending import models, register_model
 
 from hearts.engine.kernels.jit import instruction
 
 LANES = 64
-_FLOATS = ir.VectorType(ir.FloatType(), LANES)
 _SHORTS = ir.VectorType(ir.IntType(16), LANES)
-_INDICES = ir.VectorType(ir.IntType(32), LANES)
+_WIDE = ir.VectorType(ir.IntType(32), LANES)
 
 
 class _Vector(types.Type):  # type: ignore[misc]
-    def __init__(self, item: str) -> None:
-        super().__init__(f"{item}x{LANES}")
+    """Numba's name for `_SHORTS`."""
 
 
-_floats, _shorts = _Vector("float32"), _Vector("int16")
-register_model(_Vector)(
-    lambda manager, kind: models.PrimitiveModel(
-        manager, kind, _FLOATS if kind == _floats else _SHORTS
-    )
-)
+vector = _Vector(f"int16x{LANES}")
+register_model(_Vector)(lambda manager, kind: models.PrimitiveModel(manager, kind, _SHORTS))
 
 
-def _pointer(builder: Any, array: Any, at: Any, vector: Any) -> Any:
-    return builder.bitcast(builder.gep(array, [at]), vector.as_pointer())
+def _pointer(builder: Any, array: Any, at: Any) -> Any:
+    return builder.bitcast(builder.gep(array, [at]), _SHORTS.as_pointer())
 
 
-def _spread(builder: Any, number: Any) -> Any:
-    first = builder.insert_element(_FLOATS(None), number, ir.IntType(32)(0))
-    return builder.shuffle_vector(first, first, _INDICES(None))
+def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
+    kind = ir.FunctionType(result, [_SHORTS] * len(arguments))
+    function = cgutils.get_or_insert_function(builder.module, kind, f"llvm.{name}.v{LANES}i16")
+    return builder.call(function, arguments)
 
 
-@instruction(_floats(float32[::1], int64))
+@instruction(vector(int16[::1], int64))
 def load(builder: Any, array: Any, at: Any) -> Any:
-    return builder.load(_pointer(builder, array, at, _FLOATS), align=4)
+    return builder.load(_pointer(builder, array, at), align=2)
 
 
-@instruction(_shorts(int16[::1], int64))
-def load_shorts(builder: Any, array: Any, at: Any) -> Any:
-    return builder.load(_pointer(builder, array, at, _SHORTS), align=2)
+@instruction(void(int16[::1], int64, vector))
+def store(builder: Any, array: Any, at: Any, values: Any) -> None:
+    builder.store(values, _pointer(builder, array, at), align=2)
 
 
-@instruction(void(float32[::1], int64, _floats))
-def store(builder: Any, array: Any, at: Any, vector: Any) -> None:
-    builder.store(vector, _pointer(builder, array, at, _FLOATS), align=4)
+@instruction(vector(int16))
+def spread(builder: Any, number: Any) -> Any:
+    first = builder.insert_element(_SHORTS(None), number, ir.IntType(32)(0))
+    return builder.shuffle_vector(first, first, _WIDE(None))
 
 
-@instruction(_shorts(_shorts, _shorts))
-def add_shorts(builder: Any, left: Any, right: Any) -> Any:
-    return builder.add(left, right)
+@instruction(vector(vector, vector))
+def add(builder: Any, left: Any, right: Any) -> Any:
+    """A sum that is out of range stops at the limit."""
+    return _call(builder, "sadd.sat", _SHORTS, left, right)
 
 
-@instruction(_floats(_shorts))
-def widen(builder: Any, vector: Any) -> Any:
-    return builder.sitofp(vector, _FLOATS)
+@instruction(vector(vector, vector))
+def high_product(builder: Any, left: Any, right: Any) -> Any:
+    """The product over 65,536, rounded down."""
+    product = builder.mul(builder.sext(left, _WIDE), builder.sext(right, _WIDE))
+    return builder.trunc(builder.ashr(product, _WIDE([16] * LANES)), _SHORTS)
 
 
-@instruction(_floats(_floats, float32, _floats))
-def add_scaled(builder: Any, total: Any, factor: Any, vector: Any) -> Any:
-    kind = ir.FunctionType(_FLOATS, [_FLOATS] * 3)
-    fused = cgutils.get_or_insert_function(builder.module, kind, f"llvm.fmuladd.v{LANES}f32")
-    return builder.call(fused, [_spread(builder, factor), vector, total])
+@instruction(vector(vector))
+def rectify(builder: Any, values: Any) -> Any:
+    return _call(builder, "smax", _SHORTS, values, _SHORTS(None))
 
 
-@instruction(int64(_floats))
-def positive(builder: Any, vector: Any) -> Any:
+@instruction(int16(vector))
+def total(builder: Any, values: Any) -> Any:
+    return _call(builder, "vector.reduce.add", ir.IntType(16), values)
+
+
+@instruction(int64(vector))
+def positive(builder: Any, values: Any) -> Any:
     """A mask with a bit for each lane above zero."""
-    return builder.bitcast(builder.fcmp_ordered(">", vector, _FLOATS(None)), ir.IntType(LANES))
+    return builder.bitcast(builder.icmp_signed(">", values, _SHORTS(None)), ir.IntType(LANES))

@@ -51,6 +51,13 @@ class Layout:
         self.rows += copies * prod((a, b, c, d))
         return first, a, b, c, d
 
+    def include(self, other: "Layout") -> int:
+        """Add all of another layout's groups. Returns the row at which they start."""
+        first = self.rows
+        self.groups += other.groups
+        self.rows += other.rows
+        return first
+
 
 @inner
 def row(group: Group, copy: int, a: int, b: int, c: int, d: int) -> int:

@@ -9,12 +9,11 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import DTypeLike, NDArray
 
-from hearts.engine.kernels import lanes
+from hearts.engine.kernels import game, lanes
 from hearts.engine.kernels import state as st
 from hearts.engine.kernels.belief_inputs import BELIEF, BELIEF_ROWS, encode_belief
-from hearts.engine.kernels.bits import lowest
+from hearts.engine.kernels.bits import lowest, size
 from hearts.engine.kernels.critic_inputs import CRITIC, CRITIC_ROWS, encode_critic
 from hearts.engine.kernels.jit import Floats, Ints, Shorts, inner
 from hearts.engine.kernels.lanes import LANES
@@ -22,15 +21,17 @@ from hearts.engine.kernels.layout import Layout
 from hearts.engine.kernels.seat_inputs import (
     CARD,
     CARD_ROWS,
-    POSITION,
-    POSITION_ROWS,
+    POLICY,
+    POLICY_ROWS,
     encode_card,
-    encode_position,
+    encode_policy,
     exit_suits,
 )
 
-TABLE_UNIT = 1 / 512
-"""The value of one step in a table of 16-bit integers."""
+UNIT = 1 / 512
+"""The value of one step in a table, a bias or a hidden unit, which are all 16-bit integers."""
+MATRIX_UNIT = 1 / 16384
+"""The same for a matrix. Four times a unit, times a weight, over 65,536, is in `UNIT`s again."""
 CRITIC_UNIT = 8.0
 """Points for one unit of the critic's output."""
 
@@ -45,16 +46,16 @@ class Shape:
 
 
 SHAPES = {
-    "position": Shape(POSITION, POSITION_ROWS, (256, 128, 128)),
+    "position": Shape(POLICY, POLICY_ROWS, (256, 128, 128)),
     # The position's output is added to each card's first layer.
     "card": Shape(CARD, CARD_ROWS, (128, 64, 1)),
-    "critic": Shape(CRITIC, CRITIC_ROWS, (192, 64, 64, 4)),
+    "critic": Shape(CRITIC, CRITIC_ROWS, (256, 128, 64, game.PROSPECTS)),
     "belief": Shape(BELIEF, BELIEF_ROWS, (128, 128, 3 * 52)),
 }
 
 
 def padded(width: int) -> int:
-    return -(-width // LANES) * LANES
+    return width if width == 1 else -(-width // LANES) * LANES
 
 
 def _plans() -> tuple[dict[str, tuple[int, ...]], int, int]:
@@ -63,90 +64,129 @@ def _plans() -> tuple[dict[str, tuple[int, ...]], int, int]:
         widths = tuple(map(padded, shape.widths))
         plans[name] = (tables, dense, shape.active, *widths, 0, 0)[:8]
         tables += shape.layout.rows * widths[0]
-        dense += sum((inputs + 1) * outputs for inputs, outputs in pairwise(widths))
+        dense += padded(sum((inputs + 1) * outputs for inputs, outputs in pairwise(widths)))
     return plans, tables, dense
 
 
 # A plan is where a network's table and layers start, its number of input rows, then its widths.
 PLANS, TABLES_SIZE, DENSE_SIZE = _plans()
 _POSITION, _CARD, _CRITIC, _BELIEF = PLANS.values()
-# Regions of the scratch array: zeros, the position's output, and two for layers to alternate in.
-ZEROS, _CONTEXT, _EVEN, _ODD, _SCRATCH_SIZE = accumulate((256,) * 4, initial=0)
+# Regions of the scratch array: zeros, the position's output, and a layer's input and output.
+ZEROS, _CONTEXT, _IN, _OUT, _SCRATCH_SIZE = accumulate((256,) * 4, initial=0)
 
 
 class Network(NamedTuple):
     """The weights, and one thread's working memory."""
 
     tables: Shorts
-    dense: Floats
+    dense: Shorts
     """Each layer's matrix, by input, followed by its biases."""
-    scratch: Floats
+    scratch: Shorts
     rows: Ints
     cards: Ints
     logits: Floats
 
 
-def aligned(length: int, kind: DTypeLike) -> NDArray[np.generic]:
+def aligned(length: int) -> Shorts:
     """Zeros that start on a cache line, so that no vector straddles two."""
-    size = length * np.dtype(kind).itemsize
-    raw = np.zeros(size + 64, np.uint8)
-    start = -raw.ctypes.data % 64
-    return raw[start : start + size].view(kind)
+    raw = np.zeros(length + 32, np.int16)
+    start = -raw.ctypes.data % 64 // 2
+    return raw[start : start + length]
 
 
-def workspace(tables: Shorts, dense: Floats) -> Network:
-    scratch = aligned(_SCRATCH_SIZE, np.float32).view(np.float32)
+def workspace(tables: Shorts, dense: Shorts) -> Network:
+    scratch = aligned(_SCRATCH_SIZE)
     rows, cards = np.zeros(256, np.int64), np.zeros(13, np.int64)
     return Network(tables, dense, scratch, rows, cards, np.zeros(13, np.float32))
 
 
 @inner
-def _run(net: Network, plan: tuple[int, ...], start: int) -> int:
-    """Run a network on `net.rows`, adding the scratch at `start`. Returns where its output is."""
-    tables, dense, scratch, rows = net.tables, net.dense, net.scratch, net.rows
-    at, width, source, target = plan[1], plan[3], _EVEN, _ODD
-    for column in range(0, width, LANES):
-        first = plan[0] + column
-        total = lanes.load_shorts(tables, first + rows[0] * width)
-        for index in range(1, plan[2]):
-            found = lanes.load_shorts(tables, first + rows[np.uint64(index)] * width)
-            total = lanes.add_shorts(total, found)
-        base = lanes.load(scratch, start + column)
-        value = lanes.add_scaled(base, np.float32(TABLE_UNIT), lanes.widen(total))
-        lanes.store(scratch, source + column, value)
+def _sum_rows(net: Network, plan: tuple[int, ...], start: int) -> None:
+    """The first layer: the table's `net.rows`, plus the scratch at `start`."""
+    tables, rows, width = net.tables, net.rows, plan[3]
+    for column in range(0, width, 2 * LANES):
+        low, high = (
+            lanes.load(net.scratch, start + column),
+            lanes.load(net.scratch, start + column + LANES),
+        )
+        for index in range(plan[2]):
+            at = plan[0] + column + rows[np.uint64(index)] * width
+            low = lanes.add(low, lanes.load(tables, at))
+            high = lanes.add(high, lanes.load(tables, at + LANES))
+        lanes.store(net.scratch, _OUT + column, low)
+        lanes.store(net.scratch, _OUT + column + LANES, high)
+
+
+@inner
+def _layer(net: Network, at: int, width: int, outputs: int) -> None:
+    """Replace the output with that of the next layer, whose weights start at `at`."""
+    dense, scratch, count = net.dense, net.scratch, 0
+    for block in range(0, width, LANES):
+        value = lanes.rectify(lanes.load(scratch, _OUT + block))
+        count += size(lanes.positive(value))
+        value = lanes.add(value, value)
+        lanes.store(scratch, _IN + block, lanes.add(value, value))
+    # Each product is rounded down, which loses half a step on average.
+    lost, biases = np.int16(count >> 1), at + width * outputs
+    if outputs == 1:
+        products = lanes.high_product(lanes.load(scratch, _IN), lanes.load(dense, at))
+        scratch[_OUT] = lanes.total(products) + lost + dense[biases]
+        return
+    for column in range(0, outputs, 2 * LANES):
+        both = column + LANES < outputs
+        low = high = lanes.add(lanes.spread(lost), lanes.load(dense, biases + column))
+        if both:
+            high = lanes.add(lanes.spread(lost), lanes.load(dense, biases + column + LANES))
+        for block in range(0, width, LANES):
+            active = lanes.positive(lanes.load(scratch, _IN + block))
+            while active:
+                unit = block + lowest(active)
+                active &= active - 1
+                value, row = (
+                    lanes.spread(scratch[np.uint64(_IN + unit)]),
+                    at + unit * outputs + column,
+                )
+                low = lanes.add(low, lanes.high_product(value, lanes.load(dense, row)))
+                if both:
+                    high = lanes.add(
+                        high, lanes.high_product(value, lanes.load(dense, row + LANES))
+                    )
+        lanes.store(scratch, _OUT + column, low)
+        lanes.store(scratch, _OUT + column + LANES, high)
+
+
+@inner
+def _run(net: Network, plan: tuple[int, ...], start: int) -> None:
+    """Run a network on `net.rows`, adding the scratch at `start` to its first layer."""
+    _sum_rows(net, plan, start)
+    at = plan[1]
     for layer in range(4, 8):
-        outputs = plan[layer]
-        if outputs == 0:
+        if plan[layer] == 0:
             break
-        for column in range(0, outputs, LANES):
-            value = lanes.load(dense, at + width * outputs + column)
-            for block in range(0, width, LANES):
-                active = lanes.positive(lanes.load(scratch, source + block))
-                while active:
-                    unit = block + lowest(active)
-                    active &= active - 1
-                    weights = lanes.load(dense, at + unit * outputs + column)
-                    value = lanes.add_scaled(value, scratch[np.uint64(source + unit)], weights)
-            lanes.store(scratch, target + column, value)
-        at += (width + 1) * outputs
-        width, source, target = outputs, target, source
-    return source
+        _layer(net, at, plan[layer - 1], plan[layer])
+        at += (plan[layer - 1] + 1) * plan[layer]
+
+
+@inner
+def _output(net: Network, index: int) -> float:
+    return float(net.scratch[_OUT + index] * UNIT)
 
 
 @inner
 def rate_cards(net: Network, state: Ints, cards: int) -> int:
     """Fill `net.cards` and `net.logits` for these cards of the seat on turn. Returns how many."""
-    encode_position(state, net.rows)
-    found = _run(net, _POSITION, ZEROS)
+    encode_policy(state, net.rows)
+    _run(net, _POSITION, ZEROS)
     for column in range(0, _CARD[3], LANES):
-        lanes.store(net.scratch, _CONTEXT + column, lanes.load(net.scratch, found + column))
+        lanes.store(net.scratch, _CONTEXT + column, lanes.load(net.scratch, _OUT + column))
     exits, count = exit_suits(state), 0
     while cards:
         card = lowest(cards)
         cards &= cards - 1
         encode_card(state, card, exits, net.rows)
         net.cards[count] = card
-        net.logits[count] = net.scratch[_run(net, _CARD, _CONTEXT)]
+        _run(net, _CARD, _CONTEXT)
+        net.logits[count] = _output(net, 0)
         count += 1
     return count
 
@@ -162,19 +202,21 @@ def favourite(net: Network, state: Ints, cards: int) -> int:
 
 
 @inner
-def expect_scores(net: Network, state: Ints, out: Floats) -> None:
-    """The critic's forecast of each seat's score."""
+def expect(net: Network, state: Ints, out: Floats) -> None:
+    """The critic's forecast of the prospects at the end of the deal."""
     encode_critic(state, net.rows)
-    found = _run(net, _CRITIC, ZEROS)
-    st.score(state, out)
+    _run(net, _CRITIC, ZEROS)
+    game.prospects(state, out)
     for away in range(4):
-        out[state[st.TURN] + away & 3] += CRITIC_UNIT * net.scratch[found + away]
+        seat = state[st.TURN] + away & 3
+        out[seat] += CRITIC_UNIT * _output(net, away)
+        out[game.WINS + seat] += state[st.FOR_GAME] * CRITIC_UNIT * _output(net, game.WINS + away)
 
 
 @inner
 def locate_cards(net: Network, state: Ints, out: Floats) -> None:
     """For each of the three seats clockwise from the one on turn, a logit for each card."""
     encode_belief(state, net.rows)
-    found = _run(net, _BELIEF, ZEROS)
+    _run(net, _BELIEF, ZEROS)
     for index in range(3 * 52):
-        out[index] = net.scratch[found + index]
+        out[index] = _output(net, index)

@@ -1,14 +1,15 @@
 """Playing imagined deals on, with the network in every seat."""
 
+from hearts.engine.kernels import game
 from hearts.engine.kernels import state as st
 from hearts.engine.kernels.bits import QUEEN, lowest, size
 from hearts.engine.kernels.jit import Floats, Ints, inner, kernel
-from hearts.engine.kernels.network import Network, expect_scores, favourite
+from hearts.engine.kernels.network import Network, expect, favourite
 
-# What a play-out reports. The first two take four slots, by seat. `FORECAST` is always filled in,
-# and the rest only when the deal is played to its end.
-FORECAST, SCORES = 0, 4
-TRICK_TAKER, TRICK_POINTS, QUEEN_NOW, QUEEN_TAKER, JACK_TAKER, SHOOTER, FIELDS = range(8, 15)
+# What a play-out reports. The first two are prospects, as in `game`. `FORECAST` is always filled
+# in, and the rest only when the deal is played to its end.
+FORECAST, SCORES = 0, game.PROSPECTS
+TRICK_TAKER, TRICK_POINTS, QUEEN_NOW, QUEEN_TAKER, JACK_TAKER, SHOOTER, FIELDS = range(16, 23)
 
 
 @inner
@@ -37,12 +38,13 @@ def _play_on(
 ) -> int:
     me, trick, points = state[st.TURN], state[st.TRICKS], state[st.POINTS + state[st.TURN]]
     queen_out = (state[st.LIVE] | state[st.TABLE]) >> QUEEN & 1
-    # After a pass, the critic is first asked at once; after a play, when the trick is over.
-    judged = trick - state[st.PASSING]
+    # The critic waits for the end of the first trick after a pass, or of the second after a play.
+    judged = trick + 1 - state[st.PASSING]
     while option:
         st.step(state, lowest(option))
         option &= option - 1
-    scores, evaluations, asked, left, noted = out[SCORES : SCORES + 4], 0, 0, 1.0, False
+    scores = out[SCORES : SCORES + game.PROSPECTS]
+    evaluations, asked, left, noted = 0, 0, 1.0, False
     while True:
         if state[st.TRICKS] > trick and not noted:
             noted = True
@@ -52,18 +54,18 @@ def _play_on(
             break
         cards = st.distinct(state)
         if size(cards) > 1 and state[st.TRICKS] > judged and asked < len(blend):
-            expect_scores(net, state, scores)
-            for seat in range(4):
-                out[FORECAST + seat] += blend[asked] * scores[seat]
+            expect(net, state, scores)
+            for index in range(game.PROSPECTS):
+                out[FORECAST + index] += blend[asked] * scores[index]
             judged, left, asked = state[st.TRICKS], left - blend[asked], asked + 1
             evaluations += 1
             if asked == len(blend) and not to_end:
                 return evaluations
         evaluations += _advance(net, state, cards)
-    st.score(state, scores)
+    game.prospects(state, scores)
     if asked < len(blend):
-        for seat in range(4):
-            out[FORECAST + seat] += left * scores[seat]
+        for index in range(game.PROSPECTS):
+            out[FORECAST + index] += left * scores[index]
     out[QUEEN_TAKER], out[JACK_TAKER] = state[st.QUEEN_TAKER], state[st.JACK_TAKER]
     out[SHOOTER] = st.shooter(state)
     return evaluations
@@ -75,7 +77,7 @@ def play_out(
 ) -> int:
     """Try each option, a set of cards, on each deal, into zeroed `out[option, deal]`.
 
-    The forecast weighs the critic's opinion after each coming trick by `blend`, which sums to one.
+    The forecast weighs the critic's opinion after coming tricks by `blend`, which sums to one.
     If the points run out first, the final score takes the weight that is left. Returns the number
     of network evaluations.
     """

@@ -7,10 +7,11 @@ from hearts.engine.kernels.network import Network, locate_cards, rate_cards
 
 
 @kernel
-def replay(state: Ints, cards: Ints, takers: Ints) -> None:
-    """Play these cards in order, giving each complete trick to its taker."""
-    for card in cards:
-        st.place(state, card)
+def replay(state: Ints, cards: Ints, takers: Ints, past: Ints) -> None:
+    """Play these cards in order, giving each trick to its taker and keeping each `past` state."""
+    for index in range(len(cards)):
+        st.copy(state, past[index])
+        st.place(state, cards[index])
         if size(state[st.TABLE]) == 4:
             state[st.WINNER] = takers[state[st.TRICKS]]
             st.gather(state)

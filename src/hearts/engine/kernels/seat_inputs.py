@@ -3,7 +3,7 @@
 Nothing here reads another seat's hand, or a pass that this seat neither made nor received.
 """
 
-from hearts.engine.kernels import facts
+from hearts.engine.kernels import facts, game_inputs
 from hearts.engine.kernels import state as st
 from hearts.engine.kernels.bits import (
     DIAMONDS,
@@ -51,13 +51,18 @@ _STAGE = POSITION.add(1, up_to(14), FLAG, one_of(6))
 _STAKE = POSITION.add(1, one_of(facts.STAKES), one_of(4), FLAG, FLAG)
 _LOSERS = POSITION.add(1, up_to(4), up_to(8), FLAG)
 
+POLICY = Layout()
+POLICY_ROWS = POSITION_ROWS + game_inputs.GAME_ROWS
+POLICY.include(POSITION)
+_GAME = POLICY.include(game_inputs.GAME)
+
 # A card's groups have a copy for each of these situations.
 _PASS, _LEAD, _FOLLOW, _LAST, _DISCARD, _SITUATIONS = range(6)
 _SUIT_KIND = one_of(4)
 _ROLE = one_of(9)
 
 CARD = Layout()
-CARD_ROWS = 11
+CARD_ROWS = 12
 _AMONG_HIDDEN = CARD.add(_SITUATIONS, _SUIT_KIND, up_to(7), up_to(6))
 _AMONG_OWN = CARD.add(_SITUATIONS, _SUIT_KIND, up_to(4), up_to(3))
 _SUIT_BOTTOM = CARD.add(_SITUATIONS, PATTERN)
@@ -69,6 +74,7 @@ _OUTCOME = CARD.add(_SITUATIONS, one_of(4), one_of(facts.STAKES), one_of(5))
 _BEHIND = CARD.add(_SITUATIONS, up_to(2), FLAG, FLAG, up_to(4))
 _KNOWN = CARD.add(_SITUATIONS, up_to(2), up_to(2), FLAG, FLAG)
 _TIMING = CARD.add(_SITUATIONS, up_to(11), FLAG, up_to(2))
+_FOR_GAME = CARD.add(_SITUATIONS, *game_inputs.CARD_AXES)
 
 
 @inner
@@ -135,6 +141,12 @@ def encode_position(state: Ints, out: Ints) -> None:
     out[43] = row(_STAKE, 0, facts.stake(state), ahead, a, b)
     may_shoot = int(standing in (0, st.NOBODY))
     out[44] = row(_LOSERS, 0, facts.losers(hand, live, HEARTS), side_losers, may_shoot, 0)
+
+
+@inner
+def encode_policy(state: Ints, out: Ints) -> None:
+    encode_position(state, out)
+    game_inputs.encode_game(state, out, POSITION_ROWS, _GAME)
 
 
 @inner
@@ -207,3 +219,5 @@ def encode_card(state: Ints, card: int, exits: int, out: Ints) -> None:
     out[9] = row(_KNOWN, case, size(gave & bit - 1), size(gave & -bit), best_duck, known)
     spent = int(own & bit - 1 == 0) << suit
     out[10] = row(_TIMING, case, state[st.TRICKS], ahead, size(exits & ~spent), 0)
+    worth, taker, danger, lead = game_inputs.card_facts(state, card, ahead)
+    out[11] = row(_FOR_GAME, case, worth, taker, danger, lead)

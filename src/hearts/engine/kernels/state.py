@@ -17,8 +17,9 @@ from hearts.engine.kernels.bits import (
 )
 from hearts.engine.kernels.jit import Floats, Ints, inner
 
-# Four slots each, by seat. The last four sort a seat's played cards by how they were played.
-HAND, PASSED, POINTS, VOIDS, LEADS, DUCKS, RAISES, DISCARDS = range(0, 32, 4)
+# Four slots each, by seat. `ROOM` is how far below the game's target it began the deal. The last
+# four sort its played cards by how they were played.
+HAND, PASSED, POINTS, VOIDS, ROOM, LEADS, DUCKS, RAISES, DISCARDS = range(0, 36, 4)
 (
     LIVE,  # cards not yet played
     TURN,
@@ -34,8 +35,10 @@ HAND, PASSED, POINTS, VOIDS, LEADS, DUCKS, RAISES, DISCARDS = range(0, 32, 4)
     JACK_COUNTS,
     POINTS_FIRST,
     QUEEN_BREAKS,
+    MOON_SUBTRACTS,
+    FOR_GAME,  # whether the game's score is in view
     SLOTS,
-) = range(32, 47)
+) = range(36, 53)
 
 NOBODY = 4
 SEVERAL = 5
@@ -188,7 +191,7 @@ def shooter(state: Ints) -> int:
 def score(state: Ints, out: Floats) -> None:
     """Each seat's score so far, with a moon added to the others.
 
-    A subtracted moon is 26 less for everyone, so it changes no decision within a deal.
+    A subtracted moon is 26 less for everyone, so it matters only to when the game ends.
     """
     shot = shooter(state) != NOBODY
     for seat in range(4):
