@@ -1,5 +1,8 @@
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -90,6 +93,23 @@ def test_advice_goes_on_when_cards_went_by_unseen(seed):
     held = np.sum(list(engine.holder_chances(view).values()), axis=0)
     assert sorted(card for option in options for card in option.cards) == sorted(view.legal)
     assert held == pytest.approx([board.cards_left(s) * (s is not view.seat) for s in Seat])
+
+
+def test_nothing_is_left_to_compile_after_warming_up():
+    script = """
+from hearts import engine
+from tests.support.cards import random_views
+from hearts.engine.kernels import playouts, queries, sampling, sifting
+kernels = [k for m in (playouts, queries, sampling, sifting) for k in vars(m).values()]
+def loaded():
+    return [len(k.signatures) for k in kernels if hasattr(k, "signatures")]
+engine.warm_up()
+before = loaded()
+for view in random_views(1):
+    engine.analyse(view, 0, 0.01), engine.holder_chances(view)
+assert all(before) and loaded() == before, (before, loaded())
+"""
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=Path(__file__).parents[2])
 
 
 def test_the_shipped_weights_are_small_and_survive_saving(tmp_path):

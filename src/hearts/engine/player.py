@@ -92,6 +92,7 @@ def analyse(
 
 def warm_up() -> None:
     """Load the weights and compile the kernels, so that the next decision is quick."""
-    hand = frozenset(DECK[::4])
-    analyse(SeatView(Seat.S, Board(Direction.LEFT), hand), seed=0, effort=0.01)
-    analyse(SeatView(Seat.S, Board(Direction.NONE).open(Seat.S), hand), seed=0, effort=0.01)
+    hand = frozenset(DECK[1::4])
+    second_to_play = Board(Direction.NONE).open(Seat.E).play(DECK[0])
+    for board in (Board(Direction.LEFT), second_to_play):
+        analyse(SeatView(Seat.S, board, hand), seed=0, effort=0.01)

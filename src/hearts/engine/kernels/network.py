@@ -32,13 +32,17 @@ UNIT = 1 / 512
 """The value of one step in a table, a bias or a hidden unit, which are all 16-bit integers."""
 MATRIX_UNIT = 1 / 16384
 """The same for a matrix. Four times a unit, times a weight, over 65,536, is in `UNIT`s again."""
+_STRIDE = 2 * LANES
 CRITIC_UNIT = 8.0
 """Points for one unit of the critic's output."""
 
 
 @dataclass(frozen=True)
 class Shape:
-    """A table, then dense layers with a ReLU before each."""
+    """A table, then dense layers with a ReLU before each.
+
+    A table's width is a multiple of `_STRIDE`, and a layer with one output has `LANES` inputs.
+    """
 
     layout: Layout
     active: int
@@ -104,11 +108,9 @@ def workspace(tables: Shorts, dense: Shorts) -> Network:
 def _sum_rows(net: Network, plan: tuple[int, ...], start: int) -> None:
     """The first layer: the table's `net.rows`, plus the scratch at `start`."""
     tables, rows, width = net.tables, net.rows, plan[3]
-    for column in range(0, width, 2 * LANES):
-        low, high = (
-            lanes.load(net.scratch, start + column),
-            lanes.load(net.scratch, start + column + LANES),
-        )
+    for column in range(0, width, _STRIDE):
+        low = lanes.load(net.scratch, start + column)
+        high = lanes.load(net.scratch, start + column + LANES)
         for index in range(plan[2]):
             at = plan[0] + column + rows[np.uint64(index)] * width
             low = lanes.add(low, lanes.load(tables, at))
@@ -118,21 +120,28 @@ def _sum_rows(net: Network, plan: tuple[int, ...], start: int) -> None:
 
 
 @inner
-def _layer(net: Network, at: int, width: int, outputs: int) -> None:
-    """Replace the output with that of the next layer, whose weights start at `at`."""
-    dense, scratch, count = net.dense, net.scratch, 0
+def _activate(scratch: Shorts, width: int) -> int:
+    """Make the output the next input: rectified, and four times over. Returns how many are on."""
+    count = 0
     for block in range(0, width, LANES):
         value = lanes.rectify(lanes.load(scratch, _OUT + block))
         count += size(lanes.positive(value))
         value = lanes.add(value, value)
         lanes.store(scratch, _IN + block, lanes.add(value, value))
+    return count
+
+
+@inner
+def _layer(net: Network, at: int, width: int, outputs: int) -> None:
+    """Replace the output with that of the next layer, whose weights start at `at`."""
+    dense, scratch, biases = net.dense, net.scratch, at + width * outputs
     # Each product is rounded down, which loses half a step on average.
-    lost, biases = np.int16(count >> 1), at + width * outputs
+    lost = np.int16(_activate(scratch, width) >> 1)
     if outputs == 1:
         products = lanes.high_product(lanes.load(scratch, _IN), lanes.load(dense, at))
         scratch[_OUT] = lanes.total(products) + lost + dense[biases]
         return
-    for column in range(0, outputs, 2 * LANES):
+    for column in range(0, outputs, _STRIDE):
         both = column + LANES < outputs
         low = high = lanes.add(lanes.spread(lost), lanes.load(dense, biases + column))
         if both:
@@ -142,15 +151,12 @@ def _layer(net: Network, at: int, width: int, outputs: int) -> None:
             while active:
                 unit = block + lowest(active)
                 active &= active - 1
-                value, row = (
-                    lanes.spread(scratch[np.uint64(_IN + unit)]),
-                    at + unit * outputs + column,
-                )
+                value = lanes.spread(scratch[np.uint64(_IN + unit)])
+                row = at + unit * outputs + column
                 low = lanes.add(low, lanes.high_product(value, lanes.load(dense, row)))
                 if both:
-                    high = lanes.add(
-                        high, lanes.high_product(value, lanes.load(dense, row + LANES))
-                    )
+                    product = lanes.high_product(value, lanes.load(dense, row + LANES))
+                    high = lanes.add(high, product)
         lanes.store(scratch, _OUT + column, low)
         lanes.store(scratch, _OUT + column + LANES, high)
 
