@@ -42,7 +42,7 @@ def main() -> None:
     state, out = np.empty(st.SLOTS, np.int64), np.zeros((1, DEALS, playouts.FIELDS), np.float32)
 
     def play_out() -> int:
-        return playouts.play_out(net, openings, no_move, no_critic, True, state, out)
+        return playouts.play_out(net, openings, no_move, no_critic, state, out)
 
     products = [
         (rng.random((rows, inputs), np.float32), rng.random((inputs, outputs), np.float32))

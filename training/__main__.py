@@ -66,13 +66,15 @@ def train(
         task = bar.add_task("Self-play", total=hands, completed=trainer.hands)
         while trainer.hands < hands and not stopping.is_set():
             trainer.step(pool)
-            bar.update(task, completed=trainer.hands)
+            bar.update(task, completed=min(trainer.hands, hands))
             milestone = trainer.steps % every == 0 or trainer.hands >= hands
             if milestone:
                 bar.console.print(_report(trainer, folder, min(3000, hands)))
             if milestone or stopping.is_set():
                 trainer.save(checkpoint)
                 weights.save(trainer.model.weights, folder / "weights.npz")
+    if trainer.hands < hands:
+        print(f"Stopped after {trainer.hands:,} hands. The same command carries on from there.")
 
 
 if __name__ == "__main__":

@@ -17,6 +17,8 @@ _ERRATIC_SHARE = 0.3
 _MIXED_TABLES = 0.25
 _DEAL_SPREAD = 8.0
 _MOST_ROOM = 52
+_CARE = 0.2
+"""What a point counts for beside the chance of winning; it gives decided games a signal too."""
 
 
 class Experience(NamedTuple):
@@ -140,7 +142,7 @@ def credit(net: Network, seen: Experience, decay: float, work: Floats) -> None:
             expect(net, state, forecast)
             game.prospects(state, so_far)
             advantage = ahead[game.WINS + state[st.TURN]] - forecast[game.WINS + state[st.TURN]]
-            care = game.CARE if state[st.FOR_GAME] else 1.0
+            care = _CARE if state[st.FOR_GAME] else 1.0
             for place in range(game.PROSPECTS):
                 index = place & game.WINS | state[st.TURN] + place & 3
                 surprise = ahead[index] - forecast[index]

@@ -10,7 +10,7 @@ from hearts.rules.cards import DECK, Card
 from hearts.rules.deal import Deal
 from hearts.rules.game import Game
 from hearts.rules.house import STANDARD, HouseRules
-from hearts.rules.seats import Seat
+from hearts.rules.seats import Scores, Seat
 
 _RULES = (
     STANDARD,
@@ -46,10 +46,21 @@ def game(seed: int, number: int, table: Sequence[Level]) -> Iterator[list[Moment
         state = state.record(deal)
 
 
-def played_out(deal: Deal, seat: Seat, cards: Sequence[Card]) -> Deal:
-    """The true deal after this choice, finished by four strong players."""
-    deal = deal.act(seat, cards)
+def _finished(deal: Deal) -> Deal:
     while deal.waiting_for:
         seat = deal.waiting_for[0]
         deal = deal.act(seat, engine.choose(deal.view(seat), Level.STRONG, 0))
     return deal
+
+
+def played_out(deal: Deal, seat: Seat, cards: Sequence[Card]) -> Deal:
+    """The true deal after this choice, finished by four strong players."""
+    return _finished(deal.act(seat, cards))
+
+
+def winners_after(totals: Scores, rules: HouseRules) -> tuple[Seat, ...]:
+    """Who wins the game when four strong players go on from these totals."""
+    state, chance = Game(rules, (totals,)), random.Random(str(totals))
+    while not state.winners:
+        state = state.record(_finished(state.next_deal(chance.sample(DECK, 52))))
+    return state.winners

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from functools import partial
 
-from benchmarks.coach.games import Moment, played_out
+from benchmarks.coach.games import Moment, played_out, winners_after
 from benchmarks.coach.truth import Truth, statements
 from hearts import coach
 from hearts.cli.advice_table import spaced
@@ -117,6 +117,8 @@ def _came(moment: Moment, forecast: Forecast) -> bool:
     seat = moment.seat
     board = played_out(moment.deal, seat, forecast.cards).board
     totals = scoring.add_scores(board.scores, board.result)
+    if forecast.outcome is Outcome.WIN_AT_LAST:
+        return seat in winners_after(totals, board.rules)
     return {
         Outcome.WIN_TRICK: board.tricks[len(moment.deal.board.tricks)].winner is seat,
         Outcome.TAKE_QUEEN: QUEEN_OF_SPADES in board.taken[seat],

@@ -66,6 +66,7 @@ class Truth:
         cards, number, board = frozenset(fact.cards), fact.number, self.board
         seat = self.seat if fact.seat is None else fact.seat
         card = fact.cards[0] if fact.cards else DECK[0]
+        totals = [board.scores[one] + board.result[one] for one in SEATS]
         checks: dict[Claim, Callable[[], bool]] = {
             Claim.HOLDS: lambda: cards <= self.hands[seat],
             Claim.LACKS: lambda: cards.isdisjoint(self.hands[seat]),
@@ -100,9 +101,9 @@ class Truth:
                 self.out | self.own | self.table
             ),
             Claim.TOTAL: lambda: board.scores[seat] == number,
-            Claim.FROM_TARGET: lambda: board.rules.target - board.scores[seat] == number,
-            Claim.TRAILS: lambda: board.scores[self.seat] - board.scores[seat] == number,
-            Claim.LEADS_GAME: lambda: board.scores[seat] == min(board.scores),
+            Claim.FROM_TARGET: lambda: board.rules.target - totals[seat] == number,
+            Claim.TRAILS: lambda: totals[self.seat] - totals[seat] == number,
+            Claim.LEADS_GAME: lambda: totals[seat] == min(totals),
         }
         return checks[fact.claim]()
 

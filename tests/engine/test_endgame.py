@@ -82,6 +82,16 @@ def test_the_coach_blames_the_score_for_a_card_that_loses_the_game():
     assert advice.verdict([QUEEN_OF_SPADES]).reason.topic is Topic.GAME
 
 
+def test_the_game_is_not_blamed_when_no_card_changes_who_wins():
+    hand = "2C AC KD AD TH JH QH KH AH JS QS KS AS"
+    seen = {"seat": "S", "pass": "none", "dealt": hand, "leader": "S"}
+    plays = "2C 3C 4C 5C 6C AC 7C 8C"
+    scores = {"N": 99, "E": 0, "S": 99, "W": 99}
+    analysis = engine.analyse(read_position(seen | {"plays": plays, "scores": scores}), 0)
+    assert not analysis.for_the_game
+    assert max(option.win for option in analysis.options) < 0.001
+
+
 def test_no_guard_forces_the_queen_on_anyone_near_the_end():
     # North and West have a heart each, so there is no moon to think of.
     plays = ["2C", "AC", "9C", "3C", "KC", "8C", "2H", "7C", "4C", "5C", "3H", "QC"]

@@ -62,7 +62,8 @@ def _options(advice: coach.Advice) -> Table:
     table.add_column("Why")
     table.caption = (
         "Points: your expected score for this hand. Q♠: your chance of taking it.\n"
-        "Behind: the points given up against the other players, moons included."
+        "Behind: the points given up against the other players, moons included.\n"
+        "Late in a game, it counts your chance of winning too."
     )
     for option in advice.options:
         numbers = option.numbers

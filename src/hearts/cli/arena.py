@@ -120,7 +120,8 @@ def _report(summary: Summary, as_json: bool) -> None:
     table.add_row("The same in CPU time", _timing(first.cpu_ms), _timing(second.cpu_ms))
     Console().print(table)
     print(f"\nMargin for {first.player}: {_margin(summary.margin)} points a hand", end="")
-    print(f" over {summary.hands} hands (95% interval, seed {summary.seed}).")
+    sureness = "too few for an interval" if summary.margin.interval is None else "95% interval"
+    print(f" over {summary.hands} hands ({sureness}, seed {summary.seed}).")
     if (share := summary.win_share) is not None:
         interval = "" if share.interval is None else f" ± {share.interval:.1%}"
         print(f"It won {share.mean:.1%}{interval} of {summary.games} games.")

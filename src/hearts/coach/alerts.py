@@ -126,7 +126,8 @@ def _moon_chance(now: Situation) -> Alert | None:
 
 def _game_may_end(now: Situation) -> Alert | None:
     top, leader = now.game_ender, now.game_leader
-    needed, near = now.from_target(top)
+    close, near = now.nearing(top)
+    needed = now.rules.target - now.board.scores[top]
     # Without a moon that adds, no seat can take more than 25.
     if needed > scoring.MOON - (now.rules.moon == "subtract") or len(now.board.tricks) >= 2:
         return None
@@ -134,7 +135,6 @@ def _game_may_end(now: Situation) -> Alert | None:
         text = f"This hand may end the game, which stops when anyone reaches {now.rules.target}."
         return Alert("game-may-end", because(Topic.GAME, text, near))
     gap, behind = now.trails(leader)
-    who = "you are" if top is now.seat else f"{now.names[top]} is"
     if leader is now.seat:
         standing = "Nobody has fewer points than you, so play safe."
     elif moon_loses_game(now):
@@ -143,7 +143,7 @@ def _game_may_end(now: Situation) -> Alert | None:
         standing = f"You trail {now.names[leader]} by {points(gap)}."
     reason = because(
         Topic.GAME,
-        f"This hand may end the game: {who} {points(needed)} from {now.rules.target}. {standing}",
+        f"This hand may end the game: {close}. {standing}",
         near,
         behind,
         Fact(Claim.LEADS_GAME, seat=leader),

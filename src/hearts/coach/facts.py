@@ -64,11 +64,11 @@ class Claim(StrEnum):
     TOTAL = auto()
     """`seat` had `number` points before this deal."""
     FROM_TARGET = auto()
-    """`seat` was `number` points short of ending the game before this deal."""
+    """`seat` is `number` points short of the target. This and the next two count this deal too."""
     TRAILS = auto()
-    """The coached seat had `number` points more than `seat` before this deal."""
+    """The coached seat has `number` points more than `seat`."""
     LEADS_GAME = auto()
-    """No total was lower than that of `seat` before this deal."""
+    """No total is lower than that of `seat`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +93,8 @@ class Outcome(StrEnum):
     END_GAME = auto()
     WIN_GAME = auto()
     """This deal ends the game, and the coached seat wins it."""
+    WIN_AT_LAST = auto()
+    """The coached seat wins the game, in this deal or a later one."""
 
 
 @dataclass(frozen=True, slots=True)

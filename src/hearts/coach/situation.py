@@ -1,13 +1,14 @@
 """The things a good player keeps in mind, worked out once from a seat's view."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from hearts.coach.facts import Claim, Fact
-from hearts.coach.wording import Names
+from hearts.coach.wording import Names, points
 from hearts.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SUIT_CARDS, Card, Suit
 from hearts.rules.knowledge import may_hold
-from hearts.rules.scoring import penalty
-from hearts.rules.seats import SEATS, Seat
+from hearts.rules.scoring import add_scores, penalty
+from hearts.rules.seats import SEATS, Scores, Seat
 from hearts.rules.trick import Trick
 from hearts.rules.view import SeatView
 
@@ -62,15 +63,20 @@ class Situation:
         """Whether no other seat has taken a point."""
         return all(seat is self.seat for seat in self.scorers)
 
+    @cached_property
+    def totals(self) -> Scores:
+        """The game's totals, with what has been taken in this deal."""
+        return add_scores(self.board.scores, self.board.result)
+
     @property
     def game_leader(self) -> Seat:
         """The seat with the lowest total; this one, if it shares that."""
-        return min(SEATS, key=lambda seat: (self.board.scores[seat], seat is not self.seat))
+        return min(SEATS, key=lambda seat: (self.totals[seat], seat is not self.seat))
 
     @property
     def game_ender(self) -> Seat:
-        """The seat nearest to the target."""
-        return max(SEATS, key=self.board.scores.__getitem__)
+        """The seat nearest to the target; this one, if it shares that."""
+        return max(SEATS, key=lambda seat: (self.totals[seat], seat is self.seat))
 
     def above(self, card: Card) -> int:
         """How many cards still out beat this one."""
@@ -122,12 +128,16 @@ class Situation:
         number = len((self.hand & GUARDS).difference(cards))
         return number, Fact(Claim.LOW_SPADES, cards, number=number)
 
-    def from_target(self, seat: Seat) -> tuple[int, Fact]:
-        number = self.rules.target - self.board.scores[seat]
-        return number, Fact(Claim.FROM_TARGET, seat=seat, number=number)
+    def nearing(self, seat: Seat) -> tuple[str, Fact]:
+        """A clause on how near a seat is to the target."""
+        target = self.rules.target
+        number = target - self.totals[seat]
+        who = "you are" if seat is self.seat else f"{self.names[seat]} is"
+        where = f"{points(number)} from" if number > 0 else "past" if number else "on"
+        return f"{who} {where} {target}", Fact(Claim.FROM_TARGET, seat=seat, number=number)
 
     def trails(self, seat: Seat) -> tuple[int, Fact]:
-        number = self.board.scores[self.seat] - self.board.scores[seat]
+        number = self.totals[self.seat] - self.totals[seat]
         return number, Fact(Claim.TRAILS, seat=seat, number=number)
 
     def holds(self, *cards: Card) -> Fact:

@@ -38,6 +38,8 @@ class Option:
     """The chance that this deal ends the game."""
     game_won: float
     """The chance that it ends the game with this seat winning."""
+    win: float
+    """The seat's chance of winning the game, in this deal or later; 0 until the end is near."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,15 +13,14 @@ from hearts.rules.cards import ALL_CARDS
 from hearts.rules.scoring import MOON, bonus
 
 _STORY_DEALS = 80
-"""Deals that every option is played to the end on, at full effort."""
-_NO_DEARER = 0.5
+"""Deals that every option gets at least, at full effort."""
 _GAME_AT_STAKE = 0.04 * game.WIN_WORTH
 
 
 def unsearched(priors: dict[Choice, float]) -> Analysis:
     none = (0.0,) * 4
     options = (
-        Option(cards, prior, 0, 0, 0, 0, none, none, 0, 0, none, none, none, 0, 0)
+        Option(cards, prior, 0, 0, 0, 0, none, none, 0, 0, none, none, none, 0, 0, 0)
         for cards, prior in priors.items()
     )
     return Analysis(tuple(options), samples=0)
@@ -45,33 +44,37 @@ def _clearly_over(values: Doubles, least: float) -> bool:
     return bool(values.mean() > max(least, 2 * _error(values)))
 
 
-def _turns_on_the_game(points_lost: Doubles, game_lost: Doubles) -> bool:
+def _turns_on_the_game(points_lost: Doubles, wins_lost: Doubles) -> bool:
     """Whether an option trails the best one for a reason that its points do not show."""
     if _clearly_over(-points_lost, 0.3):
-        return _clearly_over(game_lost, 0)
-    return points_lost.mean() < _NO_DEARER and _clearly_over(game_lost, _GAME_AT_STAKE)
+        return bool(wins_lost.mean() > 0)
+    return _clearly_over(wins_lost, max(_GAME_AT_STAKE, 2 * points_lost.mean()))
 
 
 def report(search: Search, priors: dict[Choice, float], best: int, effort: float) -> Analysis:
-    """Play every option to the end on the same deals, to tell how each one goes."""
-    board, seat = search.view.board, search.view.seat
+    """Give every option enough deals to tell how it goes."""
+    board, seat, runs = search.view.board, search.view.seat, search.outcomes
     count = max(8, round(_STORY_DEALS * effort))
-    stories = search.play(range(len(priors)), 0, count, to_end=True)
-    # The race's longer runs begin with these same deals, and give closer figures.
-    runs = [max(pair, key=len) for pair in zip(stories, search.outcomes, strict=True)]
+    for index, run in enumerate(runs):
+        if len(run) < count:
+            search.play([index], count)
 
     def gap(option: int, for_the_game: bool) -> Doubles:
-        run = runs[option]
-        return search.worth(runs[best][: len(run)], for_the_game) - search.worth(run, for_the_game)
+        # Only real endings may blame a choice for the game: the critic can misjudge a sure thing.
+        first = playouts.ENDING if for_the_game else playouts.FORECAST
+        ours, theirs = (search.worth(runs[one][:, first:], for_the_game) for one in (best, option))
+        return ours[: len(theirs)] - theirs
 
+    wins = [run[:, playouts.ENDING + game.WINS + seat].astype(np.float64) for run in runs]
+    wins_lost = [wins[best][: len(own)] - own for own in wins]
     for_the_game = search.near_the_end and any(
-        _turns_on_the_game(gap(option, False), gap(option, True)) for option in range(len(runs))
+        _turns_on_the_game(gap(option, False), lost) for option, lost in enumerate(wins_lost)
     )
     forecasts = [run[:, playouts.FORECAST : playouts.FORECAST + 4] for run in runs]
     least = bonus(ALL_CARDS, board.rules)
     options = []
     for index, (cards, prior) in enumerate(priors.items()):
-        story, forecast = stories[index], forecasts[index]
+        story, forecast = runs[index], forecasts[index]
         # Differences from the best are paired, so the luck of the draw cancels out of them.
         change = (forecast - forecasts[best][: len(forecast)]).mean(axis=0)
         # An estimate can stray past what the rules allow.
@@ -79,7 +82,7 @@ def report(search: Search, priors: dict[Choice, float], best: int, effort: float
         shift = _moon_shift(story, board)
         scores = scores + shift.mean()
         loss = gap(index, for_the_game)
-        totals = story[:, playouts.SCORES : playouts.SCORES + 4] + shift[:, None] + board.scores
+        totals = story[:, playouts.ENDING : playouts.ENDING + 4] + shift[:, None] + board.scores
         over = totals.max(axis=1) >= board.rules.target
         option = Option(
             cards=cards,
@@ -97,6 +100,9 @@ def report(search: Search, priors: dict[Choice, float], best: int, effort: float
             moon=_by_seat(story[:, playouts.SHOOTER]),
             game_over=float(over.mean()),
             game_won=float((over & (totals[:, seat] == totals.min(axis=1))).mean()),
+            win=float(
+                np.clip((wins[best].mean() - wins_lost[index].mean()) / game.WIN_WORTH, 0, 1)
+            ),
         )
         options.append(option)
     first = options.pop(best)

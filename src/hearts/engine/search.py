@@ -14,9 +14,11 @@ from hearts.rules.view import SeatView
 
 BUDGET = 16_000
 """Network evaluations at full effort."""
-BLEND = np.array([0.1, 0.15, 0.2, 0.25, 0.3], np.float32)
-"""The weight of the critic after the second to sixth tricks ahead. It is blind to much of a moon,
-so the later opinions count for more."""
+BLEND = np.array([0.05, 0.1, 0.15, 0.15, 0.2], np.float32)
+"""The weight of the critic after the second to sixth tricks ahead; the ending has the rest. Early
+opinions are steadier, but blind to much of a moon."""
+_CARE = 0.1
+"""What a point counts for by itself when playing for the game."""
 _FIRST_ROUND = 16
 _MOST_DEALS = 1024
 _PRIOR_WEIGHT = 0.07
@@ -30,7 +32,7 @@ _SURPRISE = 25.0
 
 
 class Search:
-    """`outcomes[option]` holds what the race found on each of the first so many deals."""
+    """`outcomes[option]` holds how it went on each of the first so many deals."""
 
     def __init__(self, view: SeatView, priors: dict[Choice, float], rng: np.random.Generator):
         self.view = view
@@ -61,33 +63,34 @@ class Search:
         if count > len(self._deals):
             self._deals = np.concatenate([self._deals, self._draw(count - len(self._deals))])
 
-    def play(self, options: Sequence[int], start: int, stop: int, to_end: bool) -> Floats:
-        """The outcomes of these options on deals `start` to `stop`."""
-        self._sample(stop)
-        out = np.zeros((len(options), stop - start, playouts.FIELDS), np.float32)
-        deals, masks = self._deals[start:stop], self._masks[list(options)]
-        work = np.empty(st.SLOTS, np.int64)
-        spent = playouts.play_out(position.network(), deals, masks, BLEND, to_end, work, out)
-        self.evaluations += spent + len(options) * (stop - start)
-        return out
+    def play(self, options: Sequence[int], count: int) -> None:
+        """Bring these options, which have had equally many deals, up to `count` of them."""
+        self._sample(count)
+        deals = self._deals[len(self.outcomes[options[0]]) : count]
+        out = np.zeros((len(options), len(deals), playouts.FIELDS), np.float32)
+        masks, work = self._masks[list(options)], np.empty(st.SLOTS, np.int64)
+        spent = playouts.play_out(position.network(), deals, masks, BLEND, work, out)
+        self.evaluations += spent + len(options) * len(deals)
+        for option, fresh in zip(options, out, strict=True):
+            self.outcomes[option] = np.concatenate([self.outcomes[option], fresh])
 
-    def worth(self, outcomes: Floats, for_the_game: bool) -> Doubles:
+    def worth(self, prospects: Floats, for_the_game: bool) -> Doubles:
         """The others' mean score minus the seat's own; or mostly its chance of winning the game."""
-        forecast, seat = outcomes[..., playouts.FORECAST :].astype(np.float64), self.view.seat
-        payoff = (forecast[..., :4].sum(axis=-1) - 4 * forecast[..., seat]) / 3
-        if for_the_game:
-            return np.asarray(game.CARE * payoff + forecast[..., game.WINS + seat])
-        return np.asarray(payoff)
+        values, seat = prospects.astype(np.float64), self.view.seat
+        payoff = (values[..., :4].sum(axis=-1) - 4 * values[..., seat]) / 3
+        return np.asarray(
+            _CARE * payoff + values[..., game.WINS + seat] if for_the_game else payoff
+        )
 
     def _values(self, options: list[int]) -> Doubles:
         """What each option has been worth on each deal so far, on a scale of points or larger."""
-        outcomes = np.array([self.outcomes[option] for option in options])
-        points = self.worth(outcomes, for_the_game=False)
+        forecasts = np.array([self.outcomes[each][:, playouts.FORECAST :] for each in options])
+        points = self.worth(forecasts, for_the_game=False)
         if not self.near_the_end:
             return points
-        values = self.worth(outcomes, for_the_game=True)
+        values = self.worth(forecasts, for_the_game=True)
         # In a game that is as good as decided, points still deserve the usual care.
-        return np.asarray(values / np.clip(values.std() / (points.std() + 1e-9), game.CARE, 1))
+        return np.asarray(values / np.clip(values.std() / (points.std() + 1e-9), _CARE, 1))
 
     def race(self, options: list[int], effort: float) -> int:
         """The best of these options. Those clearly behind drop out, and the rest get more deals."""
@@ -99,11 +102,9 @@ class Search:
             before = self.evaluations
             self._sample(goal)
             sampled = self.evaluations
-            fresh = self.play(options, done, goal, to_end=False)
+            self.play(options, goal)
             deal_cost = (sampled - before) / (goal - done)
             option_cost = (self.evaluations - sampled) / (goal - done) / len(options)
-            for option, outcomes in zip(options, fresh, strict=True):
-                self.outcomes[option] = np.concatenate([self.outcomes[option], outcomes])
             values = self._values(options)
             ranks = values.mean(axis=1) + bonus[options]
             top = int(ranks.argmax())

@@ -45,7 +45,8 @@
 </ol>
 {#if preferences.numbers && advice.options[0].numbers}
   <p class="figures muted">
-    “Behind” also counts what the others score, since a moon changes their totals too.
+    “Behind” also counts what the others score, since a moon changes their totals too. Late in a
+    game, it counts your chance of winning.
   </p>
 {/if}
 

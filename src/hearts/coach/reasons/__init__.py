@@ -22,6 +22,8 @@ from hearts.rules.scoring import scoring_cards
 _CLOSE = 0.15
 """Points. An option that trails by less is called about as good."""
 _SAME = 0.05
+_STILL_SHOOTING = 0.5
+"""With this chance of a moon after a card, taking points is no drawback of it."""
 _LATE = 5
 """Cards in hand. Earlier than this, even a tie has a reason worth learning."""
 
@@ -64,24 +66,31 @@ def _equivalent(now: Situation, cards: tuple[Card, ...]) -> bool:
 
 def why(now: Situation, analysis: Analysis, option: Option, card: Card | None = None) -> Reason:
     """The case for an option; for a play, for its first card or else for `card`."""
+    reason = _case(now, analysis, option, option.cards[0] if card is None else card)
+    if reason.topic is Topic.SHOOT_MOON:
+        return reason.then(game.losing_moon(now, option, analysis.samples > 0))
+    return reason
+
+
+def _case(now: Situation, analysis: Analysis, option: Option, card: Card) -> Reason:
     searched = analysis.samples > 0
-    if now.view.must_pass:
-        return passing.merit(now, option, searched)
     rivals = [other for other in analysis.options if other is not option]
-    if (now.led is None and now.trick.cards) or not rivals:
-        return _generic(searched)
-    if (same := _no_difference(now, analysis)) is not None:
-        return same
-    stakes = advantages(now, option, rivals) if searched else {}
-    worry = next(iter(stakes), None)
-    play = Play(now, option.cards[0] if card is None else card, option, searched, worry)
     aim = None
     if analysis.for_the_game and option is analysis.options[0]:
-        cheapest = min(rivals, key=lambda rival: rival.points)
-        aim = game.for_the_game(Contrast(Play(now, cheapest.cards[0], cheapest, searched), play))
+        aim = game.for_the_game(Play(now, card, option, searched), rivals)
+    if now.view.must_pass:
+        return passing.merit(now, option, searched).then(aim)
+    if (now.led is None and now.trick.cards) or not rivals:
+        return _generic(searched)
+    stakes = advantages(now, option, rivals) if searched else {}
+    play = Play(now, card, option, searched, next(iter(stakes), None))
     kind = leading if now.led is None else following if play.suit is now.led else discarding
+    beaten = (rival for rival in rivals if rival.loss > option.loss)
+    pairs = (Contrast(Play(now, one.cards[0], one, searched), play) for one in beaten)
     return (
         aim
+        or _no_difference(now, analysis)
+        or plans.lets_a_moon_go(pairs)
         or plans.plan(play, stakes)
         or first_apt(kind.MOTIVES, play, stakes)
         or _generic(searched)
@@ -134,13 +143,16 @@ def _drawback(now: Situation, analysis: Analysis, option: Option) -> Reason | No
     stakes = advantages(now, best, [option]) if searched else {}
     worry = next(iter(stakes), None)
     pair = Contrast(*(Play(now, one.cards[0], one, searched, worry) for one in (option, best)))
-    if analysis.for_the_game and option.points <= best.points:
-        return game.against_the_game(pair)
+    if analysis.for_the_game and (lost := game.against_the_game(pair)):
+        return lost
     if now.view.must_pass:
         return passing.drawback(now, option, best, stakes)
     if now.led is None and now.trick.cards:
         return None
-    return plans.spoils_a_plan(pair, stakes) or first_apt(drawbacks.MOTIVES, pair, stakes)
+    spoiled = plans.spoils_a_plan(pair, stakes)
+    if option.moon[now.seat] >= _STILL_SHOOTING:
+        return spoiled
+    return spoiled or first_apt(drawbacks.MOTIVES, pair, stakes)
 
 
 def as_good(now: Situation, analysis: Analysis, said: Reason) -> Reason | None:

@@ -1,5 +1,7 @@
 """Reasons that overrule the usual ones: a moon, and the jack of diamonds."""
 
+from collections.abc import Iterable
+
 from hearts.coach import alerts
 from hearts.coach.facts import Claim, Fact, Forecast, Outcome
 from hearts.coach.reason import Reason, Topic, because
@@ -12,6 +14,8 @@ from hearts.rules.cards import PENALTY_CARDS, Suit
 SHOOTING = 0.3
 """From this chance of a moon, a play is explained as part of one."""
 _OUTSIDE_CHANCE = 0.1
+_LETTING_GO = 0.3
+_ALONE = "you alone would pay, while a moon sets the other two back as well."
 _DECISIVE = 0.5
 """Points. A plan is named over the usual reasons only when it is worth this much."""
 
@@ -137,6 +141,24 @@ def _keep_watch(play: Play) -> Reason | None:
     return because(Topic.STOP_MOON, f"{danger} {how}", *grounds)
 
 
+def _stops_too_dearly(pair: Contrast) -> bool:
+    """Whether the card stops a moon that the better one lets go, though at a lower own score."""
+    cheaper = pair.worse.searched and pair.worse.option.points < pair.better.option.points
+    return cheaper and pair.reversed.more_often(Outcome.OTHER_MOON, _LETTING_GO)
+
+
+def lets_a_moon_go(pairs: Iterable[Contrast]) -> Reason | None:
+    """Why the recommended card does not stop a moon that another card might."""
+    for pair in pairs:
+        now = pair.better.now
+        if (rival := now.lone_rival) is not None and _stops_too_dearly(pair):
+            text = (
+                f"{now.names[rival]} may shoot the moon, but stopping it costs too much: {_ALONE}"
+            )
+            return pair.backed(Topic.STOP_MOON, text, Outcome.OTHER_MOON, now.all_points(rival))
+    return None
+
+
 def _jack(play: Play) -> Reason | None:
     now = play.now
     if not now.rules.jack_of_diamonds:
@@ -169,6 +191,8 @@ def spoils_a_plan(pair: Contrast, stakes: dict[Stake, float]) -> Reason | None:
     """What a card does to a moon or to the jack, when that is the main thing wrong with it."""
     if _shooting(pair.better, stakes):
         return _gives_up_a_moon(pair)
+    if _stops_too_dearly(pair):
+        return pair.backed(Topic.DUCK, f"It may stop a moon, but {_ALONE}", Outcome.OTHER_MOON)
     if _stopping(pair.better, stakes):
         return _allows_a_moon(pair)
     jack = pair.worse.worry is Stake.JACK or (pair.worse.card == JACK and Stake.JACK in stakes)

@@ -23,6 +23,7 @@ def forecast(now: Situation, option: Option, outcome: Outcome) -> Forecast:
         Outcome.TAKE_JACK: option.jack[now.seat],
         Outcome.END_GAME: option.game_over,
         Outcome.WIN_GAME: option.game_won,
+        Outcome.WIN_AT_LAST: option.win,
     }[outcome]
     return Forecast(outcome, option.cards if now.view.must_pass else option.cards[:1], chance)
 

@@ -7,8 +7,6 @@ from hearts.engine.kernels.jit import Floats, Ints, inner
 
 WIN_WORTH = 50.0
 """Points that a win is worth: in a close game, a point moves its chance by about 2%."""
-CARE = 0.2
-"""What a point still counts for by itself, so that play stays sound in a game that is decided."""
 WINS, PROSPECTS = 4, 8
 """A deal's prospects are each seat's score, then `WIN_WORTH` times its chance of winning."""
 

@@ -6,9 +6,9 @@ from hearts.engine.kernels.bits import QUEEN, lowest, size
 from hearts.engine.kernels.jit import Floats, Ints, inner, kernel
 from hearts.engine.kernels.network import Network, expect, favourite
 
-# What a play-out reports. The first two are prospects, as in `game`. `FORECAST` is always filled
-# in, and the rest only when the deal is played to its end.
-FORECAST, SCORES = 0, game.PROSPECTS
+# What a play-out reports. The first two are prospects, as in `game`: the forecast, which is
+# steadier, and how the deal really ended.
+FORECAST, ENDING = 0, game.PROSPECTS
 TRICK_TAKER, TRICK_POINTS, QUEEN_NOW, QUEEN_TAKER, JACK_TAKER, SHOOTER, FIELDS = range(16, 23)
 
 
@@ -33,9 +33,7 @@ def pass_for_others(net: Network, deals: Ints) -> int:
 
 
 @inner
-def _play_on(
-    net: Network, state: Ints, option: int, blend: Floats, to_end: bool, out: Floats
-) -> int:
+def _play_on(net: Network, state: Ints, option: int, blend: Floats, out: Floats) -> int:
     me, trick, points = state[st.TURN], state[st.TRICKS], state[st.POINTS + state[st.TURN]]
     queen_out = (state[st.LIVE] | state[st.TABLE]) >> QUEEN & 1
     # The critic waits for the end of the first trick after a pass, or of the second after a play.
@@ -43,7 +41,7 @@ def _play_on(
     while option:
         st.step(state, lowest(option))
         option &= option - 1
-    scores = out[SCORES : SCORES + game.PROSPECTS]
+    scores = out[ENDING : ENDING + game.PROSPECTS]
     evaluations, asked, left, noted = 0, 0, 1.0, False
     while True:
         if state[st.TRICKS] > trick and not noted:
@@ -59,13 +57,10 @@ def _play_on(
                 out[FORECAST + index] += blend[asked] * scores[index]
             judged, left, asked = state[st.TRICKS], left - blend[asked], asked + 1
             evaluations += 1
-            if asked == len(blend) and not to_end:
-                return evaluations
         evaluations += _advance(net, state, cards)
     game.prospects(state, scores)
-    if asked < len(blend):
-        for index in range(game.PROSPECTS):
-            out[FORECAST + index] += left * scores[index]
+    for index in range(game.PROSPECTS):
+        out[FORECAST + index] += left * scores[index]
     out[QUEEN_TAKER], out[JACK_TAKER] = state[st.QUEEN_TAKER], state[st.JACK_TAKER]
     out[SHOOTER] = st.shooter(state)
     return evaluations
@@ -73,17 +68,16 @@ def _play_on(
 
 @kernel
 def play_out(
-    net: Network, deals: Ints, options: Ints, blend: Floats, to_end: bool, state: Ints, out: Floats
+    net: Network, deals: Ints, options: Ints, blend: Floats, state: Ints, out: Floats
 ) -> int:
     """Try each option, a set of cards, on each deal, into zeroed `out[option, deal]`.
 
-    The forecast weighs the critic's opinion after coming tricks by `blend`, which sums to one.
-    If the points run out first, the final score takes the weight that is left. Returns the number
-    of network evaluations.
+    The forecast weighs the critic's opinion after coming tricks by `blend`, and the ending takes
+    the weight that is left. Returns the number of network evaluations.
     """
     evaluations = 0
     for deal in range(len(deals)):
         for option in range(len(options)):
             st.copy(deals[deal], state)
-            evaluations += _play_on(net, state, options[option], blend, to_end, out[option, deal])
+            evaluations += _play_on(net, state, options[option], blend, out[option, deal])
     return evaluations
