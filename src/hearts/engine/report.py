@@ -74,7 +74,8 @@ def report(search: Search, priors: dict[Choice, float], best: int, effort: float
     least = bonus(ALL_CARDS, board.rules)
     options = []
     for index, (cards, prior) in enumerate(priors.items()):
-        story, forecast = runs[index], forecasts[index]
+        # Stories are told from the deals that all options share, so that they can be compared.
+        story, forecast = runs[index][:count], forecasts[index]
         # Differences from the best are paired, so the luck of the draw cancels out of them.
         change = (forecast - forecasts[best][: len(forecast)]).mean(axis=0)
         # An estimate can stray past what the rules allow.
@@ -84,6 +85,7 @@ def report(search: Search, priors: dict[Choice, float], best: int, effort: float
         loss = gap(index, for_the_game)
         totals = story[:, playouts.ENDING : playouts.ENDING + 4] + shift[:, None] + board.scores
         over = totals.max(axis=1) >= board.rules.target
+        win = wins[best].mean() - wins_lost[index].mean()
         option = Option(
             cards=cards,
             prior=prior,
@@ -100,9 +102,7 @@ def report(search: Search, priors: dict[Choice, float], best: int, effort: float
             moon=_by_seat(story[:, playouts.SHOOTER]),
             game_over=float(over.mean()),
             game_won=float((over & (totals[:, seat] == totals.min(axis=1))).mean()),
-            win=float(
-                np.clip((wins[best].mean() - wins_lost[index].mean()) / game.WIN_WORTH, 0, 1)
-            ),
+            win=float(np.clip(win / game.WIN_WORTH, 0, 1)),
         )
         options.append(option)
     first = options.pop(best)
