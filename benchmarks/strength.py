@@ -72,7 +72,7 @@ def main() -> None:
     parser.add_argument("chart", type=Path, help="the SVG file to write")
     parser.add_argument("--efforts", type=float, nargs="+", default=[0.03, 0.1, 0.3, 1])
     parser.add_argument("--hands", type=int, default=1200)
-    parser.add_argument("--seed", type=int, default=7)
+    parser.add_argument("--seed", type=int, default=8)
     parser.add_argument("--jobs", type=int, default=2)
     options = parser.parse_args()
     points = []

@@ -18,9 +18,9 @@ _STATED_TRUST = 0.85
 GUESSES = 8
 """How many ways to fill in unseen cards are tried."""
 _BATCH = 16
-_CANDIDATES = 12
+_CANDIDATES = 8
 """Deals drawn for each that sifting keeps."""
-_DRAWING = 6
+_DRAWING = 4
 """What drawing them costs, in evaluations."""
 
 

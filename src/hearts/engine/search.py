@@ -21,7 +21,10 @@ _CARE = 0.1
 """What a point counts for by itself when playing for the game."""
 _FIRST_ROUND = 16
 _MOST_DEALS = 1024
-_PRIOR_WEIGHT = 0.07
+_PRIOR_WEIGHT = 0.18
+"""Points for each factor of e in the network's odds. The network has met odd players, and the
+play-outs have none, so even endless search should not overrule it lightly."""
+_NOISE_WEIGHT = 0.07
 _LEAST_PRIOR = 1e-4
 _DROP_AT = 2.0
 """Standard errors behind the leader at which an option leaves the race."""
@@ -96,7 +99,7 @@ class Search:
         """The best of these options. Those clearly behind drop out, and the rest get more deals."""
         done, goal = 0, max(4, round(_FIRST_ROUND * min(1, 2 * effort)))
         # The fewer the samples, the more it should take to overrule the network.
-        bonus = _PRIOR_WEIGHT / effort**0.75 * self._log_priors
+        bonus = (_PRIOR_WEIGHT + _NOISE_WEIGHT / effort**0.75) * self._log_priors
         leader = options[0]
         while len(options) > 1 and goal > done:
             before = self.evaluations

@@ -16,7 +16,7 @@ _TEMPERATURE = 2.0
 """People agree with the policy less sharply than it agrees with itself."""
 _SLIP = 0.02
 """The least that one play can fit a hand."""
-_ODD_PLAYER = 0.05
+_ODD_PLAYER = 0.15
 """The least that all of a seat's plays can fit, so that one who plays oddly tells us little."""
 
 # What is noted of each candidate: how well each seat's plays fit so far, then these.
