@@ -13,8 +13,8 @@ from hearts.engine import Option
 
 _CLEARLY = 0.04
 """The difference in chances that is worth a sentence."""
-_BETTER_ODDS = 0.01
-"""The least difference in the chance of winning, so that the two percentages differ."""
+_BETTER_ODDS = 0.025
+"""The least difference in the chance of winning that is worth quoting."""
 _LOADED = 0.5
 """The difference in a seat's expected points that is worth one."""
 _DEAR = 3.0
