@@ -1,6 +1,6 @@
 """Whole games won with the game's score in view, against the same expert without it.
 
-python -m benchmarks.game_score --games 1500
+python -m benchmarks.game_score
 
 The two sides are the same player until the end of the game is near, so `strong` plays those early
 hands in all four seats. That favours neither side, and more than halves the time.
@@ -51,7 +51,7 @@ def figures(match: Match, pairings: list[Pairing]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1500)
+    parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--effort", type=float, default=1.0, help="0 for the bare network")
     parser.add_argument("--seed", type=int, default=8)
     parser.add_argument("--jobs", type=int, default=2)

@@ -13,7 +13,7 @@ from hearts.arena.summary import summarise
 from hearts.arena.workers import play_pairings
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 56, 600, 44, 270
-_MILLISECONDS = (0.5, 1, 2, 5, 10, 20, 50)
+_MILLISECONDS = [step * 10.0**power for power in range(-2, 5) for step in (1, 2, 5)]
 _INK, _GRID, _LINE = "#1d2a25", "#d9dfdc", "#b3262e"
 
 
@@ -35,9 +35,11 @@ def measure(effort: float, hands: int, seed: int, jobs: int) -> Point:
 def chart(points: list[Point], hands: int) -> str:
     low = min(0, *(math.floor(point.margin - point.interval) for point in points))
     high = max(1, *(math.ceil(point.margin + point.interval) for point in points))
+    times = [point.milliseconds for point in points]
+    first = max(tick for tick in _MILLISECONDS if tick < min(times))
+    last = min(tick for tick in _MILLISECONDS if tick > max(times))
 
     def x(milliseconds: float) -> int:
-        first, last = _MILLISECONDS[0], _MILLISECONDS[-1]
         return round(_LEFT + (_RIGHT - _LEFT) * math.log(milliseconds / first, last / first))
 
     def y(margin: float) -> int:
@@ -51,7 +53,11 @@ def chart(points: list[Point], hands: int) -> str:
         '<rect width="640" height="320" fill="white"/>',
         text(16, 22, title, "start"),
         text((_LEFT + _RIGHT) // 2, 310, "Mean CPU milliseconds for a decision"),
-        *(text(x(tick), _BOTTOM + 18, tick) for tick in _MILLISECONDS),
+        *(
+            text(x(tick), _BOTTOM + 18, f"{tick:g}")
+            for tick in _MILLISECONDS
+            if first <= tick <= last
+        ),
     ]
     for level in range(low, high + 1):
         parts.append(f'<path d="M{_LEFT} {y(level)}H{_RIGHT}" stroke="{_GRID}"/>')
