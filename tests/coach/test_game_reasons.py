@@ -9,21 +9,17 @@ from hearts.coach.reason import Topic
 from hearts.coach.situation import Situation
 from hearts.coach.wording import COMPASS
 from hearts.engine import Analysis, Option
-from hearts.formats.position import read_position
 from hearts.formats.spelling import parse_cards
 from hearts.rules.seats import Seat
+from tests.support.late_game import QUEEN_ON_EAST, queen_on_east
 
 NONE = (0.0,) * 4
 BLANK = Option((), 0.5, 0, 0.1, 0, 0.1, NONE, NONE, 0, 0, NONE, NONE, NONE, 0, 0, 0)
-DEALT = "3C 4D 5D 6D 2H 3H 2S 3S 4S 5S 6S 7S QS"
-# North has taken a heart, and East's ace is winning the third trick.
-PLAYS = "2C AC 9C 3C KC 8C 2H 7C 8S AS"
+TO_PASS = {"seat": "S", "pass": "left", "dealt": QUEEN_ON_EAST["dealt"]}
 
 
 def situation(*totals, passing=False):
-    seen = {"pass": "left"} if passing else {"pass": "none", "leader": "W", "plays": PLAYS}
-    scores = dict(zip("NESW", totals, strict=True))
-    return Situation(read_position(seen | {"seat": "S", "dealt": DEALT, "scores": scores}), COMPASS)
+    return Situation(queen_on_east(*totals, seen=TO_PASS if passing else QUEEN_ON_EAST), COMPASS)
 
 
 def option(cards, **figures):

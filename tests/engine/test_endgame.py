@@ -15,19 +15,7 @@ from hearts.engine.kernels.jit import kernel
 from hearts.formats.position import read_position
 from hearts.rules.cards import QUEEN_OF_SPADES
 from tests.support.cards import random_views
-
-# East's ace is winning. South can drop the queen on it, or keep her behind six more spades.
-QUEEN_ON_EAST = {
-    "seat": "S",
-    "pass": "none",
-    "dealt": ["3C", "4D", "5D", "6D", "2H", "3H", "2S", "3S", "4S", "5S", "6S", "7S", "QS"],
-    "leader": "W",
-    "plays": ["2C", "AC", "9C", "3C", "KC", "8C", "2H", "7C", "8S", "AS"],
-}
-
-
-def queen_on_east(*totals):
-    return read_position(QUEEN_ON_EAST | {"scores": dict(zip("NESW", totals, strict=True))})
+from tests.support.late_game import QUEEN_ON_EAST, queen_on_east
 
 
 def with_totals(view, *totals):

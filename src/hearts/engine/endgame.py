@@ -3,7 +3,7 @@
 from hearts.rules.board import Board
 
 HORIZON = 39
-"""How near the target the highest total must be. Earlier, points are as good a guide to winning."""
+"""How near the target the highest total must be. Starting earlier wins only a little more."""
 
 
 def near_the_end(board: Board) -> bool:

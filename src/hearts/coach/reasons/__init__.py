@@ -85,12 +85,10 @@ def _case(now: Situation, analysis: Analysis, option: Option, card: Card) -> Rea
     stakes = advantages(now, option, rivals) if searched else {}
     play = Play(now, card, option, searched, next(iter(stakes), None))
     kind = leading if now.led is None else following if play.suit is now.led else discarding
-    beaten = (rival for rival in rivals if rival.loss > option.loss)
-    pairs = (Contrast(Play(now, one.cards[0], one, searched), play) for one in beaten)
     return (
         aim
         or _no_difference(now, analysis)
-        or plans.lets_a_moon_go(pairs)
+        or plans.lets_a_moon_go(play, rivals)
         or plans.plan(play, stakes)
         or first_apt(kind.MOTIVES, play, stakes)
         or _generic(searched)

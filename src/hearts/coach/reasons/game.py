@@ -91,9 +91,8 @@ def _way_back(pair: Contrast) -> Reason | None:
 def against_the_game(pair: Contrast) -> Reason | None:
     """Why not a card or a pass, when it trails by more than its points would explain."""
     now, option, best = pair.worse.now, pair.worse.option, pair.better.option
-    if best.win - option.win <= _BETTER_ODDS or 2 * (option.points - best.points) > shortfall(
-        option
-    ):
+    points_explain_it = 2 * (option.points - best.points) > shortfall(option)
+    if points_explain_it or best.win - option.win <= _BETTER_ODDS:
         return None
     better = "the best pass" if now.view.must_pass else _name(now, best)
     text = f"It wins about {option.win:.0%} of games, against {best.win:.0%} for {better}."

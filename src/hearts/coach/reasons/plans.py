@@ -9,6 +9,7 @@ from hearts.coach.reasons.phrases import leader_card
 from hearts.coach.reasons.play import Contrast, Play
 from hearts.coach.reasons.stakes import Stake
 from hearts.coach.situation import JACK, QUEEN
+from hearts.engine import Option
 from hearts.rules.cards import PENALTY_CARDS, Suit
 
 SHOOTING = 0.3
@@ -147,15 +148,17 @@ def _stops_too_dearly(pair: Contrast) -> bool:
     return cheaper and pair.reversed.more_often(Outcome.OTHER_MOON, _LETTING_GO)
 
 
-def lets_a_moon_go(pairs: Iterable[Contrast]) -> Reason | None:
-    """Why the recommended card does not stop a moon that another card might."""
-    for pair in pairs:
-        now = pair.better.now
-        if (rival := now.lone_rival) is not None and _stops_too_dearly(pair):
-            text = (
-                f"{now.names[rival]} may shoot the moon, but stopping it costs too much: {_ALONE}"
-            )
-            return pair.backed(Topic.STOP_MOON, text, Outcome.OTHER_MOON, now.all_points(rival))
+def lets_a_moon_go(play: Play, rivals: Iterable[Option]) -> Reason | None:
+    """Why the recommended card does not stop a moon that a worse card might."""
+    now = play.now
+    if (shooter := now.lone_rival) is None:
+        return None
+    for rival in rivals:
+        pair = Contrast(Play(now, rival.cards[0], rival, play.searched), play)
+        if rival.loss > play.option.loss and _stops_too_dearly(pair):
+            text = f"{now.names[shooter]} may shoot the moon, but stopping it costs too much: "
+            all_points = now.all_points(shooter)
+            return pair.backed(Topic.STOP_MOON, text + _ALONE, Outcome.OTHER_MOON, all_points)
     return None
 
 
