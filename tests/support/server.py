@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import httpx
 
-from hearts.server.running import HeartsServer
+from hearts.server.lifecycle import HeartsServer
 from hearts.server.settings import Settings
 
 PATIENCE = 120

@@ -13,9 +13,9 @@ from itertools import count
 
 import segno
 
+from hearts.server.lifecycle import HeartsServer
 from hearts.server.logs import start_logging
 from hearts.server.network import Network
-from hearts.server.running import HeartsServer
 from hearts.server.search import SearchPool
 from hearts.server.settings import Settings
 
