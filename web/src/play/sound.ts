@@ -14,12 +14,22 @@ const CHIMES = { turn: [660], moon: [392, 523, 659, 784, 1047], win: [523, 659, 
 
 let context: AudioContext | undefined;
 
-/** The sounds are synthesised, so there is nothing to download. Null while sound is off. */
-function speaker(): AudioContext | null {
-  if (!settings.sound || typeof AudioContext === "undefined") return null;
+function switchOn(): void {
+  if (!settings.sound || typeof AudioContext === "undefined") return;
   context ??= new AudioContext();
   void context.resume();
-  return context;
+}
+
+// Safari starts sound only as a tap or key ends, and stops it again after a call or an app switch.
+for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, switchOn, true);
+switchOn();
+
+/**
+ * The sounds are synthesised, so there is nothing to download. Null while sound is off or held
+ * back by the browser, which would otherwise play all that it missed at the next tap.
+ */
+function speaker(): AudioContext | null {
+  return settings.sound && context?.state === "running" ? context : null;
 }
 
 function fading(audio: AudioContext, start: number, length: number, volume: number): GainNode {

@@ -1,14 +1,18 @@
+// The browser lets go whenever the page is hidden, and Safari grants the first lock only on a tap.
+const CHANCES = ["visibilitychange", "pointerup", "keydown"];
+
 /** Keep the screen on until the returned function is called. Plain http has no wake lock. */
 export function stayAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | void> | undefined;
-  // The browser lets go whenever the page is hidden, and may refuse on a low battery.
+  let lock: Promise<WakeLockSentinel | void> = Promise.resolve();
   const hold = () => {
-    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => {});
+    lock = lock.then((held) =>
+      held && !held.released ? held : navigator.wakeLock?.request("screen").catch(() => {}),
+    );
   };
   hold();
-  document.addEventListener("visibilitychange", hold);
+  for (const chance of CHANCES) addEventListener(chance, hold, true);
   return () => {
-    document.removeEventListener("visibilitychange", hold);
-    lock?.then((held) => held?.release());
+    for (const chance of CHANCES) removeEventListener(chance, hold, true);
+    void lock.then((held) => held?.release());
   };
 }
