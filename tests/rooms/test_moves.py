@@ -5,7 +5,7 @@ import pytest
 
 from hearts import rooms
 from hearts.rooms import commands
-from hearts.rooms.deciding import CHECKPOINT_EVERY
+from hearts.rooms.decider import CHECKPOINT_EVERY
 from hearts.rules.cards import ALL_CARDS, BY_CODE
 from hearts.rules.house import HouseRules
 from hearts.rules.seats import Direction, Seat
@@ -83,7 +83,7 @@ def test_a_pass_is_three_different_cards(places):
 def test_only_a_seated_member_moves_and_only_in_turn():
     table = Table()
     table.connect("ben")
-    play = commands.Play(rooms.Decision(1, 0, 1), BY_CODE["2C"])
+    play = commands.Play(rooms.DecisionId(1, 0, 1), BY_CODE["2C"])
     with refused(table, "not-started"):
         table.ask("ana", play)
     table.ask("ana", commands.Start())

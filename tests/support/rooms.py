@@ -11,7 +11,7 @@ import pytest
 from hearts import rooms
 from hearts.rooms import commands
 from hearts.rules.seats import Seat
-from hearts.wire.building import snapshot
+from hearts.wire.room_snapshot import snapshot
 
 
 class Table:

@@ -10,7 +10,7 @@ from hearts.rules.cards import codes, from_codes
 from hearts.rules.legality import explain_bar, restriction
 from hearts.rules.seats import SEATS
 from hearts.store import Store
-from hearts.wire.building_deal import LETTERS
+from hearts.wire.base import LETTERS
 from hearts.wire.coach import coach_notes
 from hearts.wire.options import RuleOptions
 from hearts.wire.progress import AttemptIn, AttemptOut, PracticeOut, PracticePosition, PracticeSeat

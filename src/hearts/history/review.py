@@ -12,7 +12,7 @@ from hearts.rules.deal import Deal
 from hearts.rules.errors import IllegalError
 from hearts.rules.seats import SEATS, Seat
 from hearts.store import Store, StoredHand
-from hearts.wire.building_deal import LETTERS, by_letter, letter
+from hearts.wire.base import LETTERS, by_letter, letter
 from hearts.wire.review import Filing, HandLink, ReviewOut, ReviewSeat, ReviewStep
 
 

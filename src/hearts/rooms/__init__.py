@@ -6,23 +6,23 @@ a `Tick` (and another at `next_deadline`), a `ComputerMove` for each of its `com
 the filing of its `finished_deal`. A solo game is a room with one person in it.
 """
 
-from hearts.rooms.applying import apply, load
 from hearts.rooms.clock import next_deadline
+from hearts.rooms.codec import from_json, to_json
 from hearts.rooms.commands import Ask, Command, ComputerMove, ComputerTurn, Enter, Refused, Tick
-from hearts.rooms.deciding import create, create_practice, decide
+from hearts.rooms.decider import create, create_practice, decide
 from hearts.rooms.events import Event, is_checkpoint
-from hearts.rooms.filing import FinishedDeal, Participant, finished_deal
+from hearts.rooms.finished import FinishedDeal, Participant, finished_deal
 from hearts.rooms.moves import coached_view, computer_turns
+from hearts.rooms.reducer import apply, load
 from hearts.rooms.seating import shut_out
-from hearts.rooms.state import Decision, Mode, Room, Settings
-from hearts.rooms.stored import from_json, to_json
+from hearts.rooms.state import DecisionId, Mode, Room, Settings
 
 __all__ = [
     "Ask",
     "Command",
     "ComputerMove",
     "ComputerTurn",
-    "Decision",
+    "DecisionId",
     "Enter",
     "Event",
     "FinishedDeal",

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from hearts.engine.levels import Level
-from hearts.rooms.state import Decision, Person, Settings
+from hearts.rooms.state import DecisionId, Person, Settings
 from hearts.rules.cards import Card
 from hearts.rules.errors import HeartsError
 from hearts.rules.seats import Seat
@@ -16,13 +16,13 @@ class Refused(HeartsError):
 
 @dataclass(frozen=True, slots=True)
 class Pass:
-    decision: Decision
+    decision: DecisionId
     cards: tuple[Card, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    decision: Decision
+    decision: DecisionId
     card: Card
 
 
@@ -30,12 +30,12 @@ class Play:
 class Finish:
     """Play out a deal in which no points remain."""
 
-    decision: Decision
+    decision: DecisionId
 
 
 @dataclass(frozen=True, slots=True)
 class TakeBack:
-    decision: Decision
+    decision: DecisionId
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,7 +151,7 @@ class ComputerTurn:
     seat: Seat
     view: SeatView
     level: Level
-    decision: Decision
+    decision: DecisionId
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from hearts.rooms.applying import load
 from hearts.rooms.events import Event, Fact
+from hearts.rooms.reducer import load
 from hearts.rooms.state import Room
 
 

@@ -4,7 +4,7 @@ from hearts.rooms import commands, events
 from hearts.rooms.commands import ComputerMove, ComputerTurn, Refused
 from hearts.rooms.dealing import deal_if_all_ready
 from hearts.rooms.draft import Draft
-from hearts.rooms.state import Decision, LiveDeal, Member, Mode, Person, Room
+from hearts.rooms.state import DecisionId, LiveDeal, Member, Mode, Person, Room
 from hearts.rules.cards import Card
 from hearts.rules.legality import check_pass, check_play
 from hearts.rules.seats import Seat
@@ -23,7 +23,7 @@ def computer_turns(room: Room) -> list[ComputerTurn]:
     ]
 
 
-def coached_view(room: Room, person: Person, decision: Decision) -> SeatView:
+def coached_view(room: Room, person: Person, decision: DecisionId) -> SeatView:
     """The view on which a person may have advice, or `Refused`."""
     live, seat = _place(room, room.member(person))
     if not room.settings.coaches:
@@ -83,7 +83,7 @@ def _place(room: Room, member: Member | None) -> tuple[LiveDeal, Seat]:
     return room.live, member.seat
 
 
-def _check_turn(room: Room, live: LiveDeal, seat: Seat, decision: Decision) -> None:
+def _check_turn(room: Room, live: LiveDeal, seat: Seat, decision: DecisionId) -> None:
     if room.player(seat) is None:
         raise Refused("covered", "A computer is playing for you just now.")
     if decision != room.decision(seat):
@@ -105,7 +105,7 @@ def _choose(draft: Draft, view: SeatView, cards: tuple[Card, ...], *, own: bool)
         raise Refused("play-size", "Play exactly one card.")
 
 
-def _finish(draft: Draft, live: LiveDeal, member: Member, decision: Decision) -> None:
+def _finish(draft: Draft, live: LiveDeal, member: Member, decision: DecisionId) -> None:
     # Any trick will do: friends may have played on while the offer was on the screen.
     if decision.deal != live.serial or live.deal.board.finished:
         raise Refused("stale", "That hand is already over.")
@@ -120,7 +120,7 @@ def _finish(draft: Draft, live: LiveDeal, member: Member, decision: Decision) ->
 
 
 def _take_back(
-    draft: Draft, live: LiveDeal, member: Member, seat: Seat, decision: Decision
+    draft: Draft, live: LiveDeal, member: Member, seat: Seat, decision: DecisionId
 ) -> None:
     room = draft.room
     if room.mode is Mode.FRIENDS:

@@ -30,7 +30,7 @@ class Settings:
 
 
 @dataclass(frozen=True, slots=True)
-class Decision:
+class DecisionId:
     """Names one decision of one seat, so that a late or repeated answer fits no other."""
 
     deal: int
@@ -198,10 +198,10 @@ class Room(NamedTuple):
             return live.deal.waiting_for
         return tuple(seat for seat in SEATS if seat not in live.ready and self.player(seat))
 
-    def decision(self, seat: Seat) -> Decision:
+    def decision(self, seat: Seat) -> DecisionId:
         """The name of the seat's current or coming decision."""
         if self.live is None:
-            return Decision(0, 0, self.control[seat])
+            return DecisionId(0, 0, self.control[seat])
         board = self.live.deal.board
         trick = len(board.tricks) + 1 if board.opened else 0
-        return Decision(self.live.serial, trick, self.control[seat])
+        return DecisionId(self.live.serial, trick, self.control[seat])

@@ -1,6 +1,6 @@
 """A room being played on this process: its sockets, its computers and its clock.
 
-Nobody owns a room. Each process with a guest in it runs it, and the store's sequence decides
+Nobody owns a room. Each process with a client in it runs it, and the store's sequence decides
 between them: whoever loses a race reads what happened and tries again. So a process that dies
 takes nothing with it, and a computer's move made too late is never saved.
 """
@@ -15,12 +15,12 @@ from starlette import status
 
 from hearts import rooms
 from hearts.rooms import Command, Refused, Room
+from hearts.server.client_socket import ClientSocket
 from hearts.server.computers import Computers
-from hearts.server.guest import Guest
 from hearts.server.metrics import Metrics
 from hearts.server.room_log import Batch, NoSuchRoomError, RoomLog
 from hearts.store import ConflictError, UnavailableError
-from hearts.wire.building import snapshot
+from hearts.wire.room_snapshot import snapshot
 
 T = TypeVar("T")
 
@@ -32,7 +32,7 @@ _TIMER_SLACK = 0.01
 
 
 class Table:
-    """Guests hear only of what is committed. Methods may raise `NoSuchRoomError`."""
+    """Clients hear only of what is committed. Methods may raise `NoSuchRoomError`."""
 
     def __init__(
         self, log: RoomLog, server: str, computers: Computers, metrics: Metrics, *, shared: bool
@@ -43,30 +43,30 @@ class Table:
         self._metrics = metrics
         self._shared = shared
         self._lock = asyncio.Lock()
-        self._guests: dict[Guest, str] = {}
+        self._clients: dict[ClientSocket, str] = {}
         self._timer: asyncio.TimerHandle | None = None
         self._waking: asyncio.Task[None] | None = None
         self._wanted = False
         self._used_at = time.monotonic()
 
-    async def admit(self, guest: Guest, person: str) -> None:
+    async def admit(self, client: ClientSocket, person: str) -> None:
         """Let someone in and send them the room. Raises `Refused` with a `Gone` reason."""
         async with self._lock:
             if self._shared:
                 self._log.doubt()
             if (await self._log.current()).member(person) is None:
                 await self._commit(rooms.Enter(person), arriving=person)
-            self._guests[guest] = person
+            self._clients[client] = person
             await self._attend()
 
-    async def release(self, guest: Guest) -> None:
+    async def release(self, client: ClientSocket) -> None:
         """Note that a socket has closed."""
         async with self._lock:
-            if self._guests.pop(guest, None) is not None:
+            if self._clients.pop(client, None) is not None:
                 await self._attend()
 
     async def submit(self, command: Command) -> None:
-        """Carry out a command and the computers' answers in one commit, and tell the guests.
+        """Carry out a command and the computers' answers in one commit, and tell the clients.
 
         Raises `Refused`, or `UnavailableError` when it may or may not have been saved.
         """
@@ -84,9 +84,9 @@ class Table:
             self._used_at = time.monotonic()
             return await self._ask_latest(question)
 
-    def refresh(self, guest: Guest) -> None:
-        """Send a guest the room again, after a refusal."""
-        guest.shown = None
+    def refresh(self, client: ClientSocket) -> None:
+        """Send a client the room again, after a refusal."""
+        client.shown = None
         if self._log.room is not None:
             self._show(self._log.room)
         # Refusing may have turned up a commit, and with it a deadline, that is new to us.
@@ -112,8 +112,8 @@ class Table:
     async def drain(self) -> None:
         """Once the commands in hand are answered, ask every client to reconnect."""
         async with self._lock:
-            for guest in self._guests:
-                guest.close(status.WS_1012_SERVICE_RESTART)
+            for client in self._clients:
+                client.close(status.WS_1012_SERVICE_RESTART)
 
     async def _commit(self, command: Command | None, arriving: str | None = None) -> None:
         def begin(room: Room) -> Batch:
@@ -123,7 +123,7 @@ class Table:
             return batch
 
         self._used_at = time.monotonic()
-        present = frozenset(filter(None, (*self._guests.values(), arriving)))
+        present = frozenset(filter(None, (*self._clients.values(), arriving)))
         while True:
             batch = await self._ask_latest(begin)
             await self._settle(batch, rooms.Tick(self._server, present))
@@ -160,8 +160,8 @@ class Table:
             await self._commit(None)
             self._publish()
         except NoSuchRoomError:
-            for guest in self._guests:
-                guest.dismiss("expired")
+            for client in self._clients:
+                client.dismiss("expired")
             self._set_timer(None)
         except UnavailableError:
             if self._log.room is not None:
@@ -179,12 +179,12 @@ class Table:
             self._show(room)
 
     def _show(self, room: Room) -> None:
-        for guest, person in self._guests.items():
+        for client, person in self._clients.items():
             if reason := rooms.shut_out(room, person):
-                guest.dismiss(reason)
-            elif guest.shown != room.sequence and not guest.closed:
-                guest.shown = room.sequence
-                guest.send(snapshot(room, person, time.time()))
+                client.dismiss(reason)
+            elif client.shown != room.sequence and not client.closed:
+                client.shown = room.sequence
+                client.send(snapshot(room, person, time.time()))
 
     def _retry_soon(self) -> None:
         self._metrics.faults.labels("database").inc()
@@ -194,7 +194,7 @@ class Table:
         if self._timer is not None:
             self._timer.cancel()
         self._timer = None
-        if seconds is not None and self._guests:
+        if seconds is not None and self._clients:
             self._timer = asyncio.get_running_loop().call_later(seconds + _TIMER_SLACK, self._wake)
 
     def _wake(self) -> None:
@@ -207,7 +207,7 @@ class Table:
             while self._wanted:
                 async with self._lock:
                     self._wanted = False
-                    if self._guests:
+                    if self._clients:
                         await self._attend()
         finally:
             self._waking = None

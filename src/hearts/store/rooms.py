@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Text, bindparam, cast, delete, func, insert, 
 from hearts.store import tokens
 from hearts.store.database import GONE, Database
 from hearts.store.errors import ConflictError
-from hearts.store.filing import file_results, living
+from hearts.store.results import file_results, living
 from hearts.store.schema import log, members, rooms, to_text
 from hearts.store.values import Change, Json, Kind, Log, Room
 

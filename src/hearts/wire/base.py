@@ -1,8 +1,11 @@
 """The words and base classes that every message shares."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+from hearts.rules.seats import Seat
 
 SeatLetter = Literal["N", "E", "S", "W"]
 LevelName = Literal["beginner", "casual", "strong", "expert"]
@@ -10,6 +13,18 @@ DirectionName = Literal["left", "right", "across", "none"]
 CardCode = Annotated[str, StringConstraints(pattern=r"^[2-9TJQKA][CDHS]$")]
 CommandId = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
 Count = Annotated[int, Field(strict=True, ge=0, le=2**31)]
+
+_T = TypeVar("_T")
+
+LETTERS: tuple[SeatLetter, ...] = ("N", "E", "S", "W")
+
+
+def letter(seat: Seat | None) -> SeatLetter | None:
+    return None if seat is None else LETTERS[seat]
+
+
+def by_letter(by_seat: Sequence[_T]) -> dict[SeatLetter, _T]:
+    return dict(zip(LETTERS, by_seat, strict=True))
 
 
 class Incoming(BaseModel):

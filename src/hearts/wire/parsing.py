@@ -6,7 +6,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from hearts.engine.levels import Level
 from hearts.rooms import commands
-from hearts.rooms.state import Decision, Person, Settings
+from hearts.rooms.state import DecisionId, Person, Settings
 from hearts.rules.cards import BY_CODE, from_codes
 from hearts.rules.errors import MalformedError
 from hearts.rules.house import HouseRules
@@ -46,8 +46,8 @@ def parse_message(text: str | bytes) -> ClientMessage:
         raise UnreadableError(_explain(error.errors()[0]), _id_of(text)) from None
 
 
-def to_decision(key: DecisionKey) -> Decision:
-    return Decision(key.deal, key.trick, key.control)
+def to_decision(key: DecisionKey) -> DecisionId:
+    return DecisionId(key.deal, key.trick, key.control)
 
 
 def to_settings(options: RoomOptions) -> Settings:

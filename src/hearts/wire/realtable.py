@@ -11,8 +11,15 @@ from hearts.realtable.reading import lay_out
 from hearts.rules.board import Board
 from hearts.rules.cards import Card
 from hearts.store import game_id, hand_id
-from hearts.wire.base import CardCode, DirectionName, Outgoing, SeatLetter
-from hearts.wire.building_deal import LETTERS, by_letter, letter
+from hearts.wire.base import (
+    LETTERS,
+    CardCode,
+    DirectionName,
+    Outgoing,
+    SeatLetter,
+    by_letter,
+    letter,
+)
 from hearts.wire.coach import CoachNotes, coach_notes
 from hearts.wire.options import RuleOptions
 from hearts.wire.real_taps import EntrySpot

@@ -10,8 +10,8 @@ from hearts import coach, rooms
 from hearts.rooms import Refused
 from hearts.rules.cards import from_codes
 from hearts.rules.errors import HeartsError
+from hearts.server.client_socket import ClientSocket
 from hearts.server.errors import ApiError, explain
-from hearts.server.guest import Guest
 from hearts.server.limits import remote_address
 from hearts.server.room_log import NoSuchRoomError
 from hearts.server.services import Server, Services, current_player
@@ -33,7 +33,7 @@ _HINT_SEED = 0
 @router.websocket("/rooms/{room_id}/socket")
 async def room_socket(socket: WebSocket, room_id: str, server: Server) -> None:
     await socket.accept()
-    guest = Guest(socket)
+    client = ClientSocket(socket)
     limits = server.limits
     try:
         with limits.address_sockets.holding(remote_address(socket)):
@@ -41,40 +41,40 @@ async def room_socket(socket: WebSocket, room_id: str, server: Server) -> None:
             with limits.sockets.holding(person), server.metrics.sockets.track_inprogress():
                 await server.search.ready()
                 with server.tables.hold(room_id) as table:
-                    await _Visit(server, table, guest, person).run()
+                    await _Visit(server, table, client, person).run()
     except NoSuchRoomError:
-        guest.dismiss("unknown")
+        client.dismiss("unknown")
     except Refused as refusal:
-        guest.send(Gone.model_validate({"reason": refusal.code}))
+        client.send(Gone.model_validate({"reason": refusal.code}))
     except Exception as error:
-        guest.send(_refusal(server, None, error))
-        guest.close(status.WS_1013_TRY_AGAIN_LATER)
+        client.send(_refusal(server, None, error))
+        client.close(status.WS_1013_TRY_AGAIN_LATER)
     finally:
-        await guest.finish()
+        await client.finish()
 
 
 class _Visit:
     """One person's time at one table, through one socket."""
 
-    def __init__(self, server: Services, table: Table, guest: Guest, person: str) -> None:
+    def __init__(self, server: Services, table: Table, client: ClientSocket, person: str) -> None:
         self._server = server
         self._table = table
-        self._guest = guest
+        self._client = client
         self._person = person
 
     async def run(self) -> None:
         if self._server.tables.draining:
-            self._guest.close(status.WS_1012_SERVICE_RESTART)
+            self._client.close(status.WS_1012_SERVICE_RESTART)
             return
         try:
-            await self._table.admit(self._guest, self._person)
-            while (text := await self._guest.receive()) is not None:
+            await self._table.admit(self._client, self._person)
+            while (text := await self._client.receive()) is not None:
                 await self._answer(text)
         finally:
-            await self._table.release(self._guest)
+            await self._table.release(self._client)
 
     async def _answer(self, text: str | bytes) -> None:
-        server, guest = self._server, self._guest
+        server, client = self._server, self._client
         began = time.perf_counter()
         request_id = None
         try:
@@ -87,19 +87,19 @@ class _Visit:
             finally:
                 server.limits.commands.spend(self._person)
             if isinstance(request, PingRequest):
-                guest.send(Ack(id=request.id))
+                client.send(Ack(id=request.id))
             elif isinstance(request, HintRequest):
-                guest.send(await self._hint(request))
+                client.send(await self._hint(request))
             else:
                 await self._table.submit(to_command(request, self._person))
-                guest.send(Ack(id=request.id))
+                client.send(Ack(id=request.id))
                 server.metrics.replies.observe(time.perf_counter() - began)
         except NoSuchRoomError:
-            guest.dismiss("expired")
+            client.dismiss("expired")
         except Exception as error:
             if isinstance(error, Refused):
-                self._table.refresh(guest)
-            guest.send(_refusal(server, request_id, error))
+                self._table.refresh(client)
+            client.send(_refusal(server, request_id, error))
 
     async def _hint(self, request: HintRequest) -> HintReply:
         self._server.limits.hints.spend(self._person)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from hearts.rooms import events
-from hearts.rooms.applying_people import with_member
+from hearts.rooms.people_reducer import with_member
 from hearts.rooms.rewinding import rewind
 from hearts.rooms.state import LiveDeal, Outcome, Person, Room
 from hearts.rules.deal import Deal

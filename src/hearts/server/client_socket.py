@@ -13,7 +13,7 @@ from hearts.wire.replies import Gone, GoneReason
 _GOODBYE_SECONDS = 2
 
 
-class Guest:
+class ClientSocket:
     """An accepted socket. Call `finish` when done with it."""
 
     def __init__(self, socket: WebSocket) -> None:

@@ -1,31 +1,17 @@
 """The cards in a snapshot. Nothing here is given more than the board or one seat's view."""
 
-from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import TypeVar
 
 from hearts.rules import scoring
 from hearts.rules.board import Board
 from hearts.rules.cards import QUEEN_OF_SPADES, Card, Suit, codes
 from hearts.rules.house import HouseRules
 from hearts.rules.legality import explain_bar, restriction
-from hearts.rules.seats import Direction, Seat
+from hearts.rules.seats import Direction
 from hearts.rules.view import SeatView
-from hearts.wire.base import SeatLetter
+from hearts.wire.base import LETTERS, by_letter
 from hearts.wire.requests import DecisionKey
 from hearts.wire.snapshot import CatchUp, HandOut, PlayOut, TrickOut
-
-_T = TypeVar("_T")
-
-LETTERS: tuple[SeatLetter, ...] = ("N", "E", "S", "W")
-
-
-def letter(seat: Seat | None) -> SeatLetter | None:
-    return None if seat is None else LETTERS[seat]
-
-
-def by_letter(by_seat: Sequence[_T]) -> dict[SeatLetter, _T]:
-    return dict(zip(LETTERS, by_seat, strict=True))
 
 
 def tricks_out(board: Board) -> list[TrickOut]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from hearts.rooms.applying_cards import apply_cards
-from hearts.rooms.applying_people import apply_people
+from hearts.rooms.card_reducer import apply_cards
 from hearts.rooms.events import CardFact, Checkpoint, Event, is_checkpoint
+from hearts.rooms.people_reducer import apply_people
 from hearts.rooms.state import Room
 
 RECEIPTS_KEPT = 32

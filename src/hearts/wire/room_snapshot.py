@@ -4,7 +4,7 @@ from dataclasses import asdict
 from functools import lru_cache
 
 from hearts.rooms.clock import cover_deadline, table_deadline
-from hearts.rooms.filing import review_id
+from hearts.rooms.finished import review_id
 from hearts.rooms.moves import can_take_back
 from hearts.rooms.seating import REACTIONS, open_seats
 from hearts.rooms.state import LiveDeal, Member, Mode, Notice, Person, Room, Settings
@@ -14,9 +14,9 @@ from hearts.rules.scoring import add_scores
 from hearts.rules.seats import NO_SCORES, SEATS, Seat
 from hearts.rules.view import SeatView
 from hearts.wire import snapshot as out
-from hearts.wire.base import LevelName
-from hearts.wire.building_deal import LETTERS, by_letter, catch_up, hand_out, letter, tricks_out
+from hearts.wire.base import LETTERS, LevelName, by_letter, letter
 from hearts.wire.coach import coach_notes
+from hearts.wire.deal_snapshot import catch_up, hand_out, tricks_out
 from hearts.wire.options import RoomOptions, RuleOptions
 from hearts.wire.requests import DecisionKey
 
