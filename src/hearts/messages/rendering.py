@@ -1,0 +1,88 @@
+"""Hands cards, suits and seats to Fluent, so that a message can show them and choose by them."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import FluentType
+
+from hearts.messages.catalogue import source
+from hearts.messages.message import Argument, Message, say
+from hearts.messages.voice import Voice
+from hearts.rules.cards import Card, Suit
+from hearts.rules.seats import Seat
+
+
+@dataclass(frozen=True, eq=False)
+class _Word(FluentType):
+    """Shown as `text`, but matched by `variant`: a player who is called "you" is not the reader."""
+
+    text: str
+    variant: str
+    items: tuple["_Word", ...] = ()
+
+    def format(self, locale: object) -> str:
+        return self.text
+
+    def __eq__(self, other: object) -> bool:
+        return self.variant == other
+
+
+def render(message: Message, voice: Voice) -> str:
+    bundle = _bundle(voice.language)
+    pattern = bundle.get_message(message.key).value
+    assert pattern is not None
+    arguments = {name: _word(argument, voice) for name, argument in message.arguments}
+    text, errors = bundle.format_pattern(pattern, arguments)
+    if errors:
+        raise ValueError(f"message {message.key}: {errors[0]}")
+    # A long message is wrapped in its file.
+    return str(text).replace("\n", " ")
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    voice = Voice(language=language)
+    functions: dict[str, Any] = {
+        "COUNT": lambda listed: len(listed.items),
+        "EITHER": lambda listed: _listing(listed.items, "or", voice),
+        "ONE": lambda suit: _fixed(say("suit-one", suit=suit.variant), language),
+        "WORDS": lambda number: _fixed(say("number", number=number), language),
+    }
+    bundle = FluentBundle([language], functions, use_isolating=False)
+    bundle.add_resource(FluentResource(source(language)))
+    return bundle
+
+
+@cache
+def _fixed(message: Message, language: str) -> str:
+    return render(message, Voice(language=language))
+
+
+def _word(argument: Argument, voice: Voice) -> Any:
+    language = voice.language
+    match argument:
+        case Card():
+            index = say("card", rank=argument.rank_name, sign=argument.suit.sign)
+            return _Word(_fixed(index, language), argument.code[::-1])
+        case Suit():
+            return _Word(_fixed(say("suit", suit=argument.plural), language), argument.plural)
+        case Seat() if argument is voice.you:
+            return _Word(_fixed(say("you"), language), "you")
+        case Seat() if voice.names:
+            return _Word(voice.names[argument], "other")
+        case Seat():
+            return _Word(_fixed(say("compass", point=argument.name), language), "other")
+        case tuple():
+            items = tuple(_word(item, voice) for item in argument)
+            variant = "you" if "you" in items else "other"
+            return _Word(_listing(items, "and", voice), variant, items)
+    return argument
+
+
+def _listing(items: tuple[_Word, ...], joint: str, voice: Voice) -> str:
+    if len(items) < 2:
+        return "".join(item.text for item in items)
+    *most, last = (item.text for item in items)
+    return render(say("list", most=", ".join(most), last=last, joint=joint), voice)
