@@ -102,7 +102,7 @@ def test_the_holder_of_the_two_of_clubs_need_not_name_the_leader():
         ({"scores": SCORES | {"W": True}}, "bad-value", "scores.W"),
         ({"scores": SCORES | {"W": 100}}, "game-over", "W 100"),
         ({"scores": SCORES | {"W": -1}}, "bad-score", "W -1"),
-        ({"rules": {"moon": "both"}}, "bad-value", "add or subtract"),
+        ({"rules": {"moon": "both"}}, "bad-value", "add, subtract or choose"),
         ({"rules": {"target": 10}}, "bad-value", "25 to 500"),
         ({"rules": {"jack_of_diamonds": "false"}}, "bad-value", "true or false"),
         ({"rules": {"passing": "none"}}, "bad-direction", "rules.passing"),

@@ -39,3 +39,23 @@ def test_there_is_no_deal_after_the_end():
 def test_the_target_has_bounds(target):
     with pytest.raises(MalformedError, match="25 to 500"):
         HouseRules(target=target)
+
+
+@pytest.mark.parametrize(("rule", "left"), [("ends", 75), ("halves", 37), ("resets", 0)])
+def test_a_total_exactly_on_the_target_is_cut_before_the_end_is_judged(rule, left):
+    landed = game((70, 40, 50, 60), (5, 21, 0, 0), target=75, exact_target=rule)
+    assert landed.totals == (left, 61, 50, 60)
+    assert landed.winners == ((Seat.S,) if rule == "ends" else ())
+
+
+def test_a_cut_total_carries_on_and_can_win():
+    sheet = (90, 90, 60, 70), (10, 0, 16, 0), (0, 26, 0, 0)
+    assert game(*sheet, exact_target="halves").totals == (50, 116, 76, 70)
+    assert game((100, 101, 60, 70), exact_target="halves").winners == (Seat.N,)
+
+
+def test_a_tie_is_played_on_until_one_seat_is_lowest_alone():
+    tied = game((104, 13, 26, 13), tie="play_on")
+    assert (tied.winners, tied.next_deal(DECK).board.scores) == ((), (104, 13, 26, 13))
+    assert game(*tied.sheet, (26, 0, 0, 0), tie="play_on").winners == ()
+    assert game(*tied.sheet, (25, 1, 0, 0), tie="play_on").winners == (Seat.W,)

@@ -6,6 +6,7 @@ from hearts.rules.cards import HEARTS, NO_CARDS, PENALTY_CARDS, TWO_OF_CLUBS, Ca
 from hearts.rules.errors import IllegalError
 from hearts.rules.knowledge import may_hold, overfull
 from hearts.rules.legality import Bar, in_doubt, restriction
+from hearts.rules.scoring import playing_on
 from hearts.rules.seats import SEATS, Direction, Seat
 from hearts.rules.view import SeatView
 
@@ -19,7 +20,13 @@ def check_setting(board: Board) -> None:
             f'"pass" is {board.direction}, but "rules.passing" says it is always {rules.passing}.',
         )
     for seat, score in zip(SEATS, board.scores, strict=True):
-        if score >= rules.target:
+        if score == rules.target and rules.exact_target != "ends":
+            raise IllegalError(
+                "bad-score",
+                f'"scores" gives {seat.name} {score}, but "rules.exact_target"'
+                f" {rules.exact_target} a total that lands on the target.",
+            )
+        if score >= rules.target and not playing_on(board.scores, rules):
             raise IllegalError(
                 "game-over",
                 f'"scores" gives {seat.name} {score}, so the game to {rules.target} is over.'

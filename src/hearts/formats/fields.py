@@ -5,23 +5,22 @@ import json
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import fields as dataclass_fields
-from typing import Any, TypeVar, get_args, get_origin
+from typing import Any, TypeVar
 
 from hearts.formats.spelling import parse_card, parse_cards, quoted
 from hearts.rules.cards import Card, Hand, codes
 from hearts.rules.errors import HeartsError, IllegalError, MalformedError
-from hearts.rules.house import MAX_TARGET, MIN_TARGET, STANDARD, HouseRules
+from hearts.rules.house import RULES, STANDARD, HouseRules
 from hearts.rules.legality import PASS_SIZE
 from hearts.rules.seats import NO_SCORES, SEATS, Direction, Scores, Seat
 
 _T = TypeVar("_T")
+_Word = TypeVar("_Word", bound=str)
 
 Json = dict[str, Any]
 
 MAX_SCORE = 9999
 _SEAT_WORDS = {word.lower(): seat for seat in SEATS for word in (seat.name, seat.compass)}
-_RULE_TYPES = {field.name: field.type for field in dataclass_fields(HouseRules)}
 
 
 @contextmanager
@@ -68,7 +67,7 @@ def read_object(
 
 
 def _likely_slip(name: str, known: Collection[str]) -> str | None:
-    if name in _RULE_TYPES and "rules" in known:
+    if name in RULES and "rules" in known:
         return 'It belongs inside "rules".'
     close = difflib.get_close_matches(name[:40], known, n=1, cutoff=0.7)
     close += [word for word in re.findall("[a-z]+", name) if word in known]
@@ -108,14 +107,16 @@ def read_seat(value: object, field: str) -> Seat:
 
 
 def read_direction(value: object) -> Direction:
-    return Direction(_read_word(value, "pass", tuple(Direction)))
+    return read_word(value, "pass", tuple(Direction))
 
 
-def _read_word(value: object, field: str, words: Sequence[str]) -> str:
-    word = value.strip().lower() if isinstance(value, str) else ""
-    if word not in words:
-        raise wrong_type(f'"{field}"', f"{', '.join(words[:-1])} or {words[-1]}", value)
-    return word
+def read_word(value: object, field: str, words: Sequence[_Word]) -> _Word:
+    """One of a few words, in any letter case, with a space or a hyphen for an underscore."""
+    typed = re.sub("[ -]", "_", value.strip().lower()) if isinstance(value, str) else ""
+    for word in words:
+        if word == typed:
+            return word
+    raise wrong_type(f'"{field}"', f"{', '.join(words[:-1])} or {words[-1]}", value)
 
 
 def read_by_seat(value: object, field: str, read: Callable[[object, str], _T]) -> dict[Seat, _T]:
@@ -188,13 +189,13 @@ def read_rules(value: object) -> HouseRules:
     """House rules; those left out are standard."""
     if value is None:
         return STANDARD
-    chosen = read_object(value, '"rules"', _RULE_TYPES)
+    chosen = read_object(value, '"rules"', RULES)
     for name, choice in chosen.items():
-        kind, field = _RULE_TYPES[name], f"rules.{name}"
-        if get_origin(kind) is not None:
-            chosen[name] = _read_word(choice, field, get_args(kind))
-        elif kind is int:
-            chosen[name] = read_number(choice, field, MIN_TARGET, MAX_TARGET)
+        declared, field = RULES[name].metadata, f"rules.{name}"
+        if "choices" in declared:
+            chosen[name] = read_word(choice, field, list(declared["choices"]))
+        elif "ge" in declared:
+            chosen[name] = read_number(choice, field, declared["ge"], declared["le"])
         elif not isinstance(choice, bool):
             raise wrong_type(f'"{field}"', "true or false", choice)
     return HouseRules(**chosen)
@@ -202,7 +203,7 @@ def read_rules(value: object) -> HouseRules:
 
 def write_rules(rules: HouseRules) -> Json:
     """Only the rules that are not standard."""
-    chosen = {name: getattr(rules, name) for name in _RULE_TYPES}
+    chosen = {name: getattr(rules, name) for name in RULES}
     return {name: value for name, value in chosen.items() if value != getattr(STANDARD, name)}
 
 

@@ -10,7 +10,7 @@ from hearts.formats.fields import Json, write_by_seat, write_rules
 from hearts.rules.board import Board
 from hearts.rules.cards import NO_CARDS, Card, Hand, codes
 from hearts.rules.deal import Deal
-from hearts.rules.scoring import add_scores
+from hearts.rules.scoring import totals_after
 from hearts.rules.seats import SEATS, Scores, Seat, with_seat
 from hearts.rules.view import SeatView
 
@@ -74,7 +74,7 @@ class Record:
     @property
     def totals(self) -> Scores:
         """The game's totals after this deal."""
-        return add_scores(self.board.scores, self.result)
+        return totals_after(self.board.scores, self.result, self.board.rules)
 
     @property
     def plays(self) -> list[Card | None]:
@@ -135,6 +135,7 @@ def write_record(record: Record) -> Json:
         "leader": record.partial and board.opened and board.all_tricks[0].leader.name,
         "takers": takers,
         "misplays": [place + 1 for place in sorted(record.misplays)],
+        "moon": board.moon_choice,
         "result": record.partial and record.scores,
         "rules": write_rules(board.rules),
         "scores": any(board.scores) and write_by_seat(board.scores),

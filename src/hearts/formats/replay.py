@@ -3,6 +3,7 @@
 import unicodedata
 from dataclasses import replace
 from itertools import combinations
+from typing import get_args
 
 from hearts.formats import checks, fields
 from hearts.formats.fields import Json
@@ -11,6 +12,7 @@ from hearts.rules.board import Board
 from hearts.rules.cards import NO_CARDS, Card, Hand
 from hearts.rules.deal import Deal
 from hearts.rules.errors import IllegalError, MalformedError
+from hearts.rules.house import MoonWay
 from hearts.rules.seats import NO_SCORES, SEATS, Direction, Scores, Seat
 from hearts.rules.view import SeatView
 
@@ -18,8 +20,9 @@ MAX_NAME_LENGTH = 200
 
 _FIELDS = (
     *("pass", "dealt", "passed", "plays", "rules", "scores", "names", "seat"),
-    *("leader", "takers", "misplays", "result"),
+    *("leader", "takers", "misplays", "result", "moon"),
 )
+_WAYS: tuple[MoonWay, ...] = get_args(MoonWay)
 _TRICK_NUMBERS = tuple(map(str, range(1, 14)))
 
 
@@ -52,10 +55,30 @@ def read_record(value: object, earlier: Scores = NO_SCORES) -> Record:
     else:
         deal = _passed_deal(board, fields.every_seat(dealt, "dealt"), passed)
         record = Record.of_deal(_played_deal(given, deal, leader), seat=seat)
+    record = _with_moon(record, given.get("moon"), result)
     if result is not None and not record.partial and result != record.result:
         raise IllegalError("bad-score", f'"result" differs from the play: {record.scores}.')
     names = fields.read_by_seat(given.get("names", {}), "names", _read_name)
     return replace(record, names=tuple(names.get(each) or each.compass for each in SEATS))
+
+
+def _with_moon(record: Record, said: object, result: Scores | None) -> Record:
+    """The record with its shooter's choice, which `moon` gives, or else `result` shows."""
+    board = record.board
+    ways = _WAYS if said is None else [fields.read_word(said, "moon", _WAYS)]
+    if said is not None and board.rules.moon not in ("choose", *ways):
+        raise IllegalError(
+            "bad-value",
+            f'"moon" is {ways[0]}, but "rules.moon" is {board.rules.moon}.'
+            ' To let the shooter pick, set "rules.moon" to choose.',
+        )
+    if said is not None and board.shooter is None and not board.points_remain:
+        raise IllegalError("bad-value", f'"moon" is {ways[0]}, but nobody shot the moon.')
+    if board.chooser is None or (said is None and result in (None, board.result)):
+        return record
+    chosen = [board.choose_moon(way) for way in ways]
+    board = next((one for one in chosen if one.result == result), chosen[0] if said else board)
+    return replace(record, board=board, result=(record.partial and result) or board.result)
 
 
 def _passed_deal(board: Board, dealt: tuple[Hand, ...], passed: dict[Seat, Hand]) -> Deal:

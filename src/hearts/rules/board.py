@@ -14,7 +14,8 @@ from hearts.rules.cards import (
     Hand,
     Suit,
 )
-from hearts.rules.house import STANDARD, HouseRules
+from hearts.rules.errors import IllegalError
+from hearts.rules.house import STANDARD, HouseRules, MoonWay
 from hearts.rules.seats import NO_SCORES, Direction, Scores, Seat, with_seat
 from hearts.rules.trick import Trick
 
@@ -40,6 +41,8 @@ class Board:
     unseen: int = 0
     """How many cards went by unseen."""
     misplays: int = 0
+    moon_choice: MoonWay | None = None
+    """What the shooter chose, where the rules let them and they have."""
 
     @property
     def opened(self) -> bool:
@@ -71,17 +74,49 @@ class Board:
 
     @property
     def points_remain(self) -> bool:
-        """Whether any card that scores has yet to be taken."""
-        return bool(scoring.scoring_cards(self.rules).difference(*self.taken))
+        """Whether anything is still at stake: a card that scores, a sun or a no-tricks bonus."""
+        if scoring.scoring_cards(self.rules).difference(*self.taken):
+            return True
+        return not self.finished and (self.sun or bool(self.trickless))
 
     @property
     def shooter(self) -> Seat | None:
         return scoring.shooter(self.taken)
 
     @property
+    def sun(self) -> bool:
+        """Whether a sun is still possible or, in a finished deal, was shot."""
+        return scoring.is_sun(self.taken, self.rules)
+
+    @property
+    def trickless(self) -> tuple[Seat, ...]:
+        """The seats that can still earn the no-tricks bonus or, in a finished deal, did."""
+        return scoring.trickless(self.taken, self.rules)
+
+    @property
+    def chooser(self) -> Seat | None:
+        """The shooter, if they may pick how their moon is scored and have not."""
+        return self.shooter if self.rules.moon == "choose" and not self.moon_choice else None
+
+    @property
+    def moon_way(self) -> MoonWay | None:
+        """How the moon is scored, if there is one: as chosen, or else by default."""
+        shot_by = self.shooter
+        if shot_by is None or self.moon_choice:
+            return self.moon_choice
+        added = scoring.deal_scores(self.taken, self.rules, finished=self.finished)
+        return scoring.default_way(shot_by, self.rules, self.scores, added)
+
+    @property
     def result(self) -> Scores:
-        """This deal's scores; final once no points remain."""
-        return scoring.deal_scores(self.taken, self.rules)
+        """This deal's scores; final once no points remain and any shooter has chosen."""
+        way = self.moon_way or "add"
+        return scoring.deal_scores(self.taken, self.rules, way, finished=self.finished)
+
+    @property
+    def totals(self) -> Scores:
+        """The game's totals with `result` in."""
+        return scoring.totals_after(self.scores, self.result, self.rules)
 
     def voids(self, seat: Seat) -> tuple[Suit, ...]:
         """The suits that a seat has shown itself to be out of."""
@@ -95,6 +130,12 @@ class Board:
     def open(self, leader: Seat) -> "Board":
         """The board once passing is over and `leader` is to lead the 2♣."""
         return replace(self, trick=Trick(leader))
+
+    def choose_moon(self, way: MoonWay) -> "Board":
+        """The board once the shooter has picked how the moon is scored."""
+        if self.rules.moon != "choose" or self.shooter is None:
+            raise IllegalError("no-choice", "There is no moon to choose a score for.")
+        return replace(self, moon_choice=way)
 
     def play(
         self, card: Card | None, *, misplay: bool = False, taker: Seat | None = None
@@ -139,6 +180,7 @@ class Board:
             broken,
             self.unseen + (card is None),
             self.misplays + misplay,
+            self.moon_choice,
         )
 
     def _shown_lacking(self, trick: Trick, card: Card) -> Hand:

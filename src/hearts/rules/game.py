@@ -21,7 +21,10 @@ class Game:
 
     @property
     def totals(self) -> Scores:
-        return tuple(map(sum, zip(NO_SCORES, *self.sheet, strict=True)))
+        totals = NO_SCORES
+        for scores in self.sheet:
+            totals = scoring.totals_after(totals, scores, self.rules)
+        return totals
 
     @property
     def winners(self) -> tuple[Seat, ...]:

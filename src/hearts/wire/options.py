@@ -15,7 +15,11 @@ class RuleOptions(Incoming):
     jack_of_diamonds: StrictBool = False
     points_on_first_trick: StrictBool = False
     queen_breaks_hearts: StrictBool = False
-    moon: Literal["add", "subtract"] = "add"
+    moon: Literal["add", "subtract", "choose"] = "add"
+    shoot_the_sun: StrictBool = False
+    no_tricks_bonus: StrictBool = False
+    exact_target: Literal["ends", "halves", "resets"] = "ends"
+    tie: Literal["share", "play_on"] = "share"
     passing: Literal["rotate", "left", "none"] = "rotate"
     target: Annotated[int, Field(strict=True, ge=25, le=500)] = 100
 

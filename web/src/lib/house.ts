@@ -7,6 +7,10 @@ export const STANDARD_RULES: Readonly<HouseRules> = {
   points_on_first_trick: false,
   queen_breaks_hearts: false,
   moon: "add",
+  shoot_the_sun: false,
+  no_tricks_bonus: false,
+  exact_target: "ends",
+  tie: "share",
   passing: "rotate",
   target: 100,
 };

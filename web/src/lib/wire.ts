@@ -307,7 +307,11 @@ export interface RuleOptions {
   jack_of_diamonds: boolean;
   points_on_first_trick: boolean;
   queen_breaks_hearts: boolean;
-  moon: "add" | "subtract";
+  moon: "add" | "subtract" | "choose";
+  shoot_the_sun: boolean;
+  no_tricks_bonus: boolean;
+  exact_target: "ends" | "halves" | "resets";
+  tie: "share" | "play_on";
   passing: "rotate" | "left" | "none";
   target: number;
 }
