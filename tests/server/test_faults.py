@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed
 
 from benchmarks.serving import ServerProcess
 from hearts import engine
-from hearts.server import guest
+from hearts.server import client_socket
 from hearts.server.logs import DiscreetFormatter
 from hearts.store import UnavailableError
 from tests.support.player import Player, gather, play_deal
@@ -155,7 +155,7 @@ def test_a_broken_engine_stalls_no_table_and_logs_no_card(
 
 
 def test_a_client_that_stops_reading_is_dropped_and_holds_up_nobody(server, person, monkeypatch):
-    monkeypatch.setattr(guest, "UNREAD_MESSAGES", 5)
+    monkeypatch.setattr(client_socket, "UNREAD_MESSAGES", 5)
     server.services.limits.commands.burst = 10**6
     ann, ben = person(server), person(server)
     room = gather(ann, ben)
