@@ -12,6 +12,7 @@
     const { dataset } = document.documentElement;
     dataset.theme = settings.theme;
     dataset.deck = settings.fourColour ? "four-colour" : "two-colour";
+    dataset.print = settings.largePrint ? "large" : "normal";
     dataset.motion = motionReduced() ? "reduced" : "full";
   });
 </script>

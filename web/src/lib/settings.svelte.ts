@@ -10,6 +10,9 @@ export const settings = stored("settings", {
   speed: "normal" as keyof typeof TEMPO,
   sound: false,
   confirmPlay: false,
+  largePrint: false,
+  /** For people who count for themselves: nothing says who has taken what until the deal ends. */
+  hidePoints: false,
 });
 
 export function motionReduced(): boolean {

@@ -36,6 +36,8 @@ export interface HandProps {
   outlined?: readonly Card[];
   /** Marked as the coach's choice. */
   suggested?: readonly Card[];
+  /** Marked as saved for later by the coach's plan. */
+  kept?: readonly Card[];
   /** Where new cards fly in from; the middle of the table by default. */
   from?: Seat | null;
   /** Where removed cards fly to. By default they vanish, or travel to the trick if they join it. */

@@ -4,13 +4,16 @@
   let { name, size = 20 }: { name: IconName; size?: number } = $props();
 </script>
 
-<svg viewBox="0 0 24 24" width={size} height={size} aria-hidden="true">
+<svg viewBox="0 0 24 24" style:--size={size} aria-hidden="true">
   <path d={ICONS[name]} />
 </svg>
 
 <style>
   svg {
     flex: none;
+    /* It grows with the text, but only by half. */
+    width: calc(var(--size) * min(1rem / 16, 1.5px));
+    aspect-ratio: 1;
     vertical-align: middle;
     fill: none;
     stroke: currentColor;

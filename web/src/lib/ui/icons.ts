@@ -29,6 +29,7 @@ export const ICONS = {
   lock: "M5 11h14v9H5ZM8 11V8a4 4 0 0 1 8 0v3",
   edit: "M4 20l1-4L16 5l3 3L8 19ZM14 7l3 3",
   bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8ZM10 21h4",
+  keep: "M7 4h10v16l-5-4-5 4Z",
   moon: "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5Z",
   crown: "M4 18 3 7l5.5 4.5L12 5l3.5 6.5L21 7l-1 11Z",
   warning: "M12 4 2.5 20h19ZM12 10v4.5M12 17.5v.1",
