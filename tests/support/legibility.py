@@ -1,0 +1,40 @@
+"""Finding text that is small, clipped or overlapped, and controls that cannot be reached."""
+
+from pathlib import Path
+
+_FIND_FAULTS = Path(__file__).with_suffix(".js").read_text()
+# Layouts that measure themselves take a frame or two, and what moves is judged where it lands.
+_SETTLE = """async () => {
+    for (let frame = 0; frame < 3; frame++) {
+        await new Promise(done => requestAnimationFrame(done));
+        for (const motion of document.getAnimations())
+            if (motion.effect.getComputedTiming().endTime < Infinity) motion.finish();
+    }
+}"""
+
+# Width, height and the browser's text size in per cent.
+VIEWS = [(360, 640, 100), (360, 640, 200), (844, 390, 100), (844, 390, 200), (1280, 800, 150)]
+
+
+def faults_of(page):
+    """What is wrong with the page, or with its open dialog, as it stands."""
+    page.evaluate(_SETTLE)
+    return page.evaluate(_FIND_FAULTS)
+
+
+def assert_legible(page, views=VIEWS, *, shots=None):
+    """The page has no fault in any of `views`. `shots` starts the path of a picture of each."""
+    before = page.viewport_size
+    browser = page.context.new_cdp_session(page)
+    found = []
+    for width, height, percent in views:
+        browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * percent // 100}})
+        page.set_viewport_size({"width": width, "height": height})
+        found += [f"{width}x{height} at {percent}%: {fault}" for fault in faults_of(page)]
+        if shots:
+            page.screenshot(path=f"{shots}-{width}-{percent}.png", full_page=True)
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
+    browser.detach()
+    page.set_viewport_size(before)
+    page.evaluate(_SETTLE)
+    assert not found, "\n".join(found)
