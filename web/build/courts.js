@@ -2,6 +2,7 @@
 import * as deck from "@letele/playing-cards/dist/index.esm.js";
 import { Children, createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
+import svgpath from "svgpath";
 
 const MODULE = "virtual:courts";
 const COURTS = [..."CDHS"].flatMap((suit) => [..."JQK"].map((rank) => rank + suit));
@@ -19,7 +20,10 @@ function figure([rank, suit]) {
     xmlnsXlink: "http://www.w3.org/1999/xlink",
   };
   const svg = createElement("svg", { ...namespaces, viewBox: FIGURE_BOX }, parts);
-  return renderToStaticMarkup(svg).replace(/"(#44F|red|#FC4)"/g, (_, ink) => `"${INKS[ink]}"`);
+  // The drawings are 1300 units wide, so their decimals are most of the weight and cannot be seen.
+  return renderToStaticMarkup(svg)
+    .replace(/"(#44F|red|#FC4)"/g, (_, ink) => `"${INKS[ink]}"`)
+    .replace(/ d="([^"]+)"/g, (_, path) => ` d="${svgpath(path).abs().round(0).rel()}"`);
 }
 
 /** Vite plugin: `virtual:courts` maps each court card ("QS") to the address of its picture. */
