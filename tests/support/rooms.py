@@ -136,7 +136,7 @@ class Table:
         return self.room.member(person).key
 
     def seen_by(self, person):
-        return snapshot(self.room, person, self.now)
+        return snapshot(rooms.view_for(self.room, person), self.now)
 
     def told(self, person="ana"):
         return [f"{notice.name} {notice.text}" for notice in self.seen_by(person).notices]

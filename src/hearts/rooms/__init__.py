@@ -16,6 +16,7 @@ from hearts.rooms.moves import coached_view, computer_turns
 from hearts.rooms.reducer import apply, load
 from hearts.rooms.seating import shut_out
 from hearts.rooms.state import DecisionId, Mode, Room, Settings
+from hearts.rooms.view import RoomView, view_for
 
 __all__ = [
     "Ask",
@@ -30,6 +31,7 @@ __all__ = [
     "Participant",
     "Refused",
     "Room",
+    "RoomView",
     "Settings",
     "Tick",
     "apply",
@@ -45,4 +47,5 @@ __all__ = [
     "next_deadline",
     "shut_out",
     "to_json",
+    "view_for",
 ]

@@ -8,7 +8,6 @@ from hearts.rules.cards import (
     HEARTS,
     NO_CARDS,
     PENALTY_CARDS,
-    QUEEN_OF_SPADES,
     SUIT_CARDS,
     Card,
     Hand,
@@ -159,8 +158,7 @@ class Board:
                 ruled_out = with_seat(ruled_out, seat, ruled_out[seat] - SUIT_CARDS[card.suit])
             if shown:
                 ruled_out = with_seat(ruled_out, seat, ruled_out[seat] | shown)
-            queen_breaks = self.rules.queen_breaks_hearts and card == QUEEN_OF_SPADES
-            broken = broken or queen_breaks or card.suit is Suit.HEARTS
+            broken = broken or self.rules.breaks_hearts(card)
         tricks, taken = self.tricks, self.taken
         current: Trick | None = trick
         if trick.complete:

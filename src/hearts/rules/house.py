@@ -7,6 +7,7 @@ form all follow from it, in this order and with these words.
 from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, Literal, NamedTuple
 
+from hearts.rules.cards import QUEEN_OF_SPADES, Card, Suit
 from hearts.rules.errors import MalformedError
 from hearts.rules.seats import Direction
 
@@ -93,6 +94,9 @@ class HouseRules:
     def minus_points(self) -> bool:
         """Whether a score can be below zero."""
         return self.jack_of_diamonds or self.no_tricks_bonus or self.moon != "add"
+
+    def breaks_hearts(self, card: Card) -> bool:
+        return card.suit is Suit.HEARTS or (self.queen_breaks_hearts and card == QUEEN_OF_SPADES)
 
     def direction(self, deals_played: int) -> Direction:
         """The way cards pass once that many deals of the game are over."""

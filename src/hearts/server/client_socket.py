@@ -54,6 +54,9 @@ class ClientSocket:
         self.send(Gone(reason=reason))
         self.close()
 
+    def ask_to_reconnect(self) -> None:
+        self.close(status.WS_1012_SERVICE_RESTART)
+
     def close(self, code: int = status.WS_1000_NORMAL_CLOSURE) -> None:
         """Take no more requests, and close after the messages already queued."""
         if not self.closed:

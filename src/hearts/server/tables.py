@@ -12,10 +12,10 @@ from hearts.rooms.commands import Leave
 from hearts.server.computers import Computers
 from hearts.server.errors import ApiError
 from hearts.server.metrics import Metrics
-from hearts.server.room_log import NoSuchRoomError, RoomLog
 from hearts.server.search import SearchPool
-from hearts.server.table import Table
 from hearts.store import Store
+from hearts.tables.live_room import LiveRoom
+from hearts.tables.log import NoSuchTableError
 
 _REST_SECONDS = 600
 _SWEEP_SECONDS = 60
@@ -35,9 +35,9 @@ class Tables:
         self._search = search
         self._metrics = metrics
         self._most = most
-        self._computers = Computers(search, metrics)
+        self._computers = Computers(search)
         self._server = secrets.token_hex(6)
-        self._tables: dict[str, Table] = {}
+        self._tables: dict[str, LiveRoom] = {}
         self._holders: Counter[str] = Counter()
         self._lag = 0.0
         self.draining = False
@@ -45,12 +45,16 @@ class Tables:
         metrics.lag.set_function(lambda: self._lag)
 
     @contextmanager
-    def hold(self, room_id: str) -> Iterator[Table]:
+    def hold(self, room_id: str) -> Iterator[LiveRoom]:
         """The room's table, which leaves memory when its last holder lets go."""
         if room_id not in self._tables:
-            log = RoomLog(self._store, room_id)
-            self._tables[room_id] = Table(
-                log, self._server, self._computers, self._metrics, shared=self._store.shared
+            self._tables[room_id] = LiveRoom(
+                self._store.rooms,
+                room_id,
+                self._server,
+                self._computers.choose,
+                lambda fault: self._metrics.faults.labels(fault).inc(),
+                shared=self._store.shared,
             )
         self._holders[room_id] += 1
         try:
@@ -70,7 +74,7 @@ class Tables:
     async def leave(self, room_id: str, player: str) -> None:
         """Take a player out of a room, if they are in it."""
         await self._search.ready()
-        with self.hold(room_id) as table, suppress(Refused, NoSuchRoomError):
+        with self.hold(room_id) as table, suppress(Refused, NoSuchTableError):
             await table.submit(Ask(player, secrets.token_hex(8), Leave()))
 
     async def leave_all(self, player: str) -> None:

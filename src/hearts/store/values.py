@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 Json: TypeAlias = Mapping[str, Any]
 Kind: TypeAlias = Literal["solo", "friends", "practice", "real"]
@@ -64,6 +64,23 @@ class FinishedGame:
     seat: str
     won: bool
     scores: Mapping[str, int]
+
+
+class Listing(NamedTuple):
+    """How a room is found without reading its log. See `Change`."""
+
+    kind: Kind
+    summary: Json
+    members: Collection[str]
+
+
+class Results(NamedTuple):
+    """The last fields of a `Change`."""
+
+    hands: Sequence[FinishedHand] = ()
+    games: Sequence[FinishedGame] = ()
+    withdrawn_hands: Sequence[tuple[int, int]] = ()
+    withdrawn_games: Sequence[int] = ()
 
 
 @dataclass(frozen=True, slots=True)

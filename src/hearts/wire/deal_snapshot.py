@@ -1,48 +1,33 @@
 """The cards in a snapshot. Nothing here is given more than the board or one seat's view."""
 
-from functools import cache, lru_cache
+from functools import cache
 
-from hearts.rules import scoring
+from hearts.rooms.view import HandView
 from hearts.rules.board import Board
-from hearts.rules.cards import QUEEN_OF_SPADES, Card, Suit, codes
-from hearts.rules.house import HouseRules
+from hearts.rules.cards import codes
 from hearts.rules.legality import explain_bar, restriction
+from hearts.rules.recap import PlayRecap, recap
 from hearts.rules.seats import Direction
 from hearts.rules.view import SeatView
-from hearts.wire.base import LETTERS, by_letter
+from hearts.wire.base import LETTERS, by_letter, letter
 from hearts.wire.requests import DecisionKey
 from hearts.wire.snapshot import CatchUp, HandOut, PlayOut, TrickOut
 
 
 def tricks_out(board: Board) -> list[TrickOut]:
-    """Every trick with a card on it. All of the board's cards must have been seen."""
-    worth = _worth(board.rules)
-    queen_breaks = board.rules.queen_breaks_hearts
-    tricks, taken, broken = [], [0, 0, 0, 0], False
-    for trick in board.all_tricks:
-        plays, points, best, winning = [], 0, None, 0
-        for seat, card in enumerate(trick.cards, trick.leader):
-            if card is None:
-                continue
-            if best is None or (card.suit is best.suit and card > best):
-                best, winning = card, seat % 4
-            broken = (
-                broken or card.suit is Suit.HEARTS or (queen_breaks and card == QUEEN_OF_SPADES)
-            )
-            points += worth.get(card, 0)
-            plays.append(_play_out(seat % 4, card, winning, broken))
-        if not plays:
-            continue
-        winner = None
-        if trick.complete:
-            winner = LETTERS[winning]
-            taken[winning] += points
-        tricks.append(TrickOut(plays=plays, winner=winner, points=points, taken=by_letter(taken)))
-    return tricks
+    return [
+        TrickOut(
+            plays=list(map(_play_out, trick.plays)),
+            winner=letter(trick.winner),
+            points=trick.points,
+            taken=by_letter(trick.taken),
+        )
+        for trick in recap(board)
+    ]
 
 
-def hand_out(view: SeatView, decision: DecisionKey, *, in_charge: bool, can_undo: bool) -> HandOut:
-    """A seat's own cards. It can act only while its person is `in_charge`, not a computer."""
+def hand_out(hand: HandView) -> HandOut:
+    view, in_charge, key = hand.cards, hand.in_charge, hand.decision
     board = view.board
     held = view.hand if board.opened else view.dealt
     to_act = in_charge and (view.must_play or view.must_pass)
@@ -58,12 +43,12 @@ def hand_out(view: SeatView, decision: DecisionKey, *, in_charge: bool, can_undo
         received=codes(view.received),
         pass_to=LETTERS[view.recipient] if passing else None,
         pass_from=LETTERS[view.giver] if passing else None,
-        decision=decision,
+        decision=DecisionKey(deal=key.deal, trick=key.trick, control=key.control),
         to_act=to_act,
         legal=codes(legal) if to_act else [],
         refusals=refusals,
         can_finish=in_charge and not board.finished and not board.points_remain,
-        can_undo=can_undo,
+        can_undo=hand.can_take_back,
     )
 
 
@@ -78,14 +63,11 @@ def catch_up(view: SeatView) -> CatchUp:
 
 
 @cache
-def _play_out(seat: int, card: Card, winning: int, broken: bool) -> PlayOut:
+def _play_out(play: PlayRecap) -> PlayOut:
     """Shared between snapshots: there are only 1,664 different plays."""
     return PlayOut(
-        seat=LETTERS[seat], card=card.code, winning=LETTERS[winning], hearts_broken=broken
+        seat=LETTERS[play.seat],
+        card=play.card.code,
+        winning=LETTERS[play.winning],
+        hearts_broken=play.hearts_broken,
     )
-
-
-@lru_cache(maxsize=64)
-def _worth(rules: HouseRules) -> dict[Card, int]:
-    singles = {card: frozenset({card}) for card in scoring.scoring_cards(rules)}
-    return {card: scoring.penalty(one) + scoring.bonus(one, rules) for card, one in singles.items()}

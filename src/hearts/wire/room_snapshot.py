@@ -1,24 +1,18 @@
-"""Building one person's snapshot of a room, from what that person may know."""
+"""One person's view of a room, as the message that their browser is sent."""
 
 from dataclasses import asdict
 from functools import lru_cache
 
-from hearts.rooms.clock import cover_deadline, table_deadline
-from hearts.rooms.finished import review_id
-from hearts.rooms.moves import can_take_back
-from hearts.rooms.seating import REACTIONS, open_seats
-from hearts.rooms.state import LiveDeal, Member, Mode, Notice, Person, Room, Settings
-from hearts.rules.game import Game
+from hearts.rooms.seating import REACTIONS
+from hearts.rooms.state import Notice, Settings
+from hearts.rooms.view import GameView, RoomView
 from hearts.rules.house import HouseRules
-from hearts.rules.scoring import add_scores
-from hearts.rules.seats import NO_SCORES, SEATS, Seat
-from hearts.rules.view import SeatView
+from hearts.rules.seats import SEATS, Seat
 from hearts.wire import snapshot as out
 from hearts.wire.base import LETTERS, LevelName, by_letter, letter
 from hearts.wire.coach import coach_notes
 from hearts.wire.deal_snapshot import catch_up, hand_out, tricks_out
 from hearts.wire.options import RoomOptions, RuleOptions
-from hearts.wire.requests import DecisionKey
 
 NOTICE_SECONDS = 60
 _ANNOUNCEMENTS = {
@@ -35,14 +29,8 @@ _ANNOUNCEMENTS = {
 }
 
 
-def snapshot(room: Room, person: Person, now: float) -> out.Snapshot:
-    """The room as one of its members sees it. Check `rooms.shut_out` first."""
-    me = room.member(person)
-    if me is None:
-        raise ValueError("only a member may see a room")
-    live, names = room.live, room.names
-    view = None if live is None or me.seat is None else live.deal.view(me.seat)
-    late = live is not None and person in live.latecomers and not live.deal.board.finished
+def snapshot(room: RoomView, now: float) -> out.Snapshot:
+    me, hand = room.me, room.game.hand if room.game else None
     return out.Snapshot(
         room=room.id,
         sequence=room.sequence,
@@ -52,31 +40,24 @@ def snapshot(room: Room, person: Person, now: float) -> out.Snapshot:
         paused=room.paused,
         you=out.YouOut(
             key=me.key,
-            name=me.label,
-            named=bool(me.name),
+            name=me.name,
+            named=me.named,
             seat=letter(me.seat),
-            host=room.host == person,
-            idle=me.idle_since is not None,
-            can_take=[LETTERS[seat] for seat in open_seats(room, me)],
-            catch_up=catch_up(view) if late and view is not None else None,
+            host=me.host,
+            idle=me.idle,
+            can_take=[LETTERS[seat] for seat in room.open_seats],
+            catch_up=catch_up(hand.cards) if hand and hand.joined_late else None,
         ),
         members=[
-            out.MemberOut(
-                key=m.key,
-                name=m.label,
-                seat=letter(m.seat),
-                host=m.person == room.host,
-                away=m.away,
-            )
+            out.MemberOut(key=m.key, name=m.name, seat=letter(m.seat), host=m.host, away=m.away)
             for m in room.members
-            if m.seat is not None or not m.away or m is me or m.person == room.host
         ],
-        seats={LETTERS[seat]: _seat(room, seat, names[seat], now) for seat in SEATS},
-        game=_game(room, room.game, live, me, view) if room.game and live else None,
+        seats={LETTERS[seat]: _seat(room, seat, now) for seat in SEATS},
+        game=_game(room.game) if room.game else None,
         waiting_for=[LETTERS[seat] for seat in room.waiting_for],
-        seconds_left=_until(table_deadline(room), now),
+        seconds_left=_until(room.deadline, now),
         notices=[_notice(n, now) for n in room.notices if now - n.at < NOTICE_SECONDS],
-        coach=coach_notes(view, names) if view is not None and room.settings.coaches else None,
+        coach=coach_notes(hand.cards, room.names) if hand and room.settings.coaches else None,
     )
 
 
@@ -94,8 +75,8 @@ def _rules(rules: HouseRules) -> RuleOptions:
     return RuleOptions.model_validate(asdict(rules))
 
 
-def _seat(room: Room, seat: Seat, name: str, now: float) -> out.SeatOut:
-    member = room.sitter(seat)
+def _seat(room: RoomView, seat: Seat, now: float) -> out.SeatOut:
+    name, member = room.names[seat], next((m for m in room.members if m.seat is seat), None)
     level: LevelName = room.settings.level.value
     if member is None:
         return out.SeatOut(
@@ -107,7 +88,7 @@ def _seat(room: Room, seat: Seat, name: str, now: float) -> out.SeatOut:
         computer=level if member.covered else None,
         away=member.away,
         covered=member.covered,
-        cover_in=_until(cover_deadline(room, member), now),
+        cover_in=_until(member.cover_at, now),
     )
 
 
@@ -126,44 +107,32 @@ def _notice(notice: Notice, now: float) -> out.NoticeOut:
     )
 
 
-def _game(room: Room, game: Game, live: LiveDeal, me: Member, view: SeatView | None) -> out.GameOut:
-    board, over = live.deal.board, room.over
-    totals = board.scores if room.mode is Mode.PRACTICE else NO_SCORES
-    sheet = []
-    for scores, outcome in zip(game.sheet, room.outcomes, strict=True):
-        totals = add_scores(totals, scores)
-        row = out.SheetRow(
-            direction=outcome.direction.value,
-            scores=by_letter(scores),
-            totals=by_letter(totals),
-            moon=letter(outcome.moon),
-            review=review_id(outcome.token, me.person) if me.person in outcome.people else None,
-        )
-        sheet.append(row)
-    hand = None
-    if view is not None:
-        key = room.decision(view.seat)
-        hand = hand_out(
-            view,
-            DecisionKey(deal=key.deal, trick=key.trick, control=key.control),
-            in_charge=room.player(view.seat) is not None,
-            can_undo=can_take_back(room, me),
-        )
+def _game(game: GameView) -> out.GameOut:
+    board = game.board
     return out.GameOut(
-        number=room.games,
-        rules=_rules(game.rules),
-        sheet=sheet,
-        totals=by_letter(totals),
-        over=over,
-        winners=[LETTERS[seat] for seat in SEATS if over and game.totals[seat] == min(game.totals)],
+        number=game.number,
+        rules=_rules(board.rules),
+        sheet=[
+            out.SheetRow(
+                direction=line.direction.value,
+                scores=by_letter(line.scores),
+                totals=by_letter(line.totals),
+                moon=letter(line.moon),
+                review=line.review,
+            )
+            for line in game.sheet
+        ],
+        totals=by_letter(game.totals),
+        over=game.over,
+        winners=[LETTERS[seat] for seat in game.winners],
         deal=out.DealOut(
-            serial=live.serial,
-            number=len(sheet) + (not board.finished),
+            serial=game.serial,
+            number=len(game.sheet) + (not board.finished),
             phase="scored" if board.finished else "playing" if board.opened else "passing",
             direction=board.direction.value,
             tricks=tricks_out(board),
             turn=letter(board.turn),
-            hand=hand,
-            taken_back=live.taken_back,
+            hand=hand_out(game.hand) if game.hand else None,
+            taken_back=game.taken_back,
         ),
     )

@@ -8,12 +8,13 @@ from fastapi import APIRouter, Request
 
 from hearts import rooms
 from hearts.server.errors import ApiError
-from hearts.server.filing import change_for, game_line, kind_of
 from hearts.server.limits import GAMES_PER_PLAYER, remote_address
-from hearts.server.room_log import CHANCE
 from hearts.server.services import CurrentPlayer, KnownPlayer, Server, Services
 from hearts.store import Player
 from hearts.store.tokens import new_id
+from hearts.tables import log
+from hearts.tables.lobby import game_line
+from hearts.tables.room_kind import ROOM
 from hearts.wire.lobby import GameLine, GamesOut, NewRoom, RoomLink
 from hearts.wire.parsing import to_settings
 
@@ -54,10 +55,9 @@ async def open_room(
     if len(await _in_progress(server, player)) >= GAMES_PER_PLAYER:
         message = f"You have {GAMES_PER_PLAYER} games in progress. Finish or leave one first."
         raise ApiError(429, "too-many", message)
-    events = first_events(new_id(), time.time(), CHANCE)
-    room = rooms.load(events)
-    await server.store.rooms.create(kind_of(room), change_for(None, room, events), room.id)
-    return RoomLink(id=room.id)
+    name = new_id()
+    await log.create(server.store.rooms, ROOM, first_events(name, time.time(), log.CHANCE), name)
+    return RoomLink(id=name)
 
 
 async def _in_progress(server: Services, player: Player) -> list[GameLine]:

@@ -13,10 +13,10 @@ from hearts.rules.errors import HeartsError
 from hearts.server.client_socket import ClientSocket
 from hearts.server.errors import ApiError, explain
 from hearts.server.limits import remote_address
-from hearts.server.room_log import NoSuchRoomError
 from hearts.server.services import Server, Services, current_player
-from hearts.server.table import Table
 from hearts.store import UnavailableError
+from hearts.tables.live_room import LiveRoom
+from hearts.tables.log import NoSuchTableError
 from hearts.wire.coach import advice_out
 from hearts.wire.parsing import UnreadableError, parse_message, to_command, to_decision
 from hearts.wire.replies import Ack, Gone, HintReply, Refusal
@@ -42,7 +42,7 @@ async def room_socket(socket: WebSocket, room_id: str, server: Server) -> None:
                 await server.search.ready()
                 with server.tables.hold(room_id) as table:
                     await _Visit(server, table, client, person).run()
-    except NoSuchRoomError:
+    except NoSuchTableError:
         client.dismiss("unknown")
     except Refused as refusal:
         client.send(Gone.model_validate({"reason": refusal.code}))
@@ -56,7 +56,9 @@ async def room_socket(socket: WebSocket, room_id: str, server: Server) -> None:
 class _Visit:
     """One person's time at one table, through one socket."""
 
-    def __init__(self, server: Services, table: Table, client: ClientSocket, person: str) -> None:
+    def __init__(
+        self, server: Services, table: LiveRoom, client: ClientSocket, person: str
+    ) -> None:
         self._server = server
         self._table = table
         self._client = client
@@ -64,7 +66,7 @@ class _Visit:
 
     async def run(self) -> None:
         if self._server.tables.draining:
-            self._client.close(status.WS_1012_SERVICE_RESTART)
+            self._client.ask_to_reconnect()
             return
         try:
             await self._table.admit(self._client, self._person)
@@ -94,7 +96,7 @@ class _Visit:
                 await self._table.submit(to_command(request, self._person))
                 client.send(Ack(id=request.id))
                 server.metrics.replies.observe(time.perf_counter() - began)
-        except NoSuchRoomError:
+        except NoSuchTableError:
             client.dismiss("expired")
         except Exception as error:
             if isinstance(error, Refused):

@@ -1,28 +1,24 @@
-"""A room being played on this process: its sockets, its computers and its clock.
-
-Nobody owns a room. Each process with a client in it runs it, and the store's sequence decides
-between them: whoever loses a race reads what happened and tries again. So a process that dies
-takes nothing with it, and a computer's move made too late is never saved.
-"""
+"""A room being played on this process: who is connected, its computers and its clock."""
 
 import asyncio
 import logging
 import time
-from collections.abc import Callable
-from typing import TypeVar
-
-from starlette import status
+from collections.abc import Awaitable, Callable
+from typing import Protocol, TypeAlias, TypeVar
 
 from hearts import rooms
-from hearts.rooms import Command, Refused, Room
-from hearts.server.client_socket import ClientSocket
-from hearts.server.computers import Computers
-from hearts.server.metrics import Metrics
-from hearts.server.room_log import Batch, NoSuchRoomError, RoomLog
-from hearts.store import ConflictError, UnavailableError
+from hearts.engine import baseline
+from hearts.rooms import Command, ComputerMove, ComputerTurn, Event, Room
+from hearts.rules.cards import Card
+from hearts.store.errors import UnavailableError
+from hearts.tables.log import Batch, Logs, NoSuchTableError, TableLog
+from hearts.tables.room_kind import ROOM
+from hearts.wire.base import Outgoing
+from hearts.wire.replies import GoneReason
 from hearts.wire.room_snapshot import snapshot
 
 T = TypeVar("T")
+_Batch: TypeAlias = Batch[Room, Command, Event]
 
 _logger = logging.getLogger(__name__)
 
@@ -31,37 +27,57 @@ _RETRY_SECONDS = 1.0
 _TIMER_SLACK = 0.01
 
 
-class Table:
-    """Clients hear only of what is committed. Methods may raise `NoSuchRoomError`."""
+class Client(Protocol):
+    """One person's open page. No method may wait."""
+
+    closed: bool
+    shown: int | None
+    """The sequence of the last snapshot sent."""
+
+    def send(self, message: Outgoing) -> None: ...
+    def dismiss(self, reason: GoneReason) -> None: ...
+    def ask_to_reconnect(self) -> None: ...
+
+
+class LiveRoom:
+    """Clients hear only of what is committed. Methods may raise `NoSuchTableError`."""
 
     def __init__(
-        self, log: RoomLog, server: str, computers: Computers, metrics: Metrics, *, shared: bool
+        self,
+        logs: Logs,
+        name: str,
+        server: str,
+        choose: Callable[[ComputerTurn], Awaitable[tuple[Card, ...]]],
+        on_fault: Callable[[str], None],
+        *,
+        shared: bool,
     ) -> None:
-        self._log = log
+        """`server` names this process, and `choose` answers for the computers."""
+        self._log = TableLog(
+            logs, ROOM, name, shared=shared, on_conflict=lambda: on_fault("conflict")
+        )
         self._server = server
-        self._computers = computers
-        self._metrics = metrics
-        self._shared = shared
-        self._lock = asyncio.Lock()
-        self._clients: dict[ClientSocket, str] = {}
+        self._choose = choose
+        self._on_fault = on_fault
+        self._clients: dict[Client, str] = {}
         self._timer: asyncio.TimerHandle | None = None
         self._waking: asyncio.Task[None] | None = None
         self._wanted = False
         self._used_at = time.monotonic()
 
-    async def admit(self, client: ClientSocket, person: str) -> None:
+    async def admit(self, client: Client, person: str) -> None:
         """Let someone in and send them the room. Raises `Refused` with a `Gone` reason."""
-        async with self._lock:
-            if self._shared:
+        async with self._log.lock:
+            if self._log.shared:
                 self._log.doubt()
             if (await self._log.current()).member(person) is None:
                 await self._commit(rooms.Enter(person), arriving=person)
             self._clients[client] = person
             await self._attend()
 
-    async def release(self, client: ClientSocket) -> None:
+    async def release(self, client: Client) -> None:
         """Note that a socket has closed."""
-        async with self._lock:
+        async with self._log.lock:
             if self._clients.pop(client, None) is not None:
                 await self._attend()
 
@@ -70,7 +86,7 @@ class Table:
 
         Raises `Refused`, or `UnavailableError` when it may or may not have been saved.
         """
-        async with self._lock:
+        async with self._log.lock:
             try:
                 await self._commit(command)
             except UnavailableError:
@@ -80,15 +96,15 @@ class Table:
 
     async def consult(self, question: Callable[[Room], T]) -> T:
         """Ask something of the committed room. `question` may raise `Refused`."""
-        async with self._lock:
+        async with self._log.lock:
             self._used_at = time.monotonic()
-            return await self._ask_latest(question)
+            return await self._log.ask(question)
 
-    def refresh(self, client: ClientSocket) -> None:
+    def refresh(self, client: Client) -> None:
         """Send a client the room again, after a refusal."""
         client.shown = None
-        if self._log.room is not None:
-            self._show(self._log.room)
+        if self._log.state is not None:
+            self._show(self._log.state)
         # Refusing may have turned up a commit, and with it a deadline, that is new to us.
         self._wake()
 
@@ -102,78 +118,65 @@ class Table:
     def rest_if_idle(self, seconds: float) -> None:
         """Drop the room from memory if nothing has happened for so long, and nothing is due."""
         idle = time.monotonic() - self._used_at >= seconds
-        if idle and self._timer is None and not self._lock.locked():
+        if idle and self._timer is None and not self._log.lock.locked():
             self._log.forget()
 
     @property
     def in_memory(self) -> bool:
-        return self._log.room is not None
+        return self._log.state is not None
 
     async def drain(self) -> None:
         """Once the commands in hand are answered, ask every client to reconnect."""
-        async with self._lock:
+        async with self._log.lock:
             for client in self._clients:
-                client.close(status.WS_1012_SERVICE_RESTART)
+                client.ask_to_reconnect()
 
-    async def _commit(self, command: Command | None, arriving: str | None = None) -> None:
-        def begin(room: Room) -> Batch:
-            batch = Batch(room)
-            if command is not None:
-                batch.do(command)
-            return batch
-
+    async def _commit(self, *commands: Command, arriving: str | None = None) -> None:
+        """Save the commands, then run the clocks and the computers until a person must act."""
         self._used_at = time.monotonic()
         present = frozenset(filter(None, (*self._clients.values(), arriving)))
-        while True:
-            batch = await self._ask_latest(begin)
-            await self._settle(batch, rooms.Tick(self._server, present))
-            try:
-                if batch.events:
-                    await self._log.commit(batch)
-            except ConflictError:
-                self._metrics.faults.labels("conflict").inc()
-            else:
-                return
+        tick = rooms.Tick(self._server, present)
 
-    async def _ask_latest(self, question: Callable[[Room], T]) -> T:
-        """A refusal counts only if it rests on the latest state, which may be another process's."""
-        room = await self._log.current()
+        def begin(batch: _Batch) -> None:
+            for command in (*commands, tick):
+                batch.do(command)
+
+        async def finish(batch: _Batch) -> None:
+            while turns := rooms.computer_turns(batch.state):
+                for turn in turns:
+                    await self._let_computer_move(batch, turn)
+                batch.do(tick)
+
+        await self._log.commit(begin, finish)
+
+    async def _let_computer_move(self, batch: _Batch, turn: ComputerTurn) -> None:
         try:
-            return question(room)
-        except Refused:
-            if not self._shared:
-                raise
-        self._log.doubt()
-        return question(await self._log.current())
-
-    async def _settle(self, batch: Batch, tick: rooms.Tick) -> None:
-        """Run the clocks and the computers until the table waits for a person."""
-        batch.do(tick)
-        while turns := rooms.computer_turns(batch.room):
-            for turn in turns:
-                await self._computers.move(batch, turn)
-            batch.do(tick)
+            batch.do(ComputerMove(turn, await self._choose(turn)))
+        except Exception:
+            _logger.exception("The engine failed, so the rule-based player answers.")
+            self._on_fault("engine")
+            batch.do(ComputerMove(turn, baseline.choose(turn.view)))
 
     async def _attend(self) -> None:
         """Do whatever is due with nobody asking. What fails is tried again."""
         try:
-            await self._commit(None)
+            await self._commit()
             self._publish()
-        except NoSuchRoomError:
+        except NoSuchTableError:
             for client in self._clients:
                 client.dismiss("expired")
             self._set_timer(None)
         except UnavailableError:
-            if self._log.room is not None:
-                self._show(self._log.room)
+            if self._log.state is not None:
+                self._show(self._log.state)
             self._retry_soon()
         except Exception:
             _logger.exception("A table could not be brought up to date.")
-            self._metrics.faults.labels("table").inc()
+            self._on_fault("table")
             self._set_timer(10 * _RETRY_SECONDS)
 
     def _publish(self) -> None:
-        if (room := self._log.room) is not None:
+        if (room := self._log.state) is not None:
             deadline = rooms.next_deadline(room, self._server)
             self._set_timer(None if deadline is None else max(0, deadline - time.time()))
             self._show(room)
@@ -184,10 +187,10 @@ class Table:
                 client.dismiss(reason)
             elif client.shown != room.sequence and not client.closed:
                 client.shown = room.sequence
-                client.send(snapshot(room, person, time.time()))
+                client.send(snapshot(rooms.view_for(room, person), time.time()))
 
     def _retry_soon(self) -> None:
-        self._metrics.faults.labels("database").inc()
+        self._on_fault("database")
         self._set_timer(_RETRY_SECONDS)
 
     def _set_timer(self, seconds: float | None) -> None:
@@ -205,7 +208,7 @@ class Table:
     async def _attend_while_wanted(self) -> None:
         try:
             while self._wanted:
-                async with self._lock:
+                async with self._log.lock:
                     self._wanted = False
                     if self._clients:
                         await self._attend()

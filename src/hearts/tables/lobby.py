@@ -1,0 +1,51 @@
+"""A table's line on the home page, and the summary in which that is stored."""
+
+import time
+from collections.abc import Sequence
+
+from hearts.rules.seats import Scores
+from hearts.store.values import Json, Room
+from hearts.wire.lobby import GameLine
+
+
+def summary(
+    mode: str,
+    level: str | None,
+    deal: int,
+    names: Sequence[str],
+    people: Sequence[str | None],
+    totals: Scores,
+    *,
+    over: bool,
+) -> Json:
+    """`deal` is 0 before the first. `names`, `people` and `totals` are by seat."""
+    return {
+        "v": 1,
+        "mode": mode,
+        "level": level,
+        "deal": deal,
+        "names": list(names),
+        "people": list(people),
+        "totals": list(totals),
+        "over": over,
+    }
+
+
+def game_line(room: Room, player: str) -> GameLine | None:
+    """How the home page lists a table; None if the player has no game going on at it."""
+    saved = room.summary
+    if room.kind == "real" or saved["over"]:
+        return None
+    seated = player in saved["people"]
+    if not seated and saved["deal"]:
+        return None
+    return GameLine(
+        id=room.id,
+        mode=saved["mode"],
+        level=saved["level"],
+        deal=saved["deal"],
+        names=saved["names"],
+        totals=saved["totals"],
+        seat=saved["people"].index(player) if seated else None,
+        idle_seconds=max(0, round(time.time() - room.updated_at)),
+    )
