@@ -8,7 +8,7 @@ from benchmarks.realtable.tapping import Tap, card_tap, set_up, tapped
 from hearts import coach
 from hearts.formats.record import write_record
 from hearts.formats.replay import read_record
-from hearts.realtable import ME, Journal, Part, Reading, Stage
+from hearts.realtable import ME, DealState, Journal, Part, Stage
 from hearts.rules.cards import DECK
 from hearts.rules.errors import HeartsError
 from hearts.rules.house import STANDARD
@@ -46,21 +46,21 @@ def wild_tap(chance: Random) -> Tap:
     return chance.choice(taps)
 
 
-def lawless_tap(reading: Reading, chance: Random) -> Tap:
+def lawless_tap(state: DealState, chance: Random) -> Tap:
     """Follows a table that heeds no rule and is often not watched, and lets everything stand."""
-    if problem := reading.problem:
-        if problem.pardon:
-            return {"type": "accept", "card": problem.pardon.card.code}
+    if problem := state.problem:
+        if problem.acceptance:
+            return {"type": "accept", "card": problem.acceptance.card.code}
         if spot := problem.spot:
             return {"type": "remove", "spot": {"part": spot.part, "place": spot.place}}
         return {"type": "leader", "seat": chance.choice("NESW")}
-    view = reading.view
+    view = state.view
     if view is None:
         return card_tap(chance.choice(DECK))
-    if reading.stage is Stage.LEADER:
+    if state.stage is Stage.LEADER:
         return {"type": "leader", "seat": chance.choice("NEW")}
-    if reading.stage is Stage.TAKER:
-        taker = chance.choice(reading.takers)
+    if state.stage is Stage.TAKER:
+        taker = chance.choice(state.takers)
         return {"type": "taker", "trick": len(view.board.tricks), "seat": taker.name}
     if view.board.opened and not view.must_play and chance.random() < 0.08:
         return card_tap(None)
@@ -72,8 +72,8 @@ def lawless_tap(reading: Reading, chance: Random) -> Tap:
 
 def examine(journal: Journal, chance: Random, counts: Counter[str], share: float) -> None:
     """Do all that the server does after a tap, and ask for advice on a share of the turns."""
-    table = real_table(journal, "room", decision="d", refused={}, coached=True)
-    view = journal.evening.row.view
+    table = real_table(journal, coached=True)
+    view = journal.game.row.view
     counts["taps"] += 1
     counts["contradictions"] += table.problem is not None
     if view is None:
@@ -90,11 +90,11 @@ def examine(journal: Journal, chance: Random, counts: Counter[str], share: float
 
 def file_hand(journal: Journal, counts: Counter[str]) -> None:
     """Type the scores where the cards do not give them, and read the record back."""
-    if journal.evening.row.result is None:
-        mine = JACK_POINTS * journal.evening.entries.rules.jack_of_diamonds
+    if journal.game.row.result is None:
+        mine = JACK_POINTS * journal.game.entries.rules.jack_of_diamonds
         scores = {"N": 13, "E": 13, "S": mine, "W": 0}
         journal = tapped(journal, {"type": "scores", "scores": scores})
-    for record in records(journal.evening).values():
+    for record in records(journal.game).values():
         written = write_record(record)
         counts["failed: record reads back differently"] += read_record(written) != record
         counts.update(f"records with {key}" for key in ("misplays", "takers") if key in written)
@@ -108,11 +108,11 @@ def follow(hands: int, seed: int, share: float) -> Counter[str]:
         journal = set_up(STANDARD)
         wildness = chance.choice((0.0, 0.04, 0.04, 0.2))
         for _ in range(_MOST_TAPS):
-            reading = journal.evening.row.reading
-            if reading.stage in (Stage.SCORES, Stage.DONE):
+            state = journal.game.row.state
+            if state.stage in (Stage.SCORES, Stage.DONE):
                 counts["hands followed to the end"] += 1
                 break
-            tap = wild_tap(chance) if chance.random() < wildness else lawless_tap(reading, chance)
+            tap = wild_tap(chance) if chance.random() < wildness else lawless_tap(state, chance)
             with suppress(HeartsError):
                 journal = tapped(journal, tap)
             examine(journal, chance, counts, share)

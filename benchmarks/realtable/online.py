@@ -101,7 +101,7 @@ def _compare_hand(
         journal = tapped(journal, tap)
         if (asked := due.get(made)) is None:
             continue
-        view, names = journal.evening.row.view, journal.evening.names
+        view, names = journal.game.row.view, journal.game.names
         counts["views"] += 1
         counts["failed: different views"] += view != asked
         if view is not None and len(asked.legal) > 1 and chance.random() < share:
@@ -110,17 +110,17 @@ def _compare_hand(
             counts["advice with search"] += ours.samples > 0
             counts["failed: different advice"] += ours != theirs
 
-    evening = journal.evening
-    row = evening.row
+    game = journal.game
+    row = game.row
     counts["hands"] += 1
     counts["moons"] += online.deal.board.shooter is not None
     counts["games"] += bool(online.winners)
     counts["most taps"] = max(counts["most taps"], len(taps) + 1)
     counts["failed: different scores"] += (
-        row.reading.stage is not Stage.DONE
+        row.state.stage is not Stage.DONE
         or row.totals != online.totals
-        or evening.winners != online.winners
+        or game.winners != online.winners
     )
     corrected = tapped(start, *with_slip(taps, last, chance))
-    counts["failed: different after a correction"] += corrected.evening != evening
+    counts["failed: different after a correction"] += corrected.game != game
     return tapped(journal, {"type": "next"})

@@ -2,29 +2,30 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict
 from random import Random
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from hearts.realtable import Journal
+from hearts.realtable import Entries, Journal, RealGame, create, decide, from_json, load, to_json
+from hearts.realtable.commands import Tap as Command
 from hearts.rules.cards import DECK, Card
 from hearts.rules.house import HouseRules
 from hearts.rules.view import SeatView
-from hearts.wire.real_taps import RealTap, to_event
 
 SLIPS = ("wrong", "extra", "missed")
 
 Tap = dict[str, Any]
-_TAP: TypeAdapter[RealTap] = TypeAdapter(RealTap)
+_TAP: TypeAdapter[Command] = TypeAdapter(Command)
 
 
 def tapped(journal: Journal, *taps: Tap) -> Journal:
     """The journal after these taps, each read as from a browser and stored as JSON."""
     for tap in taps:
-        event = to_event(journal, _TAP.validate_python({"id": f"t{len(journal.taps)}", **tap}))
-        journal = journal.after([json.loads(json.dumps(event))])
+        events = decide(journal, _TAP.validate_python({"id": f"t{len(journal.taps)}", **tap}))
+        journal = load(
+            (from_json(json.loads(json.dumps(to_json(each)))) for each in events), journal
+        )
     return journal
 
 
@@ -33,7 +34,7 @@ def card_tap(card: Card | None) -> Tap:
 
 
 def set_up(rules: HouseRules) -> Journal:
-    return tapped(Journal(), {"type": "setup", "rules": asdict(rules)})
+    return load(create(RealGame(deals=(Entries(rules.direction(0), rules),))))
 
 
 def taps_for(view: SeatView) -> list[Tap]:
@@ -65,13 +66,13 @@ def with_slip(taps: Sequence[Tap], view: SeatView, chance: Random) -> list[Tap]:
     (right,) = taps[at]["cards"]
     wrong = card_tap(chance.choice([card for card in DECK if card.code != right]))
     slip = chance.choice(SLIPS) if spot["part"] == "plays" else "wrong"
-    made, mend = {
+    made, fix = {
         "wrong": ([wrong], {"type": "change", "spot": spot, "card": right}),
         "extra": ([wrong, taps[at]], {"type": "remove", "spot": spot}),
         "missed": ([], {"type": "insert", "spot": spot, "card": right}),
     }[slip]
     if slip == "extra" and at == len(taps) - 1:
-        return [*taps[:at], wrong, mend, taps[at]]
+        return [*taps[:at], wrong, fix, taps[at]]
     # A 53rd card is refused, so an extra one comes to light by then.
     later = chance.randint(at + 1, len(taps) - (slip == "extra"))
-    return [*taps[:at], *made, *taps[at + 1 : later], mend, *taps[later:]]
+    return [*taps[:at], *made, *taps[at + 1 : later], fix, *taps[later:]]

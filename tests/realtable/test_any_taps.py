@@ -34,6 +34,6 @@ def test_wild_corrections_to_a_sound_hand_can_all_be_undone():
             examine(journal, chance, counts, share=0.25)
             file_hand(journal, counts)
         undos = [{"type": "undo"}] * (len(journal.states) - len(sound.states))
-        assert tapped(journal, *undos).evening == sound.evening
+        assert tapped(journal, *undos).game == sound.game
     assert failures(counts) == {}
     assert counts["contradictions"] >= 50

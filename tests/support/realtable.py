@@ -35,7 +35,7 @@ def failures(counts):
     return {name: count for name, count in counts.items() if name.startswith("failed") and count}
 
 
-class Desk:
+class Table:
     """Keeps the journal, and is told things as a player would tell them."""
 
     def __init__(self, *lines, **rules):
@@ -61,32 +61,32 @@ class Desk:
 
     def accept(self):
         return self.tap(
-            "accept", card=(self.reading.problem or self.reading.doubt).pardon.card.code
+            "accept", card=(self.state.problem or self.state.doubt).acceptance.card.code
         )
 
     def score(self, *scores):
         return self.tap("scores", scores=dict(zip("NESW", scores, strict=True)))
 
     @property
-    def evening(self):
-        return self.journal.evening
+    def game(self):
+        return self.journal.game
 
     @property
-    def reading(self):
-        return self.evening.row.reading
+    def state(self):
+        return self.game.row.state
 
     @property
     def problem(self):
-        return self.reading.problem and self.reading.problem.text
+        return self.state.problem and self.state.problem.text
 
     @property
-    def mends(self):
-        return [mend.label for mend in self.reading.problem.mends]
+    def fixes(self):
+        return [fix.label for fix in self.state.problem.fixes]
 
     def filed(self):
         """Each finished deal's record as JSON, once it is seen to read back the same."""
         written = {}
-        for number, record in records(self.evening).items():
+        for number, record in records(self.game).items():
             written[number] = write_record(record)
             assert read_record(written[number]) == record
         return written

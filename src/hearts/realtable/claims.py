@@ -8,8 +8,8 @@ from hearts.realtable.contradiction import (
     Contradiction,
     Names,
     change_play,
-    misplay_pardon,
-    pass_pardon,
+    misplay_acceptance,
+    pass_acceptance,
     play_spot,
     trick_number,
 )
@@ -21,7 +21,7 @@ from hearts.rules.knowledge import may_hold, overfull
 from hearts.rules.seats import SEATS, Seat
 from hearts.rules.view import SeatView
 
-_MOST_MENDS = 3
+_MOST_FIXES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,9 +64,9 @@ def claim_of(board: Board, place: int, card: Card) -> Claim | None:
 def unlikely(claim: Claim, names: Names) -> Contradiction:
     """A claim that may be true, but is more often a slip."""
     text = f"{claim.told(names)}. Do they hold {claim.allowed_with}?"
-    mends = (change_play(claim.place, claim.card),)
+    fixes = (change_play(claim.place, claim.card),)
     return Contradiction(
-        text, play_spot(claim.place), mends, misplay_pardon(claim.card, claim.place)
+        text, play_spot(claim.place), fixes, misplay_acceptance(claim.card, claim.place)
     )
 
 
@@ -83,9 +83,9 @@ def check_denied(
         f"{first.told(names)}, but played the {card.label} in trick {trick_number(place)}."
         f" Was that a wrong tap, or {fault}?"
     )
-    mends = (change_play(place, card), change_play(first.place, first.card, earlier=True))
-    pardon = misplay_pardon(card, *(claim.place for claim in broken))
-    return Contradiction(text, play_spot(place), mends, pardon)
+    fixes = (change_play(place, card), change_play(first.place, first.card, earlier=True))
+    acceptance = misplay_acceptance(card, *(claim.place for claim in broken))
+    return Contradiction(text, play_spot(place), fixes, acceptance)
 
 
 def check_count(
@@ -116,14 +116,14 @@ def check_count(
     if len(named) == 1 and named[0].void is not None:
         fault = "did they not follow suit"
     earlier = [claim for claim in reversed(named) if claim.place != place]
-    mends = (
+    fixes = (
         change_play(place, card),
         *(not_passed(entries, each) for each in passed[:1]),
         *(change_play(claim.place, claim.card, earlier=True) for claim in earlier),
     )
-    pardon = misplay_pardon(card, *(claim.place for claim in suspects))
+    acceptance = misplay_acceptance(card, *(claim.place for claim in suspects))
     text = f"{text} Was that a wrong tap, or {fault}?"
-    return Contradiction(text, play_spot(place), mends[:_MOST_MENDS], pardon)
+    return Contradiction(text, play_spot(place), fixes[:_MOST_FIXES], acceptance)
 
 
 def _told_together(claims: Sequence[Claim], names: Names) -> str:
@@ -174,5 +174,5 @@ def _pass_cannot_fit(
         f"You passed the {labels(out)} to {names[view.recipient]},"
         f" who has too few cards left to hold {'it' if len(out) == 1 else 'them'}."
     )
-    mends = (change_play(place, card), not_passed(entries, out[0]), CHANGE_DIRECTION)
-    return Contradiction(text, play_spot(place), mends, pass_pardon(card))
+    fixes = (change_play(place, card), not_passed(entries, out[0]), CHANGE_DIRECTION)
+    return Contradiction(text, play_spot(place), fixes, pass_acceptance(card))

@@ -13,7 +13,7 @@ Action = Literal["change", "insert", "swap", "leader", "taker", "direction", "sc
 
 
 @dataclass(frozen=True, slots=True)
-class Mend:
+class Fix:
     """An entry worth a second look.
 
     `change` and `insert` act at `spot`. `swap` puts `card` in place of one of the player's own,
@@ -27,7 +27,7 @@ class Mend:
 
 
 @dataclass(frozen=True, slots=True)
-class Pardon:
+class Acceptance:
     """How to carry on with the entries as they are. It applies once `card` is accepted."""
 
     label: str
@@ -42,8 +42,8 @@ class Contradiction:
     text: str
     spot: Spot | None
     """The first entry that does not hold, if it is a card."""
-    mends: tuple[Mend, ...]
-    pardon: Pardon | None = None
+    fixes: tuple[Fix, ...]
+    acceptance: Acceptance | None = None
 
 
 def play_spot(place: int) -> Spot:
@@ -55,15 +55,15 @@ def trick_number(place: int) -> int:
     return place // 4 + 1
 
 
-def change_play(place: int, card: Card | None, *, earlier: bool = False) -> Mend:
+def change_play(place: int, card: Card | None, *, earlier: bool = False) -> Fix:
     what = "this card" if card is None else f"the {card.label}"
     where = f" in trick {trick_number(place)}" if earlier else ""
-    return Mend(f"Change {what}{where}", "change", play_spot(place))
+    return Fix(f"Change {what}{where}", "change", play_spot(place))
 
 
-def misplay_pardon(card: Card, *places: int) -> Pardon:
-    return Pardon("Accept the misplay", card, frozenset(places))
+def misplay_acceptance(card: Card, *places: int) -> Acceptance:
+    return Acceptance("Accept the misplay", card, frozenset(places))
 
 
-def pass_pardon(card: Card) -> Pardon:
-    return Pardon("Ignore my pass", card, forgets_pass=True)
+def pass_acceptance(card: Card) -> Acceptance:
+    return Acceptance("Ignore my pass", card, forgets_pass=True)

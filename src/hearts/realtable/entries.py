@@ -8,6 +8,7 @@ next, and the later cards then move to the right players by themselves.
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from hearts.formats.codec import CardField, CardSet, SeatField
 from hearts.rules.cards import NO_CARDS, TWO_OF_CLUBS, Card, Hand
 from hearts.rules.errors import IllegalError
 from hearts.rules.house import STANDARD, HouseRules
@@ -44,18 +45,18 @@ class Spot:
 class Entries:
     direction: Direction = Direction.LEFT
     rules: HouseRules = STANDARD
-    dealt: tuple[Card, ...] = ()
-    passed: tuple[Card, ...] = ()
-    received: tuple[Card, ...] = ()
+    dealt: tuple[CardField, ...] = ()
+    passed: tuple[CardField, ...] = ()
+    received: tuple[CardField, ...] = ()
     pass_skipped: bool = False
     """The cards had been exchanged before `dealt` was entered."""
-    leader: Seat | None = None
+    leader: SeatField | None = None
     """Who is said to have led the 2♣."""
-    plays: tuple[Card | None, ...] = ()
+    plays: tuple[CardField | None, ...] = ()
     """`None` went by unseen."""
-    takers: tuple[Seat | None, ...] = (None,) * TRICKS
+    takers: tuple[SeatField | None, ...] = (None,) * TRICKS
     """By trick, who is said to have taken it."""
-    accepted: Hand = NO_CARDS
+    accepted: CardSet = NO_CARDS
     """The cards whose play is to stand, whichever rule it shows to have been broken."""
     ended: bool = False
     """The last tricks were not played out, as no points were left."""

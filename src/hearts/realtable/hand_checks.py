@@ -1,6 +1,6 @@
 """Contradictions before the first card is played."""
 
-from hearts.realtable.contradiction import Contradiction, Mend, Names
+from hearts.realtable.contradiction import Contradiction, Fix, Names
 from hearts.realtable.entries import ME, Entries, Part, Spot
 from hearts.rules.cards import TWO_OF_CLUBS, Card
 
@@ -9,8 +9,8 @@ _LISTS = {
     Part.PASSED: "the cards you passed",
     Part.RECEIVED: "the cards you received",
 }
-CHANGE_DIRECTION = Mend("Change the direction", "direction")
-CHANGE_LEADER = Mend("Change who led", "leader")
+CHANGE_DIRECTION = Fix("Change the direction", "direction")
+CHANGE_LEADER = Fix("Change who led", "leader")
 
 
 def check_own_cards(entries: Entries) -> Contradiction | None:
@@ -23,19 +23,19 @@ def check_own_cards(entries: Entries) -> Contradiction | None:
             spot = Spot(part, place)
             if card in cards[:place]:
                 text = f"The {card.label} is in {_LISTS[part]} twice."
-                return Contradiction(text, spot, (Mend("Change one of them", "change", spot),))
+                return Contradiction(text, spot, (Fix("Change one of them", "change", spot),))
             if part is Part.PASSED and card not in entries.dealt:
                 text = f"You passed the {card.label}, but it is not among the cards you were dealt."
-                dealt_it = Mend(f"I was dealt the {card.label}", "swap", card=card)
-                return Contradiction(text, spot, (Mend("Change my pass", "change", spot), dealt_it))
+                dealt_it = Fix(f"I was dealt the {card.label}", "swap", card=card)
+                return Contradiction(text, spot, (Fix("Change my pass", "change", spot), dealt_it))
             if part is Part.RECEIVED and card in entries.dealt:
                 text = f"You received the {card.label}, but you were dealt it too. Which is wrong?"
                 dealt = Spot(Part.DEALT, entries.dealt.index(card))
-                mends = (
-                    Mend("The card I received", "change", spot),
-                    Mend("The card I was dealt", "change", dealt),
+                fixes = (
+                    Fix("The card I received", "change", spot),
+                    Fix("The card I was dealt", "change", dealt),
                 )
-                return Contradiction(text, spot, mends)
+                return Contradiction(text, spot, fixes)
     return None
 
 
@@ -52,18 +52,18 @@ def check_leader(entries: Entries, names: Names) -> Contradiction | None:
         text = f"{led}, but it is in your hand."
         return Contradiction(text, None, (CHANGE_LEADER, not_holding(entries, TWO_OF_CLUBS)))
     text = f"{led}, but you passed it to {names[entries.direction.recipient(ME)]}."
-    mends = (CHANGE_LEADER, not_passed(entries, TWO_OF_CLUBS), CHANGE_DIRECTION)
-    return Contradiction(text, None, mends)
+    fixes = (CHANGE_LEADER, not_passed(entries, TWO_OF_CLUBS), CHANGE_DIRECTION)
+    return Contradiction(text, None, fixes)
 
 
-def holding(card: Card) -> Mend:
-    return Mend(f"I had the {card.label}", "swap", card=card)
+def holding(card: Card) -> Fix:
+    return Fix(f"I had the {card.label}", "swap", card=card)
 
 
-def not_holding(entries: Entries, card: Card) -> Mend:
-    return Mend(f"I don't have the {card.label}", "change", entries.origin(card))
+def not_holding(entries: Entries, card: Card) -> Fix:
+    return Fix(f"I don't have the {card.label}", "change", entries.origin(card))
 
 
-def not_passed(entries: Entries, card: Card) -> Mend:
+def not_passed(entries: Entries, card: Card) -> Fix:
     spot = Spot(Part.PASSED, entries.passed.index(card))
-    return Mend(f"I didn't pass the {card.label}", "change", spot)
+    return Fix(f"I didn't pass the {card.label}", "change", spot)

@@ -1,13 +1,13 @@
 """Contradictions in one play, or in who is said to have taken a trick."""
 
 from hearts.realtable.contradiction import (
+    Acceptance,
     Contradiction,
-    Mend,
+    Fix,
     Names,
-    Pardon,
     change_play,
-    misplay_pardon,
-    pass_pardon,
+    misplay_acceptance,
+    pass_acceptance,
     play_spot,
     trick_number,
 )
@@ -32,7 +32,7 @@ def check_holder(
 ) -> Contradiction | None:
     """Whether `seat`, on turn in `view`, can have had the card entered at this place."""
     card, spot, trick = entries.plays[place], play_spot(place), trick_number(place)
-    change, missed = change_play(place, card), Mend("I missed a card", "insert", spot)
+    change, missed = change_play(place, card), Fix("I missed a card", "insert", spot)
     leader = _change_leader(entries, trick)
     if card is None:
         text = f"The unseen card in trick {trick} was your own. Which one has left your hand?"
@@ -41,14 +41,14 @@ def check_holder(
     if card in view.board.played:
         first = entries.plays.index(card)
         text = f"{played}, but it had already gone in trick {trick_number(first)}. Which is wrong?"
-        mends = (Mend("This one", "change", spot), Mend("The first", "change", play_spot(first)))
-        return Contradiction(text, spot, mends)
+        fixes = (Fix("This one", "change", spot), Fix("The first", "change", play_spot(first)))
+        return Contradiction(text, spot, fixes)
     if card in view.passed and seat is not view.recipient:
         text = f"{played}, but you passed it to {names[view.recipient]}."
         if seat is ME:
             return Contradiction(text, spot, (change, *leader, not_passed(entries, card)))
         ways = (change, *leader, not_passed(entries, card), CHANGE_DIRECTION)
-        return Contradiction(text, spot, ways, pass_pardon(card))
+        return Contradiction(text, spot, ways, pass_acceptance(card))
     if seat is ME and card not in view.hand:
         text = f"{played}, but it is not in your hand as entered."
         return Contradiction(text, spot, (change, *leader, holding(card), missed))
@@ -58,24 +58,24 @@ def check_holder(
     return None
 
 
-def _change_leader(entries: Entries, trick: int) -> tuple[Mend, ...]:
+def _change_leader(entries: Entries, trick: int) -> tuple[Fix, ...]:
     """Where an answer decided who leads this trick, a wrong one misplaces all its cards."""
     if trick == 1:
         return (CHANGE_LEADER,) if entries.evident_leader is None else ()
     if entries.takers[trick - 2] is None:
         return ()
-    return (Mend(f"Who took trick {trick - 1}?", "taker", play_spot(4 * (trick - 2))),)
+    return (Fix(f"Who took trick {trick - 1}?", "taker", play_spot(4 * (trick - 2))),)
 
 
 def check_legal(
     view: SeatView, entries: Entries, seat: Seat, place: int, card: Card, names: Names
 ) -> Contradiction | None:
     """Whether a play breaks a rule, as far as can be told without the other players' hands."""
-    change, pardon = change_play(place, card), misplay_pardon(card, place)
+    change, acceptance = change_play(place, card), misplay_acceptance(card, place)
     if place == 0 and card != TWO_OF_CLUBS:
         who = "You" if seat is ME else names[seat]
         text = f"{who} led the {card.label}, but the first trick starts with the 2♣."
-        return Contradiction(text, play_spot(place), (change,), pardon)
+        return Contradiction(text, play_spot(place), (change,), acceptance)
     board = view.board
     if seat is not ME or board.trick is None:
         return None
@@ -83,18 +83,18 @@ def check_legal(
     if card in allowed or in_doubt(bar, board):
         return None
     trick, held = trick_number(place), min(allowed)
-    mends: tuple[Mend, ...] = (change,)
+    fixes: tuple[Fix, ...] = (change,)
     if bar is Bar.FOLLOW_SUIT:
         text = (
             f"{held.suit.plural.capitalize()} were led in trick {trick}, and you played the"
             f" {card.label} while holding the {held.label}."
         )
-        mends = (change, not_holding(entries, held))
+        fixes = (change, not_holding(entries, held))
     elif bar is Bar.FIRST_TRICK:
         text = f"You played the {card.label} on the first trick, where points are barred."
     else:
         text = f"You led the {card.label} in trick {trick}, before hearts were broken."
-    return Contradiction(f"{text} Was that a wrong tap?", play_spot(place), mends, pardon)
+    return Contradiction(f"{text} Was that a wrong tap?", play_spot(place), fixes, acceptance)
 
 
 def possible_takers(view: SeatView, trick: Trick) -> tuple[Seat, ...]:
@@ -119,6 +119,6 @@ def wrong_taker(trick: Trick, stated: Seat, place: int, names: Names) -> Contrad
     """A trick, ending at this place, given to someone whose card cannot have won it."""
     who = "You" if stated is ME else names[stated]
     text = f"{who} took trick {trick_number(place)}, but did not play the card that wins it."
-    mend = Mend("Change who took it", "taker", play_spot(place))
+    fix = Fix("Change who took it", "taker", play_spot(place))
     _, card = trick.plays[-1]
-    return Contradiction(text, play_spot(place), (mend,), Pardon("Accept the misplay", card))
+    return Contradiction(text, play_spot(place), (fix,), Acceptance("Accept the misplay", card))

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from hearts.formats.spelling import parse_cards
 from hearts.realtable.contradiction import Names
+from hearts.realtable.deal_state import Stage, deal_state
 from hearts.realtable.entries import ME, Entries, Spot
-from hearts.realtable.evening import PLACES
-from hearts.realtable.reading import Stage, read
+from hearts.realtable.game import PLACES
 from hearts.rules.cards import Card
 from hearts.rules.errors import IllegalError, MalformedError
 from hearts.rules.seats import SEATS, Seat
@@ -24,15 +24,15 @@ def typed_cards(text: str) -> list[Card | None]:
 
 def enter_typed(entries: Entries, text: str, names: Names) -> Entries:
     """Enter a line. While the question is who led or who took a trick, it may open with a name."""
-    reading, before = read(entries, names), entries
-    if reading.stage is Stage.DONE:
+    state, before = deal_state(entries, names), entries
+    if state.stage is Stage.DONE:
         raise IllegalError("hand-over", "This hand is over. Start the next one first.")
-    if reading.stage in (Stage.LEADER, Stage.TAKER) and reading.view is not None:
+    if state.stage in (Stage.LEADER, Stage.TAKER) and state.view is not None:
         seat, text = _opening_name(text, names)
-        if seat is not None and reading.stage is Stage.LEADER:
+        if seat is not None and state.stage is Stage.LEADER:
             entries = replace(entries, leader=seat)
         elif seat is not None:
-            entries = entries.taken_by(len(reading.view.board.tricks), seat)
+            entries = entries.taken_by(len(state.view.board.tricks), seat)
     for card in typed_cards(text):
         entries = entries.enter(card)
     if entries is before:

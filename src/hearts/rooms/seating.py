@@ -2,10 +2,10 @@
 
 from typing import Literal
 
+from hearts.formats.names import clean_name
 from hearts.rooms import commands, events
 from hearts.rooms.commands import Refused
 from hearts.rooms.draft import Draft
-from hearts.rooms.names import clean_name
 from hearts.rooms.state import Member, Mode, Person, Room
 from hearts.rooms.timing import REACTION_GAP
 from hearts.rules.seats import SEATS, Seat

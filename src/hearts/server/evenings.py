@@ -4,16 +4,15 @@ import time
 from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from hashlib import blake2s
 
 from hearts.formats.fields import Json, write_by_seat
 from hearts.formats.record import Record, write_record
-from hearts.realtable import ME, Evening, Journal, Part
+from hearts.realtable import ME, Journal, RealGame, Tap, create, decide, from_json, load, to_json
 from hearts.rules.errors import HeartsError
 from hearts.store import Change, ConflictError, FinishedGame, FinishedHand, Store
-from hearts.wire.real_taps import RealTap, to_event
-from hearts.wire.realtable import GAME
 
+GAME = 1
+"""The number under which its game is filed: a real table's room holds just one."""
 _REMEMBERED = 200
 _NIGHT_SECONDS = 8 * 3600
 _OTHER_GAME = "That was entered for an earlier game, so it was left out."
@@ -25,18 +24,8 @@ class Sitting:
 
     room: str | None = None
     sequence: int = 0
-    journal: Journal = field(default_factory=lambda: _opening(Evening())[0])
+    journal: Journal = field(default_factory=lambda: load(create()))
     saved_at: float = 0.0
-
-    @property
-    def decision(self) -> str:
-        """Names what the advice rests on, which a pass that is half tapped in does not change."""
-        evening = self.journal.evening
-        entries = evening.entries
-        if entries.open_part is Part.PASSED:
-            entries = replace(entries, passed=())
-        known = repr((entries, evening.row.before, evening.names))
-        return blake2s(known.encode(), digest_size=8).hexdigest()
 
 
 class Evenings:
@@ -51,19 +40,19 @@ class Evenings:
         room = next((room for room in rooms if room.kind == "real"), None)
         if room is None:
             return Sitting()
-        known = self._recent.get(room.id) or Sitting(room.id, 0, Journal())
+        known = self._recent.get(room.id) or Sitting(room.id, 0, load(()))
         if known.sequence == room.sequence:
             return known
         log = await self._store.rooms.read(room.id, known.sequence)
         if log is None:
             return Sitting()
-        journal = known.journal.after(log.events)
+        journal = load(map(from_json, log.events), known.journal)
         return self._remember(Sitting(room.id, log.room.sequence, journal, log.room.updated_at))
 
     async def resume(self, player: str) -> Sitting:
         """The player's game; or a new one, if that ended on an earlier night."""
         sitting = await self.of(player)
-        if time.time() - sitting.saved_at > _NIGHT_SECONDS and sitting.journal.evening.winners:
+        if time.time() - sitting.saved_at > _NIGHT_SECONDS and sitting.journal.game.winners:
             return await self.new_game(player, sitting.room)
         return sitting
 
@@ -72,12 +61,12 @@ class Evenings:
         sitting = await self.of(player)
         if sitting.room is None or sitting.room != leaving:
             return sitting
-        fresh = await self._create(player, sitting.journal.evening.next_game())
+        fresh = await self._create(player, sitting.journal.game.next_game())
         await self._store.rooms.delete(sitting.room)
         return fresh
 
     async def enter(
-        self, player: str, table: str | None, taps: Sequence[RealTap]
+        self, player: str, table: str | None, taps: Sequence[Tap]
     ) -> tuple[Sitting, dict[str, str]]:
         """Save the taps not yet saved. Returns why each of the others was refused, by its id."""
         while True:
@@ -85,11 +74,11 @@ class Evenings:
             if table not in (None, sitting.room):
                 return sitting, {tap.id: _OTHER_GAME for tap in taps}
             if sitting.room is None:
-                sitting = await self._create(player, Evening())
+                sitting = await self._create(player, RealGame())
             journal, events, refused = _take(sitting.journal, taps)
             if not events or sitting.room is None:
                 return sitting, refused
-            change = _change(player, sitting.journal.evening, journal.evening, events)
+            change = _change(player, sitting.journal.game, journal.game, events)
             try:
                 sequence = await self._store.rooms.append(sitting.room, sitting.sequence, change)
             except ConflictError:
@@ -97,10 +86,12 @@ class Evenings:
             saved = replace(sitting, sequence=sequence, journal=journal, saved_at=time.time())
             return self._remember(saved), refused
 
-    async def _create(self, player: str, evening: Evening) -> Sitting:
-        journal, event = _opening(evening)
-        room = await self._store.rooms.create("real", Change([event], members=[player]))
-        return self._remember(Sitting(room.id, room.sequence, journal, room.updated_at))
+    async def _create(self, player: str, game: RealGame) -> Sitting:
+        events = create(game)
+        room = await self._store.rooms.create(
+            "real", Change([*map(to_json, events)], members=[player])
+        )
+        return self._remember(Sitting(room.id, room.sequence, load(events), room.updated_at))
 
     def _remember(self, sitting: Sitting) -> Sitting:
         if sitting.room is not None:
@@ -111,38 +102,31 @@ class Evenings:
         return sitting
 
 
-def records(evening: Evening) -> dict[int, Record]:
+def records(game: RealGame) -> dict[int, Record]:
     """By number, the deals that have a score and at least the player's 13 cards."""
     return {
-        number: Record.of_view(view, row.result.scores, evening.names, row.reading.misplays)
-        for number, row in enumerate(evening.sheet, 1)
+        number: Record.of_view(view, row.result.scores, game.names, row.state.misplays)
+        for number, row in enumerate(game.sheet, 1)
         if row.result is not None and (view := row.view) is not None
     }
 
 
-def _opening(evening: Evening) -> tuple[Journal, Json]:
-    event = Journal().change("", evening)
-    return Journal().after([event]), event
-
-
-def _take(journal: Journal, taps: Sequence[RealTap]) -> tuple[Journal, list[Json], dict[str, str]]:
+def _take(journal: Journal, taps: Sequence[Tap]) -> tuple[Journal, list[Json], dict[str, str]]:
     # A refused tap leaves no trace, so a batch sent again resumes after the last one saved.
     start = max((at + 1 for at, tap in enumerate(taps) if tap.id in journal.taps), default=0)
-    events, refused = [], {}
+    written, refused = [], {}
     for tap in taps[start:]:
-        if tap.id in journal.taps:
-            continue
         try:
-            event = to_event(journal, tap)
+            events = decide(journal, tap)
         except HeartsError as error:
             refused[tap.id] = error.message
         else:
-            events.append(event)
-            journal = journal.after([event])
-    return journal, events, refused
+            written += [to_json(event) for event in events]
+            journal = load(events, journal)
+    return journal, written, refused
 
 
-def _change(player: str, old: Evening, new: Evening, events: Sequence[Json]) -> Change:
+def _change(player: str, old: RealGame, new: RealGame, events: Sequence[Json]) -> Change:
     """The events, with whatever they file in the player's history or take back from it."""
     filed, due = records(old), records(new)
     hands = [

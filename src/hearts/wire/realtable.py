@@ -1,86 +1,72 @@
 """A real table as its player's browser is sent it: whole, in answer to every request."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict
-from typing import Literal
 
-from hearts.realtable import ME, Entries, Journal, Row, Spot
+from hearts.formats.codec import CardField, ScoresField, SeatField
+from hearts.realtable import Journal, Row, Spot, Stage
 from hearts.realtable.contradiction import Action, Contradiction
-from hearts.realtable.evening import PLACES
-from hearts.realtable.reading import lay_out
-from hearts.rules.board import Board
-from hearts.rules.cards import Card
-from hearts.store import game_id, hand_id
-from hearts.wire.base import (
-    LETTERS,
-    CardCode,
-    DirectionName,
-    Outgoing,
-    SeatLetter,
-    by_letter,
-    letter,
-)
+from hearts.realtable.deal_state import lay_out
+from hearts.realtable.game import PLACES
+from hearts.rules.seats import Direction
+from hearts.wire.base import Outgoing, SeatLetter, by_letter
 from hearts.wire.coach import CoachNotes, coach_notes
 from hearts.wire.options import RuleOptions
-from hearts.wire.real_taps import EntrySpot
-
-GAME = 1
-"""The number under which its game is filed: a real table's room holds just one."""
 
 
 class RealEntries(Outgoing):
     """The open deal as entered, including whatever does not hold."""
 
-    direction: DirectionName
-    dealt: list[CardCode]
-    passed: list[CardCode]
-    received: list[CardCode]
+    direction: Direction
+    dealt: list[CardField]
+    passed: list[CardField]
+    received: list[CardField]
     pass_skipped: bool
-    leader: SeatLetter | None
+    leader: SeatField | None
     """Who is said to have led, where the player was asked."""
-    plays: list[CardCode | None]
-    takers: list[SeatLetter | None]
+    plays: list[CardField | None]
+    takers: list[SeatField | None]
     """For each of the 13 tricks, who is said to have taken it."""
-    ahead: list[SeatLetter]
+    ahead: list[SeatField]
     """For each trick begun, who took it or is winning it."""
-    scores: dict[SeatLetter, int] | None
+    scores: ScoresField | None
 
 
-class RealMend(Outgoing):
-    """An entry worth a second look. See `hearts.realtable.contradiction.Mend`."""
+class RealFix(Outgoing):
+    """An entry worth a second look. See `hearts.realtable.contradiction.Fix`."""
 
     label: str
     action: Action
-    spot: EntrySpot | None
-    card: CardCode | None
+    spot: Spot | None
+    card: CardField | None
 
 
-class RealPardon(Outgoing):
+class RealAcceptance(Outgoing):
     """Accepting `card` carries on with the entries as they are."""
 
     label: str
-    card: CardCode
+    card: CardField
 
 
 class RealProblem(Outgoing):
     text: str
-    spot: EntrySpot | None
-    mends: list[RealMend]
-    pardon: RealPardon | None
+    spot: Spot | None
+    fixes: list[RealFix]
+    acceptance: RealAcceptance | None
 
 
 class RealTakerQuestion(Outgoing):
     """Who took this trick, counted from 0?"""
 
     trick: int
-    seats: list[SeatLetter]
+    seats: list[SeatField]
 
 
 class RealRow(Outgoing):
     """One deal on the score sheet. An unfinished one has no scores."""
 
-    scores: dict[SeatLetter, int] | None
-    moon: SeatLetter | None
+    scores: ScoresField | None
+    moon: SeatField | None
     review: str | None
 
 
@@ -93,25 +79,25 @@ class RealTable(Outgoing):
     places: dict[SeatLetter, str]
     """The names of seats that have not been named."""
     rules: RuleOptions
-    next_direction: DirectionName
+    next_direction: Direction
     deal: int
     """The open deal, counted from 0."""
     entries: RealEntries
-    stage: Literal["dealt", "passed", "received", "leader", "plays", "taker", "scores", "done"]
+    stage: Stage
     problem: RealProblem | None
     """The first entry that does not hold. Advice waits until it is settled."""
     doubt: RealProblem | None
     question: RealTakerQuestion | None
-    points: dict[SeatLetter, int]
+    points: ScoresField
     """Seen to be taken in the open deal."""
     hearts_broken: bool
     can_end: bool
     """No points are left, so the last tricks need not be entered."""
-    carried: dict[SeatLetter, int]
-    before: dict[SeatLetter, int]
-    totals: dict[SeatLetter, int]
+    carried: ScoresField
+    before: ScoresField
+    totals: ScoresField
     sheet: list[RealRow]
-    winners: list[SeatLetter]
+    winners: list[SeatField]
     can_undo: bool
     plain_undos: int
     """How many undos in a row would each take off the last card and nothing else."""
@@ -124,97 +110,57 @@ class RealTable(Outgoing):
 
 def real_table(
     journal: Journal,
-    table: str | None,
     *,
-    decision: str,
-    refused: Mapping[str, str],
+    table: str | None = None,
+    filed_as: str | None = None,
+    reviews: Mapping[int, str] = {},
+    refused: Mapping[str, str] = {},
     coached: bool,
 ) -> RealTable:
-    """`table` is the room in which the journal is saved."""
-    evening = journal.evening
-    entries, sheet = evening.entries, evening.sheet
-    row, board = sheet[evening.opened], lay_out(entries)
-    reading, view = row.reading, row.view if row.reading.current else None
+    """`table` is the room that holds the journal, and `reviews` are by the deal's number."""
+    game = journal.game
+    entries, sheet, view = game.entries, game.sheet, game.coached_view
+    row, board = sheet[game.opened], lay_out(entries)
+    state = row.state
     question = None
-    if reading.takers and reading.view is not None:
-        seats = [LETTERS[seat] for seat in reading.takers]
-        question = RealTakerQuestion(trick=len(reading.view.board.tricks), seats=seats)
+    if state.takers and state.view is not None:
+        question = RealTakerQuestion(trick=len(state.view.board.tricks), seats=list(state.takers))
+    shown = {name: getattr(entries, name) for name in RealEntries.model_fields if name != "ahead"}
     return RealTable(
         table=table,
-        game=table and game_id(table, GAME),
-        names=by_letter(evening.names),
+        game=filed_as,
+        names=by_letter(game.names),
         places=by_letter(PLACES),
         rules=RuleOptions.model_validate(asdict(entries.rules)),
-        next_direction=evening.next_direction.value,
-        deal=evening.opened,
-        entries=_entries_out(entries, board),
-        stage=reading.stage.value,
-        problem=_problem_out(reading.problem),
-        doubt=_problem_out(reading.doubt),
+        next_direction=game.next_direction,
+        deal=game.opened,
+        entries=RealEntries(**shown, ahead=[t.winner for t in board.all_tricks if t.cards]),
+        stage=state.stage,
+        problem=_problem(state.problem),
+        doubt=_problem(state.doubt),
         question=question,
-        points=by_letter(board.points),
+        points=board.points,
         hearts_broken=board.hearts_broken,
-        can_end=reading.result is not None and row.result is None,
-        carried=by_letter(evening.carried),
-        before=by_letter(row.before),
-        totals=by_letter(sheet[-1].totals),
-        sheet=[_row_out(each, table, number) for number, each in enumerate(sheet, 1)],
-        winners=[LETTERS[seat] for seat in evening.winners],
+        can_end=state.result is not None and row.result is None,
+        carried=game.carried,
+        before=row.before,
+        totals=sheet[-1].totals,
+        sheet=[_row(each, reviews.get(number)) for number, each in enumerate(sheet, 1)],
+        winners=list(game.winners),
         can_undo=journal.can_undo,
         plain_undos=journal.plain_undos,
-        decision=decision if view and (view.must_pass or view.board.turn is ME) else None,
-        coach=coach_notes(view, evening.names) if view and coached else None,
+        decision=game.decision,
+        coach=coach_notes(view, game.names) if view and coached else None,
         refused=dict(refused),
     )
 
 
-def _entries_out(entries: Entries, board: Board) -> RealEntries:
-    return RealEntries(
-        direction=entries.direction.value,
-        dealt=_in_order(entries.dealt),
-        passed=_in_order(entries.passed),
-        received=_in_order(entries.received),
-        pass_skipped=entries.pass_skipped,
-        leader=letter(entries.leader),
-        plays=list(map(_code, entries.plays)),
-        takers=list(map(letter, entries.takers)),
-        ahead=[LETTERS[trick.winner] for trick in board.all_tricks if trick.cards],
-        scores=None if entries.scores is None else by_letter(entries.scores),
-    )
+def _problem(problem: Contradiction | None) -> RealProblem | None:
+    return None if problem is None else RealProblem.model_validate(problem, from_attributes=True)
 
 
-def _problem_out(problem: Contradiction | None) -> RealProblem | None:
-    if problem is None:
-        return None
-    pardon = problem.pardon
-    return RealProblem(
-        text=problem.text,
-        spot=_spot_out(problem.spot),
-        mends=[
-            RealMend(
-                label=one.label, action=one.action, spot=_spot_out(one.spot), card=_code(one.card)
-            )
-            for one in problem.mends
-        ],
-        pardon=None if pardon is None else RealPardon(label=pardon.label, card=pardon.card.code),
-    )
-
-
-def _row_out(row: Row, table: str | None, number: int) -> RealRow:
+def _row(row: Row, review: str | None) -> RealRow:
     result = row.result
     if result is None:
         return RealRow(scores=None, moon=None, review=None)
-    review = hand_id(table, GAME, number) if table and row.view else None
-    return RealRow(scores=by_letter(result.scores), moon=letter(result.shooter), review=review)
-
-
-def _spot_out(spot: Spot | None) -> EntrySpot | None:
-    return None if spot is None else EntrySpot(part=spot.part.value, place=spot.place)
-
-
-def _in_order(cards: Iterable[Card]) -> list[str]:
-    return [card.code for card in cards]
-
-
-def _code(card: Card | None) -> str | None:
-    return None if card is None else card.code
+    return RealRow(scores=result.scores, moon=result.shooter, review=review if row.view else None)

@@ -18,30 +18,29 @@ export type ClientMessage =
   | HintRequest
   | PingRequest;
 export type CommandId = string;
+/**
+ * The lists of cards, in the order they are entered.
+ */
+export type Part = "dealt" | "passed" | "received" | "plays";
 export type Count = number;
 export type DecisionPlace = number;
+/**
+ * In the order of the passing cycle.
+ */
+export type Direction = "left" | "right" | "across" | "none";
 export type DirectionName = "left" | "right" | "across" | "none";
 export type GoneReason = "unknown" | "expired" | "locked" | "private" | "removed" | "left" | "full";
 export type GradeName = "best" | "fine" | "inaccuracy" | "mistake" | "blunder";
 export type HandName = string;
 export type KindName = "solo" | "friends" | "real" | "practice";
 export type LevelName = "beginner" | "casual" | "strong" | "expert";
-export type PartName = "dealt" | "passed" | "received" | "plays";
 export type Reach = "computer" | "network" | "public";
 export type ReactionName = "nice" | "ouch" | "oops" | "thanks" | "wow" | "good_game";
-export type RealTap =
-  | CardsTap
-  | CorrectionTap
-  | RemovalTap
-  | LeaderTap
-  | TakerTap
-  | AcceptTap
-  | SkipPassTap
-  | ScoresTap
-  | TypedTap
-  | OpenDealTap
-  | SetupTap
-  | PlainTap;
+/**
+ * What the player is asked for. The first four are the `Part` that the next card joins.
+ */
+export type Stage =
+  "dealt" | "passed" | "received" | "plays" | "leader" | "taker" | "scores" | "done";
 export type RoomRequest =
   | PassRequest
   | PlayRequest
@@ -55,10 +54,22 @@ export type RoomRequest =
   | LockRequest
   | MemberRequest
   | ReactRequest;
-export type Scores = number[];
 export type SeatLetter = "N" | "E" | "S" | "W";
 export type ServerMessage = Snapshot | Ack | Refusal | HintReply | Gone;
 export type StrictBool = boolean;
+export type Tap =
+  | CardsTap
+  | TypedTap
+  | CorrectionTap
+  | RemovalTap
+  | LeaderTap
+  | TakerTap
+  | AcceptTap
+  | SkipPassTap
+  | ScoresTap
+  | OpenDealTap
+  | SetupTap
+  | PlainTap;
 export type TypedName = string;
 
 export interface AboutDecision {
@@ -407,14 +418,14 @@ export interface CodeIn {
 export interface CorrectionTap {
   id: string;
   type: "change" | "insert";
-  spot: EntrySpot;
+  spot: Spot;
   card: string | null;
 }
 /**
  * Where a card was entered.
  */
-export interface EntrySpot {
-  part: "dealt" | "passed" | "received" | "plays";
+export interface Spot {
+  part: Part;
   place: number;
 }
 /**
@@ -623,6 +634,14 @@ export interface HistoryOut {
   games: HistoryGame[];
   next: number | null;
 }
+export interface HouseRules {
+  jack_of_diamonds?: boolean;
+  points_on_first_trick?: boolean;
+  queen_breaks_hearts?: boolean;
+  moon?: "add" | "subtract";
+  passing?: "rotate" | "left" | "none";
+  target?: number;
+}
 /**
  * The ways into a room.
  */
@@ -633,9 +652,6 @@ export interface InviteOut {
   can_share: boolean;
   code: string;
   join_page: string;
-}
-export interface Json {
-  [k: string]: unknown;
 }
 export interface LeaderTap {
   id: string;
@@ -780,10 +796,17 @@ export interface ProgressOut {
   to_practise: number;
 }
 /**
+ * Accepting `card` carries on with the entries as they are.
+ */
+export interface RealAcceptance {
+  label: string;
+  card: string;
+}
+/**
  * The open deal as entered, including whatever does not hold.
  */
 export interface RealEntries {
-  direction: "left" | "right" | "across" | "none";
+  direction: Direction;
   dealt: string[];
   passed: string[];
   received: string[];
@@ -800,12 +823,12 @@ export interface RealEntries {
   } | null;
 }
 /**
- * An entry worth a second look. See `hearts.realtable.contradiction.Mend`.
+ * An entry worth a second look. See `hearts.realtable.contradiction.Fix`.
  */
-export interface RealMend {
+export interface RealFix {
   label: string;
   action: "change" | "insert" | "swap" | "leader" | "taker" | "direction" | "scores";
-  spot: EntrySpot | null;
+  spot: Spot | null;
   card: string | null;
 }
 /**
@@ -814,18 +837,11 @@ export interface RealMend {
 export interface RealNewGame {
   table: string | null;
 }
-/**
- * Accepting `card` carries on with the entries as they are.
- */
-export interface RealPardon {
-  label: string;
-  card: string;
-}
 export interface RealProblem {
   text: string;
-  spot: EntrySpot | null;
-  mends: RealMend[];
-  pardon: RealPardon | null;
+  spot: Spot | null;
+  fixes: RealFix[];
+  acceptance: RealAcceptance | null;
 }
 /**
  * Asks for advice on a decision, and for a verdict on `cards`.
@@ -863,10 +879,10 @@ export interface RealTable {
     W: string;
   };
   rules: RuleOptions;
-  next_direction: "left" | "right" | "across" | "none";
+  next_direction: Direction;
   deal: number;
   entries: RealEntries;
-  stage: "dealt" | "passed" | "received" | "leader" | "plays" | "taker" | "scores" | "done";
+  stage: Stage;
   problem: RealProblem | null;
   doubt: RealProblem | null;
   question: RealTakerQuestion | null;
@@ -913,10 +929,47 @@ export interface RealTakerQuestion {
   trick: number;
   seats: ("N" | "E" | "S" | "W")[];
 }
+/**
+ * Taps in the order made, for the game that the browser last saw, if it saw one.
+ */
+export interface RealTaps {
+  table?: string | null;
+  /**
+   * @minItems 1
+   * @maxItems 100
+   */
+  taps: (
+    | CardsTap
+    | TypedTap
+    | CorrectionTap
+    | RemovalTap
+    | LeaderTap
+    | TakerTap
+    | AcceptTap
+    | SkipPassTap
+    | ScoresTap
+    | OpenDealTap
+    | SetupTap
+    | PlainTap
+  )[];
+}
+/**
+ * The next cards; or with a `spot`, cards to go in its place or `before` it.
+ *
+ * With `should_be`, the text names a card of the player's own that was entered by mistake.
+ */
+export interface TypedTap {
+  id: string;
+  type: "typed";
+  text: string;
+  spot?: Spot | null;
+  before?: boolean;
+  should_be?: string | null;
+}
 export interface RemovalTap {
   id: string;
   type: "remove";
-  spot: EntrySpot;
+  spot: Spot;
 }
 /**
  * Who took a trick, counted from 0. `null` leaves it to the cards.
@@ -946,19 +999,6 @@ export interface ScoresTap {
   } | null;
 }
 /**
- * The next cards; or with a `spot`, cards to go in its place or `before` it.
- *
- * With `should_be`, the text names a card of the player's own that was entered by mistake.
- */
-export interface TypedTap {
-  id: string;
-  type: "typed";
-  text: string;
-  spot?: EntrySpot | null;
-  before?: boolean;
-  should_be?: string | null;
-}
-/**
  * Changes only what it gives, since it may have waited behind other taps.
  *
  * An empty name stands for the seat's place. `totals` are from before the open deal.
@@ -972,38 +1012,14 @@ export interface SetupTap {
     S: string;
     W: string;
   } | null;
-  rules?: RuleOptions | null;
-  direction?: ("left" | "right" | "across" | "none") | null;
+  rules?: HouseRules | null;
+  direction?: Direction | null;
   totals?: {
     N: number;
     E: number;
     S: number;
     W: number;
   } | null;
-}
-/**
- * Taps in the order made, for the game that the browser last saw, if it saw one.
- */
-export interface RealTaps {
-  table?: string | null;
-  /**
-   * @minItems 1
-   * @maxItems 100
-   */
-  taps: (
-    | CardsTap
-    | CorrectionTap
-    | RemovalTap
-    | LeaderTap
-    | TakerTap
-    | AcceptTap
-    | SkipPassTap
-    | ScoresTap
-    | TypedTap
-    | OpenDealTap
-    | SetupTap
-    | PlainTap
-  )[];
 }
 /**
  * The request changed nothing. The code `repeated` means that it had already been done.
@@ -1128,8 +1144,5 @@ export interface WhyOut {
   text: string;
 }
 export interface _AnyRequest {
-  id: string;
-}
-export interface _Tap {
   id: string;
 }

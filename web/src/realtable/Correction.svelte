@@ -1,4 +1,4 @@
-<!-- @component Says which entry the next key corrects, and offers the other ways to mend it. -->
+<!-- @component Says which entry the next key corrects, and offers the other ways to fix it. -->
 <script lang="ts">
   import { cardText } from "$lib/cards";
   import Button from "$lib/ui/Button.svelte";

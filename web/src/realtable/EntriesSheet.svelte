@@ -5,16 +5,16 @@
   import Button from "$lib/ui/Button.svelte";
   import Icon from "$lib/ui/Icon.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
-  import type { EntrySpot } from "$lib/wire";
-  import type { Desk } from "./desk.svelte";
+  import type { Spot } from "$lib/wire";
+  import type { TableModel } from "./model.svelte";
   import { exchanged, ME } from "./forecast";
   import { nameOf } from "./keys";
 
-  let { desk }: { desk: Desk } = $props();
+  let { model }: { model: TableModel } = $props();
 
-  const { entries, tricks, leader, passTo, passFrom } = $derived(desk.scene);
-  const names = $derived(desk.table.names);
-  const wrong = $derived(desk.problem?.spot);
+  const { entries, tricks, leader, passTo, passFrom } = $derived(model.scene);
+  const names = $derived(model.table.names);
+  const wrong = $derived(model.problem?.spot);
   const lists = $derived(
     (
       [
@@ -34,25 +34,25 @@
   }
 
   function restorePass() {
-    desk.send({ type: "skip-pass", skipped: false });
-    desk.sheet = null;
+    model.send({ type: "skip-pass", skipped: false });
+    model.sheet = null;
   }
 </script>
 
-{#snippet entry(card: Card | null, spot: EntrySpot, where: string)}
+{#snippet entry(card: Card | null, spot: Spot, where: string)}
   {const marked = $derived(wrong?.part === spot.part && wrong.place === spot.place)}
   <button
     type="button"
     class={["entry", { marked }]}
     aria-label="{card ? cardName(card) : 'Unseen card'}, {where}{marked ? ', does not fit' : ''}"
-    onclick={() => desk.mend({ action: "change", spot, card: null })}
+    onclick={() => model.fix({ action: "change", spot, card: null })}
   >
     {#if card}<CardText {card} />{:else}?{/if}
     {#if marked}<Icon name="warning" size={16} />{/if}
   </button>
 {/snippet}
 
-<Sheet title="Correct an entry" onclose={() => (desk.sheet = null)}>
+<Sheet title="Correct an entry" onclose={() => (model.sheet = null)}>
   <div class="stack">
     <p class="muted">
       {entries.dealt.length ? "Tap whatever is wrong." : "No card has been entered for this hand."}
@@ -88,7 +88,7 @@
                     type="button"
                     class="taker"
                     aria-label="{nameOf(ahead, names)} took trick {trick + 1}"
-                    onclick={() => desk.mend({ action: "taker", spot, card: null })}
+                    onclick={() => model.fix({ action: "taker", spot, card: null })}
                   >
                     <bdi>{nameOf(ahead, names)}</bdi>
                   </button>
@@ -100,7 +100,7 @@
       </table>
     {/if}
     {#if leader}
-      <Button onclick={() => desk.mend({ action: "leader", spot: null, card: null })}>
+      <Button onclick={() => model.fix({ action: "leader", spot: null, card: null })}>
         <span>First lead: <bdi>{nameOf(leader, names)}</bdi></span>
       </Button>
     {/if}
@@ -119,7 +119,7 @@
     {/if}
   </div>
   {#snippet footer()}
-    <Button onclick={() => (desk.sheet = "typing")}>
+    <Button onclick={() => (model.sheet = "typing")}>
       {entries.scores ? "Change the typed scores" : "Lost track? Type the scores"}
     </Button>
   {/snippet}

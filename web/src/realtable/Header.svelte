@@ -2,12 +2,12 @@
 <script lang="ts">
   import Button from "$lib/ui/Button.svelte";
   import { counted } from "$lib/words";
-  import type { Desk } from "./desk.svelte";
+  import type { TableModel } from "./model.svelte";
   import { passWords } from "./keys";
 
-  let { desk }: { desk: Desk } = $props();
+  let { model }: { model: TableModel } = $props();
 
-  const { table, scene, outbox } = $derived(desk);
+  const { table, scene, outbox } = $derived(model);
   const status = $derived.by(() => {
     const waiting = outbox.queue.length;
     if (outbox.trouble) return waiting ? `Offline, ${counted(waiting, "tap")} waiting` : "Offline";
@@ -24,20 +24,20 @@
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>Real table</h1>
     <p class={{ offline: outbox.trouble }}>{status}</p>
   </div>
-  <Button variant="quiet" size="small" icon="edit" onclick={() => (desk.sheet = "entries")}>
+  <Button variant="quiet" size="small" icon="edit" onclick={() => (model.sheet = "entries")}>
     Correct
   </Button>
   <Button
     variant="quiet"
     icon="scores"
     aria-label="Scores"
-    onclick={() => (desk.sheet = "scores")}
+    onclick={() => (model.sheet = "scores")}
   />
   <Button
     variant="quiet"
     icon="settings"
     aria-label="Names and rules"
-    onclick={() => (desk.sheet = "setup")}
+    onclick={() => (model.sheet = "setup")}
   />
 </header>
 

@@ -2,30 +2,31 @@
 <script lang="ts">
   import type { Card } from "$lib/cards";
   import Button from "$lib/ui/Button.svelte";
-  import type { Desk } from "./desk.svelte";
+  import type { TableModel } from "./model.svelte";
   import { promptFor } from "./keys";
   import type { Tap } from "./outbox.svelte";
 
-  let { desk, suggested }: { desk: Desk; suggested: Card[] } = $props();
+  let { model, suggested }: { model: TableModel; suggested: Card[] } = $props();
 
-  const { table, scene, remark } = $derived(desk);
-  const quiet = $derived(desk.edit || desk.problem || !desk.settled);
+  const { table, scene, remark } = $derived(model);
+  const quiet = $derived(model.edit || model.problem || !model.settled);
   const doubt = $derived(!quiet && scene.stage === "plays" ? table.doubt : null);
   const unscored = $derived(
-    scene.stage === "done" || !scene.entries.dealt.length ? desk.unscored : null,
+    scene.stage === "done" || !scene.entries.dealt.length ? model.unscored : null,
   );
   const notice = $derived(
     remark?.text ??
       doubt?.text ??
       (unscored === null ? null : `Hand ${unscored + 1} has no scores yet.`),
   );
-  const text = $derived(notice ?? (desk.edit ? "Correcting" : promptFor(scene, table.names)));
+  const text = $derived(notice ?? (model.edit ? "Correcting" : promptFor(scene, table.names)));
   const offers: [string, Tap][] = $derived.by(() => {
     if (remark) return remark.tap ? [["Enter it anyway", remark.tap]] : [];
-    if (doubt?.pardon) return [["No: misplay", { type: "accept", card: doubt.pardon.card }]];
+    if (doubt?.acceptance)
+      return [["No: misplay", { type: "accept", card: doubt.acceptance.card }]];
     if (unscored !== null) return [["Go back to it", { type: "open", deal: unscored }]];
-    if (desk.edit || desk.problem) return [];
-    if (desk.settled && table.can_end) return [["No points left: finish", { type: "end" }]];
+    if (model.edit || model.problem) return [];
+    if (model.settled && table.can_end) return [["No points left: finish", { type: "end" }]];
     if (scene.stage !== "passed" || scene.entries.passed.length) return [];
     const advised: Tap = { type: "cards", cards: suggested };
     return [
@@ -41,7 +42,7 @@
     <Button
       size="small"
       aria-label={tap.type === "skip-pass" ? "Skip pass: these are my cards after it" : null}
-      onclick={() => desk.send(tap)}
+      onclick={() => model.send(tap)}
     >
       {label}
     </Button>

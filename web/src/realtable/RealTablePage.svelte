@@ -4,11 +4,11 @@
   import courts from "virtual:courts";
   import Page from "$lib/ui/Page.svelte";
   import { stayAwake } from "./awake";
-  import { Desk } from "./desk.svelte";
-  import Sitting from "./Sitting.svelte";
+  import { TableModel } from "./model.svelte";
+  import Screen from "./Screen.svelte";
 
-  const desk = new Desk();
-  const { outbox } = desk;
+  const model = new TableModel();
+  const { outbox } = model;
 
   onMount(stayAwake);
   onMount(() => {
@@ -24,7 +24,7 @@
 <svelte:document onvisibilitychange={() => document.hidden || outbox.sync()} />
 
 {#if outbox.table}
-  <Sitting {desk} />
+  <Screen {model} />
 {:else if outbox.trouble}
   <Page title="Real table" back="/">
     <p role="status">{outbox.trouble} Trying again…</p>

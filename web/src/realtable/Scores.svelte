@@ -1,4 +1,4 @@
-<!-- @component The evening's score sheet, with a link to each hand's review. -->
+<!-- @component The game's score sheet, with a link to each hand's review. -->
 <script lang="ts">
   import ScoreSheet from "$lib/ui/ScoreSheet.svelte";
   import type { RealTable } from "$lib/wire";

@@ -3,34 +3,34 @@
   import { messageOf } from "$lib/api";
   import Button from "$lib/ui/Button.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
-  import type { Desk } from "./desk.svelte";
+  import type { TableModel } from "./model.svelte";
   import Scores from "./Scores.svelte";
 
-  let { desk }: { desk: Desk } = $props();
+  let { model }: { model: TableModel } = $props();
 
-  const table = $derived(desk.table);
+  const table = $derived(model.table);
   const others = $derived([...table.sheet.entries()].filter(([deal]) => deal !== table.deal));
   let confirming = $state(false);
   let error = $state("");
 
   function open(deal: number) {
-    desk.send({ type: "open", deal });
-    desk.sheet = table.sheet[deal].review && deal < table.sheet.length - 1 ? "entries" : null;
+    model.send({ type: "open", deal });
+    model.sheet = table.sheet[deal].review && deal < table.sheet.length - 1 ? "entries" : null;
   }
 
   function newGame() {
-    desk.outbox.newGame().then(
-      () => (desk.sheet = desk.edit = desk.asking = null),
+    model.outbox.newGame().then(
+      () => (model.sheet = model.edit = model.asking = null),
       (failure) => (error = messageOf(failure)),
     );
   }
 </script>
 
-<Sheet title="Scores" onclose={() => (desk.sheet = null)}>
+<Sheet title="Scores" onclose={() => (model.sheet = null)}>
   <div class="stack">
     <Scores {table} />
     <p class="muted">The game ends at {table.rules.target}. Tap a hand's number to review it.</p>
-    {#if others.length && !desk.outbox.trouble}
+    {#if others.length && !model.outbox.trouble}
       <h3>Correct another hand</h3>
       <div class="deals">
         {#each others as [deal, { scores }] (deal)}
@@ -53,7 +53,7 @@
       <Button onclick={() => (confirming = false)}>Keep this game</Button>
       <Button variant="danger" onclick={newGame}>Clear and start</Button>
     {:else}
-      <Button onclick={() => (desk.sheet = "typing")}>Type this hand's scores</Button>
+      <Button onclick={() => (model.sheet = "typing")}>Type this hand's scores</Button>
       <Button onclick={() => (confirming = true)}>New game</Button>
     {/if}
   {/snippet}

@@ -6,18 +6,18 @@
   import Choice from "$lib/ui/Choice.svelte";
   import HouseRulesForm from "$lib/ui/HouseRulesForm.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
-  import type { Desk } from "./desk.svelte";
+  import type { TableModel } from "./model.svelte";
   import { ME } from "./forecast";
-  import { Submission } from "./form.svelte";
+  import { Submission } from "./submission.svelte";
   import ScoreFields from "./ScoreFields.svelte";
   import { DIRECTIONS } from "./directions";
 
-  let { desk }: { desk: Desk } = $props();
+  let { model }: { model: TableModel } = $props();
 
   const LABELS = { S: "Your name", W: "On your left", N: "Across from you", E: "On your right" };
   const form = $props.id();
-  const submission = new Submission(() => desk);
-  const { table, scene } = untrack(() => ({ table: desk.table, scene: desk.scene }));
+  const submission = new Submission(() => model);
+  const { table, scene } = untrack(() => ({ table: model.table, scene: model.scene }));
   const start = {
     names: bySeat((seat) => (table.names[seat] === table.places[seat] ? "" : table.names[seat])),
     totals: { ...(scene.deal === table.deal ? table.before : table.totals) },
@@ -44,7 +44,7 @@
   }
 </script>
 
-<Sheet title="This table" onclose={() => (desk.sheet = null)}>
+<Sheet title="This table" onclose={() => (model.sheet = null)}>
   <form id={form} class="stack" onsubmit={submit}>
     <div class="names">
       {#each seatsFrom(ME) as seat (seat)}
@@ -53,7 +53,7 @@
           <input
             maxlength="60"
             autocomplete="off"
-            placeholder={desk.table.places[seat]}
+            placeholder={model.table.places[seat]}
             bind:value={names[seat]}
           />
         </label>
@@ -61,7 +61,7 @@
     </div>
     <ScoreFields
       legend="Scores before this hand"
-      names={bySeat((seat) => names[seat].trim() || desk.table.places[seat])}
+      names={bySeat((seat) => names[seat].trim() || model.table.places[seat])}
       {rules}
       bind:scores={totals}
     />

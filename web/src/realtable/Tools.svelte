@@ -1,28 +1,28 @@
 <!-- @component The row under the keys. Typing anywhere on the page goes to its text box. -->
 <script lang="ts">
   import Button from "$lib/ui/Button.svelte";
-  import type { Desk } from "./desk.svelte";
+  import type { TableModel } from "./model.svelte";
 
-  let { desk, roomy }: { desk: Desk; roomy: boolean } = $props();
+  let { model, roomy }: { model: TableModel; roomy: boolean } = $props();
 
   let box: HTMLInputElement;
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    const { edit, typed: text } = desk;
+    const { edit, typed: text } = model;
     if (!text.trim()) return;
-    desk.typed = "";
-    if (edit?.action === "swap") desk.send({ type: "typed", text, should_be: edit.card });
-    else desk.send({ type: "typed", text, spot: edit?.spot, before: edit?.action === "insert" });
+    model.typed = "";
+    if (edit?.action === "swap") model.send({ type: "typed", text, should_be: edit.card });
+    else model.send({ type: "typed", text, spot: edit?.spot, before: edit?.action === "insert" });
   }
 
   function shortcut(event: KeyboardEvent) {
     if (document.querySelector("dialog[open]") || event.altKey) return;
     if (event.ctrlKey || event.metaKey) {
-      if (event.key !== "z" || desk.typed) return;
+      if (event.key !== "z" || model.typed) return;
       event.preventDefault();
-      desk.undo();
-    } else if (event.key === "Escape") desk.edit = desk.asking = desk.remark = null;
+      model.undo();
+    } else if (event.key === "Escape") model.edit = model.asking = model.remark = null;
     else if (/^\S$/u.test(event.key)) box.focus();
   }
 </script>
@@ -30,11 +30,11 @@
 <svelte:window onkeydown={shortcut} />
 
 <div>
-  <Button icon="undo" aria-disabled={!desk.undoable} onclick={desk.undo}>Undo</Button>
+  <Button icon="undo" aria-disabled={!model.undoable} onclick={model.undo}>Undo</Button>
   <form onsubmit={submit}>
     <input
       bind:this={box}
-      bind:value={desk.typed}
+      bind:value={model.typed}
       aria-label="Type cards"
       placeholder={roomy ? "Type cards, then Enter: qs 10h, or ? for one unseen" : "Type cards"}
       maxlength="500"
@@ -44,7 +44,7 @@
       enterkeyhint="enter"
     />
   </form>
-  <Button aria-disabled={!desk.unseen} onclick={() => desk.unseen && desk.send(desk.unseen)}>
+  <Button aria-disabled={!model.unseen} onclick={() => model.unseen && model.send(model.unseen)}>
     Didn't see it
   </Button>
 </div>

@@ -4,14 +4,14 @@
  */
 import { RANKS, seatsFrom, suitOf, type Card, type Seat } from "$lib/cards";
 import type { Play } from "$lib/table/props";
-import type { EntrySpot, RealEntries, RealTable, RealTakerQuestion } from "$lib/wire";
+import type { Spot, RealEntries, RealTable, RealTakerQuestion } from "$lib/wire";
 import type { Tap } from "./outbox.svelte";
 
 export const ME: Seat = "S";
 export const OPENING = "2C";
 export const SIZES = { dealt: 13, passed: 3, received: 3, plays: 52 };
 
-export type Part = EntrySpot["part"];
+export type Part = Spot["part"];
 
 export interface Trick {
   plays: Play[];
@@ -126,7 +126,7 @@ function withoutLast(entries: RealEntries): RealEntries {
 
 function spliced(
   entries: RealEntries,
-  { part, place }: EntrySpot,
+  { part, place }: Spot,
   dropped: number,
   ...added: (Card | null)[]
 ): RealEntries {

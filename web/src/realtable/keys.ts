@@ -1,14 +1,13 @@
 /** What each key of the picker does, and what the line above the coach says. */
 import { cardText, type Card, type Seat } from "$lib/cards";
-import type { EntrySpot } from "$lib/wire";
+import type { Spot } from "$lib/wire";
 import { exchanged, ME, OPENING, SIZES, type Scene } from "./forecast";
 import type { Tap } from "./outbox.svelte";
 
 export type Names = Record<Seat, string>;
 
 /** A correction that waits for its card. A swap knows the right card, and asks for the wrong one. */
-export type Edit =
-  { action: "change" | "insert"; spot: EntrySpot } | { action: "swap"; card: Card };
+export type Edit = { action: "change" | "insert"; spot: Spot } | { action: "swap"; card: Card };
 
 export interface Key {
   /** Sent when the key is pressed. A barred key may have one, for when the player insists. */
@@ -66,7 +65,7 @@ function correctionKey(card: Card, { entries }: Scene, edit: Edit): Key {
   return { tap: { type: "change", spot: { part, place }, card: edit.card } };
 }
 
-export function cardAt(entries: Scene["entries"], { part, place }: EntrySpot): Card | null {
+export function cardAt(entries: Scene["entries"], { part, place }: Spot): Card | null {
   return entries[part][place] ?? null;
 }
 

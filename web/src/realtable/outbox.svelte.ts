@@ -2,16 +2,16 @@ import { api, ApiError, messageOf } from "$lib/api";
 import type { Card } from "$lib/cards";
 import { newId } from "$lib/ids";
 import { stored } from "$lib/stored.svelte";
-import type { AdviceOut, RealTable, RealTap } from "$lib/wire";
+import type { AdviceOut, RealTable, Tap as SentTap } from "$lib/wire";
 
 type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
-export type Tap = WithoutId<RealTap>;
+export type Tap = WithoutId<SentTap>;
 
 const BATCH = 100;
 const PATIENCE_MS = 5000;
 const RETRY_MS = 1000;
 
-const saved = stored("real-table", { table: null as RealTable | null, queue: [] as RealTap[] });
+const saved = stored("real-table", { table: null as RealTable | null, queue: [] as SentTap[] });
 
 /**
  * The game as the server last sent it, and the taps that it has yet to answer for.
@@ -27,14 +27,14 @@ export class Outbox {
   #retry: ReturnType<typeof setTimeout> | undefined;
 
   /** `onrefusal` hears of each tap that was left out, and why. */
-  constructor(private readonly onrefusal: (tap: RealTap, why: string) => void) {}
+  constructor(private readonly onrefusal: (tap: SentTap, why: string) => void) {}
 
   /** Null until the server has answered or failed to, as the saved copy may be an old one. */
   get table(): RealTable | null {
     return this.#heard || this.trouble ? saved.table : null;
   }
 
-  get queue(): readonly RealTap[] {
+  get queue(): readonly SentTap[] {
     return saved.queue;
   }
 

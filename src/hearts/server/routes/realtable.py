@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from fastapi import APIRouter, Request
 
 from hearts import coach
-from hearts.rules.cards import from_codes
 from hearts.server.errors import ApiError
-from hearts.server.evenings import Sitting
+from hearts.server.evenings import GAME, Sitting
 from hearts.server.limits import remote_address
 from hearts.server.services import CurrentPlayer, KnownPlayer, Server, Services
+from hearts.store import game_id, hand_id
 from hearts.wire.coach import AdviceOut, advice_out
 from hearts.wire.real_taps import RealNewGame, RealQuestion, RealTaps
 from hearts.wire.realtable import RealTable, real_table
@@ -42,24 +42,23 @@ async def new_game(
 @router.post("/advice")
 async def advise(question: RealQuestion, server: Server, player: CurrentPlayer) -> AdviceOut:
     server.limits.hints.spend(player.id)
-    sitting = await server.evenings.of(player.id)
-    evening = sitting.journal.evening
-    row = evening.row
-    view = row.view
-    if view is None or not row.reading.current or question.decision != sitting.decision:
+    game = (await server.evenings.of(player.id)).journal.game
+    view, consider = game.coached_view, question.cards or ()
+    if view is None or question.decision != game.decision:
         raise ApiError(409, "stale", "The table has moved on since you asked.")
-    consider = from_codes(question.cards or ())
     advice = await server.search.run(
-        lambda effort: coach.advise(view, evening.names, effort=effort, consider=consider), "hint"
+        lambda effort: coach.advise(view, game.names, effort=effort, consider=consider), "hint"
     )
     return advice_out(advice)
 
 
 def _table(server: Services, sitting: Sitting, refused: Mapping[str, str]) -> RealTable:
+    room, numbers = sitting.room, range(1, len(sitting.journal.game.deals) + 1)
     return real_table(
         sitting.journal,
-        sitting.room,
-        decision=sitting.decision,
+        table=room,
+        filed_as=room and game_id(room, GAME),
+        reviews={number: hand_id(room, GAME, number) for number in numbers} if room else {},
         refused=refused,
         # The coach's notes would compile the engine on the event loop.
         coached=server.search.state == "ready",

@@ -4,12 +4,12 @@
   import Button from "$lib/ui/Button.svelte";
   import Icon from "$lib/ui/Icon.svelte";
   import { counted, listed } from "$lib/words";
-  import type { Desk } from "./desk.svelte";
+  import type { TableModel } from "./model.svelte";
   import { ME } from "./forecast";
   import { nameOf, passWords } from "./keys";
   import Scores from "./Scores.svelte";
 
-  let { desk }: { desk: Desk } = $props();
+  let { model }: { model: TableModel } = $props();
 
   /** The last card's key lay where the buttons now are, so they ignore a tap that bounced. */
   const BOUNCE_MS = 400;
@@ -19,7 +19,7 @@
     return () => clearTimeout(timer);
   });
 
-  const { table, settled } = $derived(desk);
+  const { table, settled } = $derived(model);
   const row = $derived(settled ? table.sheet[table.deal] : null);
   const last = $derived(table.sheet.length - 1);
   const winners = $derived(settled ? table.winners : []);
@@ -31,17 +31,17 @@
     return row?.scores ? `You scored ${counted(row.scores[ME], "point")}` : "The hand is over";
   });
 
-  /** A long evening does not fit, and its latest rows matter most. */
+  /** A long game does not fit, and its latest rows matter most. */
   function showTotals(sheet: HTMLElement) {
     if (settled) sheet.scrollTop = sheet.scrollHeight;
   }
 
   function takeFocus(button: HTMLElement) {
-    if (armed && !desk.sheet && !desk.typed) button.focus({ preventScroll: true });
+    if (armed && !model.sheet && !model.typed) button.focus({ preventScroll: true });
   }
 
   function playAgain() {
-    desk.outbox.newGame().catch((error) => (desk.remark = { text: messageOf(error) }));
+    model.outbox.newGame().catch((error) => (model.remark = { text: messageOf(error) }));
   }
 </script>
 
@@ -55,7 +55,7 @@
   </h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="sheet" tabindex="0" {@attach showTotals}>
-    {#if desk.outbox.trouble && !settled}
+    {#if model.outbox.trouble && !settled}
       <p class="muted">It will be scored when the connection is back. You can go on meanwhile.</p>
     {:else if table.doubt}
       <p class="error">{table.doubt.text}</p>
@@ -71,16 +71,16 @@
     {#if row?.review}<Button href="/review/{row.review}">Review this hand</Button>{/if}
     {#if winners.length}
       <Button variant="primary" onclick={playAgain}>Play again</Button>
-    {:else if table.deal < last && desk.scene.deal === table.deal}
+    {:else if table.deal < last && model.scene.deal === table.deal}
       <Button
         variant="primary"
-        disabled={Boolean(desk.outbox.trouble)}
-        onclick={() => desk.send({ type: "open", deal: last })}
+        disabled={Boolean(model.outbox.trouble)}
+        onclick={() => model.send({ type: "open", deal: last })}
       >
         Back to hand {last + 1}
       </Button>
     {:else}
-      <Button variant="primary" onclick={() => desk.send({ type: "next" })} {@attach takeFocus}>
+      <Button variant="primary" onclick={() => model.send({ type: "next" })} {@attach takeFocus}>
         Next hand
       </Button>
     {/if}

@@ -1,5 +1,5 @@
 import { seatsFrom, type Card, type Seat } from "$lib/cards";
-import type { RealMend, RealTable, RealTap } from "$lib/wire";
+import type { RealFix, RealTable } from "$lib/wire";
 import { forecast, ME } from "./forecast";
 import { keyFor, type Edit, type Key } from "./keys";
 import { Outbox, type Tap } from "./outbox.svelte";
@@ -11,19 +11,19 @@ interface Question {
 }
 
 /** Why a tap came to nothing. `tap` is offered again for a player who is sure. */
-interface Remark {
+interface Notice {
   text: string;
   tap?: Tap | null;
 }
 
 /** What the page shows, and what the player is in the middle of. Usable once `outbox.table` is. */
-export class Desk {
+export class TableModel {
   readonly outbox = new Outbox((tap, why) => this.#refused(tap, why));
   edit = $state.raw<Edit | null>(null);
   /** A question that the player has reopened, to change the answer. */
   asking = $state.raw<Question | null>(null);
   sheet = $state<"entries" | "scores" | "typing" | "setup" | null>(null);
-  remark = $state.raw<Remark | null>(null);
+  remark = $state.raw<Notice | null>(null);
   /** The line in the text box. */
   typed = $state("");
 
@@ -31,7 +31,7 @@ export class Desk {
   readonly scene = $derived(forecast(this.table, this.outbox.queue));
   /** Whether the server has answered for every tap. */
   readonly settled = $derived(!this.outbox.queue.length);
-  /** More cards leave a contradiction standing; any other tap may be what mends it. */
+  /** More cards leave a contradiction standing; any other tap may be what fixes it. */
   readonly problem = $derived(
     this.outbox.queue.every((tap) => tap.type === "cards") ? this.table.problem : null,
   );
@@ -98,7 +98,7 @@ export class Desk {
   }
 
   /** Start on a correction, from wherever it was offered. */
-  mend({ action, spot, card }: Omit<RealMend, "label">): void {
+  fix({ action, spot, card }: Omit<RealFix, "label">): void {
     this.edit = this.asking = this.remark = this.sheet = null;
     if (action === "swap" && card) this.edit = { action, card };
     else if ((action === "change" || action === "insert") && spot) this.edit = { action, spot };
@@ -107,7 +107,7 @@ export class Desk {
     else this.asking = { trick: spot && Math.floor(spot.place / 4), seats: seatsFrom(ME) };
   }
 
-  #refused(tap: RealTap, why: string): void {
+  #refused(tap: Tap, why: string): void {
     this.remark = { text: why };
     if (tap.type === "typed" && !this.typed) this.typed = tap.text;
   }

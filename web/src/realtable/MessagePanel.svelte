@@ -6,20 +6,20 @@
   import CoachPanel from "../coach/CoachPanel.svelte";
   import Prose from "../coach/Prose.svelte";
   import Correction from "./Correction.svelte";
-  import type { Desk } from "./desk.svelte";
+  import type { TableModel } from "./model.svelte";
   import { ME } from "./forecast";
   import { nameOf } from "./keys";
   import Note from "./Note.svelte";
   import { DIRECTIONS } from "./directions";
 
-  let { desk, onsuggest }: { desk: Desk; onsuggest: (cards: Card[]) => void } = $props();
+  let { model, onsuggest }: { model: TableModel; onsuggest: (cards: Card[]) => void } = $props();
 
-  const { table, scene, edit, problem, question } = $derived(desk);
-  const send = $derived(desk.send);
+  const { table, scene, edit, problem, question } = $derived(model);
+  const send = $derived(model.send);
 </script>
 
 {#if edit}
-  <Correction {edit} {scene} {send} onedit={(next) => (desk.edit = next)} />
+  <Correction {edit} {scene} {send} onedit={(next) => (model.edit = next)} />
 {:else if question}
   {const { trick, seats } = $derived(question)}
   <Note label="Question">
@@ -34,28 +34,30 @@
           <bdi>{nameOf(seat, table.names)}</bdi>
         </Button>
       {/each}
-      {#if trick === null && !desk.asking}
-        <Button onclick={() => (desk.edit = { action: "swap", card: "2C" })}>I have it</Button>
-      {:else if desk.asking}
+      {#if trick === null && !model.asking}
+        <Button onclick={() => (model.edit = { action: "swap", card: "2C" })}>I have it</Button>
+      {:else if model.asking}
         {#if trick !== null && scene.entries.takers[trick]}
           <Button onclick={() => send({ type: "taker", trick, seat: null })}>
             Go by the cards
           </Button>
         {/if}
-        <Button onclick={() => (desk.asking = null)}>Cancel</Button>
+        <Button onclick={() => (model.asking = null)}>Cancel</Button>
       {/if}
     {/snippet}
   </Note>
 {:else if problem}
-  {const { pardon } = $derived(problem)}
+  {const { acceptance } = $derived(problem)}
   <Note label="Contradiction" warning>
     <p><Prose text={problem.text} /></p>
     {#snippet actions()}
-      {#each problem.mends as mend (mend.label)}
-        <Button onclick={() => desk.mend(mend)}>{mend.label}</Button>
+      {#each problem.fixes as fix (fix.label)}
+        <Button onclick={() => model.fix(fix)}>{fix.label}</Button>
       {/each}
-      {#if pardon}
-        <Button onclick={() => send({ type: "accept", card: pardon.card })}>{pardon.label}</Button>
+      {#if acceptance}
+        <Button onclick={() => send({ type: "accept", card: acceptance.card })}>
+          {acceptance.label}
+        </Button>
       {/if}
     {/snippet}
   </Note>
@@ -63,7 +65,7 @@
   <Note label="Scores needed">
     <p>Some points went by unseen, so the cards do not give the scores.</p>
     {#snippet actions()}
-      <Button variant="primary" onclick={() => (desk.sheet = "typing")}>Type the scores</Button>
+      <Button variant="primary" onclick={() => (model.sheet = "typing")}>Type the scores</Button>
     {/snippet}
   </Note>
 {:else if scene.stage === "dealt"}
@@ -80,14 +82,14 @@
           />
         {/if}
       </div>
-      <Button icon="people" onclick={() => (desk.sheet = "setup")}>
+      <Button icon="people" onclick={() => (model.sheet = "setup")}>
         Names, rules and scores so far
       </Button>
     {/snippet}
   </Note>
-{:else if desk.outbox.trouble}
+{:else if model.outbox.trouble}
   <Note label="Connection">
-    <p><b>{desk.outbox.trouble}</b> Keep tapping: nothing is lost.</p>
+    <p><b>{model.outbox.trouble}</b> Keep tapping: nothing is lost.</p>
     <p class="muted">The coach and the points catch up when it is back.</p>
     {#snippet actions()}{/snippet}
   </Note>
@@ -96,9 +98,9 @@
     always
     notes={table.coach}
     shown={table.coach?.at ?? 0}
-    decision={desk.decision}
+    decision={model.decision}
     picked={scene.stage === "passed" ? scene.entries.passed : []}
-    ask={(cards) => desk.outbox.advice(cards)}
+    ask={(cards) => model.outbox.advice(cards)}
     {onsuggest}
   />
 {/if}

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from hearts.realtable import claims, hand_checks, play_checks, scores
 from hearts.realtable.claims import Claim
-from hearts.realtable.contradiction import Contradiction, Mend, Names
+from hearts.realtable.contradiction import Contradiction, Fix, Names
 from hearts.realtable.entries import ME, Entries, Part
 from hearts.realtable.scores import Result
 from hearts.rules.board import Board
@@ -30,7 +30,7 @@ class Stage(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class DealState:
     stage: Stage
     view: SeatView | None = None
     """As far as the entries hold, so some deal always fits it. It has no game score."""
@@ -52,20 +52,20 @@ class Reading:
 
 
 @lru_cache(maxsize=512)
-def read(entries: Entries, names: Names) -> Reading:
-    """Any entries can be read. `names` are for the wording of contradictions."""
-    reading = _read_cards(entries, names)
+def deal_state(entries: Entries, names: Names) -> DealState:
+    """Any entries have a state. `names` are for the wording of contradictions."""
+    state = _follow_cards(entries, names)
     if entries.scores is None:
-        return reading
-    retype = (Mend("Change the scores", "scores"),)
+        return state
+    retype = (Fix("Change the scores", "scores"),)
     try:
         result = scores.from_typed(entries.scores, entries.rules)
     except IllegalError as error:
         problem = Contradiction(error.message, None, retype)
-        return replace(reading, stage=Stage.SCORES, problem=problem, result=None)
-    seen = None if reading.problem else _unlike_the_cards(reading, result, names)
+        return replace(state, stage=Stage.SCORES, problem=problem, result=None)
+    seen = None if state.problem else _unlike_the_cards(state, result, names)
     doubt = Contradiction(f"The typed scores stand, though {seen}.", None, retype) if seen else None
-    return Reading(Stage.DONE, reading.view, None, doubt, (), reading.misplays, result)
+    return DealState(Stage.DONE, state.view, None, doubt, (), state.misplays, result)
 
 
 def lay_out(entries: Entries) -> Board:
@@ -80,40 +80,40 @@ def lay_out(entries: Entries) -> Board:
     return board
 
 
-def _read_cards(entries: Entries, names: Names) -> Reading:
+def _follow_cards(entries: Entries, names: Names) -> DealState:
     stage = Stage(entries.open_part.value)
     problem = hand_checks.check_own_cards(entries)
     if problem or stage is Stage.DEALT:
-        return Reading(stage, problem=problem)
+        return DealState(stage, problem=problem)
     view = SeatView(ME, Board(entries.direction, entries.rules), frozenset(entries.dealt))
     if stage is Stage.PASSED:
-        return Reading(stage, view)
+        return DealState(stage, view)
     if entries.exchanged:
         view = replace(view, passed=frozenset(entries.passed))
     if stage is Stage.RECEIVED:
-        return Reading(stage, view)
+        return DealState(stage, view)
     if entries.exchanged:
         view = replace(view, received=frozenset(entries.received))
     leader = entries.first_leader
     if leader is None:
-        return Reading(Stage.LEADER, view)
+        return DealState(Stage.LEADER, view)
     if problem := hand_checks.check_leader(entries, names):
-        return Reading(stage, view, problem)
+        return DealState(stage, view, problem)
 
     view = replace(view, board=view.board.open(leader))
     misplays: frozenset[int] = frozenset()
-    # Each pardon excuses one more play or forgets the pass, so this ends.
+    # Each acceptance excuses one more play or forgets the pass, so this ends.
     while True:
-        reading = _follow(view, entries, misplays, names)
-        pardon = reading.problem.pardon if reading.problem else None
-        if pardon is None or pardon.card not in entries.accepted:
-            return reading
-        misplays |= pardon.misplays
-        if pardon.forgets_pass:
+        state = _follow(view, entries, misplays, names)
+        acceptance = state.problem.acceptance if state.problem else None
+        if acceptance is None or acceptance.card not in entries.accepted:
+            return state
+        misplays |= acceptance.misplays
+        if acceptance.forgets_pass:
             view = SeatView(ME, view.board, entries.held)
 
 
-def _follow(view: SeatView, entries: Entries, excused: frozenset[int], names: Names) -> Reading:
+def _follow(view: SeatView, entries: Entries, excused: frozenset[int], names: Names) -> DealState:
     """Play the entries on the opening view, up to the first that does not hold."""
     made: list[Claim] = []
     misplays = set(excused)
@@ -157,23 +157,23 @@ def _follow(view: SeatView, entries: Entries, excused: frozenset[int], names: Na
     followed = 4 * len(view.board.tricks) + len(view.board.trick.cards if view.board.trick else ())
     kept = frozenset(place for place in misplays if place < followed)
     if problem or takers:
-        return Reading(Stage.TAKER if takers else Stage.PLAYS, view, problem, None, takers, kept)
+        return DealState(Stage.TAKER if takers else Stage.PLAYS, view, problem, None, takers, kept)
     result = scores.from_cards(view)
     if followed == Part.PLAYS.size or (result and entries.ended):
         stage = Stage.DONE if result else Stage.SCORES
-        return Reading(stage, view, misplays=kept, result=result)
+        return DealState(stage, view, misplays=kept, result=result)
     fresh = [claim for claim in made if claim.void is None and claim.place >= followed - 4]
     doubt = claims.unlikely(fresh[-1], names) if fresh else None
-    return Reading(Stage.PLAYS, view, None, doubt, (), kept, result)
+    return DealState(Stage.PLAYS, view, None, doubt, (), kept, result)
 
 
-def _unlike_the_cards(reading: Reading, typed: Result, names: Names) -> str | None:
+def _unlike_the_cards(state: DealState, typed: Result, names: Names) -> str | None:
     """A way in which typed scores go against the cards entered."""
-    if reading.view is None or reading.result == typed:
+    if state.view is None or state.result == typed:
         return None
-    if reading.result is not None:
+    if state.result is not None:
         return "the cards entered give different ones"
-    board = reading.view.board
+    board = state.view.board
     for seat in SEATS:
         seen = penalty(board.taken[seat])
         most = typed.scores[seat] - JACK_POINTS * board.rules.jack_of_diamonds

@@ -1,14 +1,14 @@
 import pytest
 
-from hearts.realtable import ME, Journal, Stage
+from hearts.realtable import ME, Stage, from_json, load
 from hearts.rules.errors import HeartsError
 from hearts.rules.seats import Seat
-from tests.support.realtable import DEALT, SCORES, Desk
+from tests.support.realtable import DEALT, SCORES, Table
 
 
-def set_up(desk, totals=(0, 0, 0, 0), direction="left", names=None, **rules):
+def set_up(table, totals=(0, 0, 0, 0), direction="left", names=None, **rules):
     totals = dict(zip("NESW", totals, strict=True))
-    return desk.tap("setup", names=names or {}, rules=rules, direction=direction, totals=totals)
+    return table.tap("setup", names=names or {}, rules=rules, direction=direction, totals=totals)
 
 
 @pytest.mark.parametrize(
@@ -24,7 +24,7 @@ def set_up(desk, totals=(0, 0, 0, 0), direction="left", names=None, **rules):
     ],
 )
 def test_typed_scores_follow_the_house_rules(typed, rules, scored, shooter):
-    result = Desk(**rules).score(*typed).reading.result
+    result = Table(**rules).score(*typed).state.result
     assert (result.scores, result.shooter) == (scored, shooter)
 
 
@@ -41,79 +41,79 @@ def test_typed_scores_follow_the_house_rules(typed, rules, scored, shooter):
 )
 def test_impossible_scores_are_refused(typed, rules, message):
     with pytest.raises(HeartsError, match=message):
-        Desk(**rules).score(*typed)
+        Table(**rules).score(*typed)
 
 
 def test_typed_scores_rescue_a_hand_in_a_muddle_and_its_sound_part_is_filed():
-    desk = Desk.after(2, "AC 9H 9H").score(*SCORES)
-    assert (desk.reading.stage, desk.problem) == (Stage.DONE, None)
-    assert len(desk.filed()[1]["plays"]) == 8
+    table = Table.after(2, "AC 9H 9H").score(*SCORES)
+    assert (table.state.stage, table.problem) == (Stage.DONE, None)
+    assert len(table.filed()[1]["plays"]) == 8
 
 
 def test_typed_scores_that_go_against_the_cards_stand_with_a_warning():
-    desk = Desk.after(6).score(26 - 13, 13, 0, 0)
-    assert desk.reading.doubt.text.endswith("the cards entered give Left at least 13.")
+    table = Table.after(6).score(26 - 13, 13, 0, 0)
+    assert table.state.doubt.text.endswith("the cards entered give Left at least 13.")
 
 
 def test_typed_scores_are_checked_again_when_the_rules_change():
-    desk = set_up(Desk().score(*SCORES), jack_of_diamonds=True)
-    assert desk.reading.stage is Stage.SCORES
-    assert desk.evening.row.totals == (0, 0, 0, 0)
+    table = set_up(Table().score(*SCORES), jack_of_diamonds=True)
+    assert table.state.stage is Stage.SCORES
+    assert table.game.row.totals == (0, 0, 0, 0)
 
 
-def test_starting_in_the_middle_of_an_evening():
-    desk = set_up(Desk(), (40, 12, 9, 17), "across", {"W": " Lena ", "N": "Lena"})
-    assert desk.evening.names == ("Lena", "Right", "You", "Lena 2")
-    assert desk.type(DEALT).evening.row.view.board.scores == (40, 12, 9, 17)
-    directions = [desk.score(*SCORES).tap("next").evening.entries.direction for _ in range(3)]
+def test_starting_in_the_middle_of_a_game():
+    table = set_up(Table(), (40, 12, 9, 17), "across", {"W": " Lena ", "N": "Lena"})
+    assert table.game.names == ("Lena", "Right", "You", "Lena 2")
+    assert table.type(DEALT).game.row.view.board.scores == (40, 12, 9, 17)
+    directions = [table.score(*SCORES).tap("next").game.entries.direction for _ in range(3)]
     assert directions == ["none", "left", "right"]
-    assert desk.evening.row.before == (43, 27, 9, 77)
+    assert table.game.row.before == (43, 27, 9, 77)
 
 
 def test_the_totals_can_be_put_right_between_hands():
-    desk = set_up(Desk.after(13).tap("next"), (1, 5, 2, 18), "right")
-    assert desk.evening.carried == (0, 0, 2, -2)
-    assert desk.evening.row.before == (1, 5, 2, 18)
+    table = set_up(Table.after(13).tap("next"), (1, 5, 2, 18), "right")
+    assert table.game.carried == (0, 0, 2, -2)
+    assert table.game.row.before == (1, 5, 2, 18)
 
 
 def test_new_rules_leave_finished_hands_as_they_were_scored():
-    desk = set_up(Desk.after(13).tap("next"), SCORES, jack_of_diamonds=True, passing="none")
-    assert desk.evening.sheet[0].result.scores == SCORES
-    assert desk.evening.entries.direction == "none"
+    table = set_up(Table.after(13).tap("next"), SCORES, jack_of_diamonds=True, passing="none")
+    assert table.game.sheet[0].result.scores == SCORES
+    assert table.game.entries.direction == "none"
 
 
 @pytest.mark.parametrize(("total", "message"), [(100, "already over"), (-1, "no minus points")])
 def test_totals_that_no_game_could_have_are_refused(total, message):
     with pytest.raises(HeartsError, match=message):
-        set_up(Desk(), (total, 0, 0, 0))
+        set_up(Table(), (total, 0, 0, 0))
 
 
 def test_the_winner_is_known_when_someone_reaches_the_target():
-    desk = set_up(Desk.after(12), (50, 4, 9, 80))
-    assert desk.evening.winners == ()
-    assert desk.tap("end").evening.winners == (Seat.E, ME)
-    again = desk.evening.next_game()
-    assert (again.names, again.row.totals) == (desk.evening.names, (0, 0, 0, 0))
+    table = set_up(Table.after(12), (50, 4, 9, 80))
+    assert table.game.winners == ()
+    assert table.tap("end").game.winners == (Seat.E, ME)
+    again = table.game.next_game()
+    assert (again.names, again.row.totals) == (table.game.names, (0, 0, 0, 0))
 
 
-def test_an_unfinished_hand_can_be_left_and_mended_later():
-    desk = Desk.after(13).change("plays", 7, "8C").tap("next").type(DEALT)
-    assert desk.evening.row.before == (0, 0, 0, 0)
-    desk.tap("open", deal=0).change("plays", 7, "TC").tap("open", deal=1)
-    assert desk.evening == Desk.after(13).tap("next").type(DEALT).evening
+def test_an_unfinished_hand_can_be_left_and_fixed_later():
+    table = Table.after(13).change("plays", 7, "8C").tap("next").type(DEALT)
+    assert table.game.row.before == (0, 0, 0, 0)
+    table.tap("open", deal=0).change("plays", 7, "TC").tap("open", deal=1)
+    assert table.game == Table.after(13).tap("next").type(DEALT).game
 
 
 def test_nobody_wins_while_an_earlier_hand_has_no_scores():
-    desk = set_up(Desk(DEALT), (0, 4, 9, 80)).tap("next").score(*SCORES)
-    assert desk.evening.winners == ()
-    assert desk.tap("open", deal=0).score(26 - 4, 0, 0, 4).evening.winners == (Seat.E, ME)
+    table = set_up(Table(DEALT), (0, 4, 9, 80)).tap("next").score(*SCORES)
+    assert table.game.winners == ()
+    assert table.tap("open", deal=0).score(26 - 4, 0, 0, 4).game.winners == (Seat.E, ME)
 
 
 def test_changing_one_setting_leaves_the_others():
-    desk = set_up(Desk(), (1, 2, 3, 4), names={"W": "Lena"}, target=50).score(*SCORES).tap("next")
-    evening = desk.tap("setup", direction="none").evening
-    assert (evening.entries.direction, evening.entries.rules.target) == ("none", 50)
-    assert (evening.names[Seat.W], evening.row.before) == ("Lena", (2, 7, 3, 24))
+    table = set_up(Table(), (1, 2, 3, 4), names={"W": "Lena"}, target=50).score(*SCORES).tap("next")
+    game = table.tap("setup", direction="none").game
+    assert (game.entries.direction, game.entries.rules.target) == ("none", 50)
+    assert (game.names[Seat.W], game.row.before) == ("Lena", (2, 7, 3, 24))
 
 
 def test_a_journal_of_the_first_version_still_opens():
@@ -137,8 +137,8 @@ def test_a_journal_of_the_first_version_still_opens():
         {"v": 1, "tap": "b", "deals": {"1": {"dealt": ["2C"]}}},
         {"v": 1, "tap": "c", "undo": True},
     ]
-    evening = Journal().after(events).evening
-    assert (evening.row.before, evening.entries.blank) == ((14, 6, 3, 13), True)
-    assert evening.sheet[0].view.board.turn is Seat.W
+    game = load(map(from_json, events)).game
+    assert (game.row.before, game.entries.blank) == ((14, 6, 3, 13), True)
+    assert game.sheet[0].view.board.turn is Seat.W
     with pytest.raises(HeartsError, match="newer version"):
-        Journal().after([{"v": 2, "tap": ""}])
+        from_json({"v": 2, "tap": ""})

@@ -1,10 +1,11 @@
 """One game at a physical table: who is there, its deals, and the score sheet."""
 
 from dataclasses import dataclass, replace
+from hashlib import blake2s
 
 from hearts.realtable.contradiction import Names
-from hearts.realtable.entries import Entries
-from hearts.realtable.reading import Reading, Stage, read
+from hearts.realtable.deal_state import DealState, Stage, deal_state
+from hearts.realtable.entries import Entries, Part
 from hearts.realtable.scores import Result
 from hearts.rules import scoring
 from hearts.rules.errors import IllegalError
@@ -21,13 +22,13 @@ MAX_DEALS = 200
 class Row:
     """One deal on the score sheet."""
 
-    reading: Reading
+    state: DealState
     before: Scores
     """The totals before it."""
 
     @property
     def result(self) -> Result | None:
-        return self.reading.result if self.reading.stage is Stage.DONE else None
+        return self.state.result if self.state.stage is Stage.DONE else None
 
     @property
     def totals(self) -> Scores:
@@ -36,13 +37,13 @@ class Row:
 
     @property
     def view(self) -> SeatView | None:
-        """The reading's view, with the game's score."""
-        view = self.reading.view
+        """The state's view, with the game's score."""
+        view = self.state.view
         return view and replace(view, board=replace(view.board, scores=self.before))
 
 
 @dataclass(frozen=True, slots=True)
-class Evening:
+class RealGame:
     names: Names = PLACES
     carried: Scores = NO_SCORES
     """The points from deals that were not entered."""
@@ -59,7 +60,9 @@ class Evening:
         """A row for every deal, finished or not."""
         rows: list[Row] = []
         for entries in self.deals:
-            rows.append(Row(read(entries, self.names), rows[-1].totals if rows else self.carried))
+            rows.append(
+                Row(deal_state(entries, self.names), rows[-1].totals if rows else self.carried)
+            )
         return rows
 
     @property
@@ -76,36 +79,52 @@ class Evening:
         return scoring.winners(last.totals, entries.rules)
 
     @property
+    def coached_view(self) -> SeatView | None:
+        """The player's view, while it takes in every entry of a deal that is going on."""
+        row = self.row
+        return row.view if row.state.current else None
+
+    @property
+    def decision(self) -> str | None:
+        """Names the player's decision, if they have one. A pass half tapped in is the same one."""
+        view, entries = self.coached_view, self.entries
+        if view is None or not (view.must_pass or view.must_play):
+            return None
+        if entries.open_part is Part.PASSED:
+            entries = replace(entries, passed=())
+        known = repr((entries, view.board.scores, self.names))
+        return blake2s(known.encode(), digest_size=8).hexdigest()
+
+    @property
     def next_direction(self) -> Direction:
         last = self.deals[-1]
         return last.rules.direction(tuple(Direction).index(last.direction) + 1)
 
-    def with_entries(self, entries: Entries) -> "Evening":
+    def with_entries(self, entries: Entries) -> "RealGame":
         at = self.opened
         return replace(self, deals=(*self.deals[:at], entries, *self.deals[at + 1 :]))
 
-    def next_deal(self) -> "Evening":
-        """Go on, even from an unfinished deal: it stays on the sheet, to be mended later."""
+    def next_deal(self) -> "RealGame":
+        """Go on, even from an unfinished deal: it stays on the sheet, to be fixed later."""
         if len(self.deals) == MAX_DEALS:
             raise IllegalError("too-long", f"A game has at most {MAX_DEALS} hands. Start another.")
         fresh = Entries(self.next_direction, self.deals[-1].rules)
         return replace(self, deals=(*self.deals, fresh), opened=len(self.deals))
 
-    def open_deal(self, index: int) -> "Evening":
+    def open_deal(self, index: int) -> "RealGame":
         if not 0 <= index < len(self.deals):
             raise IllegalError("no-entry", f"There is no hand {index + 1}.")
         return replace(self, opened=index)
 
-    def next_game(self) -> "Evening":
+    def next_game(self) -> "RealGame":
         """The same people and rules, from no score."""
         rules = self.deals[-1].rules
-        return Evening(self.names, deals=(Entries(rules.direction(0), rules),))
+        return RealGame(self.names, deals=(Entries(rules.direction(0), rules),))
 
     def set_up(
         self, names: Names, rules: HouseRules, direction: Direction, totals: Scores
-    ) -> "Evening":
+    ) -> "RealGame":
         """Change the settings from the open deal on. `totals` are the scores before that deal."""
-        names = tuple(name or place for name, place in zip(names, PLACES, strict=True))
         before = self.row.before
         for seat in SEATS:
             if totals != before or rules.target != self.entries.rules.target:
@@ -115,7 +134,7 @@ class Evening:
         for at in range(self.opened, len(deals)):
             way = deals[at].direction if rules.passing == "rotate" else rules.direction(0)
             deals[at] = replace(deals[at], rules=rules, direction=way)
-        return Evening(names, carried, tuple(deals), self.opened)
+        return RealGame(names, carried, tuple(deals), self.opened)
 
 
 def _check_total(name: str, total: int, rules: HouseRules) -> None:

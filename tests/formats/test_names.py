@@ -1,7 +1,7 @@
 import pytest
 
-from hearts.rooms import Refused
-from hearts.rooms.names import clean_name
+from hearts.formats.names import clean_name
+from hearts.rules.errors import IllegalError
 
 
 @pytest.mark.parametrize(
@@ -36,13 +36,13 @@ def test_spacing_accents_and_control_characters_are_tidied(typed, shown):
 
 @pytest.mark.parametrize("typed", ["", "  ", "\u200d", "\u3164", "\u0301"])
 def test_a_name_must_be_visible(typed):
-    with pytest.raises(Refused, match="Type a name"):
+    with pytest.raises(IllegalError, match="Type a name"):
         clean_name(typed)
 
 
 @pytest.mark.parametrize("typed", ["x" * 21, "x" + "\u0301" * 80])
 def test_a_long_name_is_refused_with_the_limit(typed):
-    with pytest.raises(Refused, match="at most 20"):
+    with pytest.raises(IllegalError, match="at most 20"):
         clean_name(typed)
 
 

@@ -4,15 +4,15 @@
   import { bySeat } from "$lib/cards";
   import Button from "$lib/ui/Button.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
-  import type { Desk } from "./desk.svelte";
-  import { Submission } from "./form.svelte";
+  import type { TableModel } from "./model.svelte";
+  import { Submission } from "./submission.svelte";
   import ScoreFields from "./ScoreFields.svelte";
 
-  let { desk }: { desk: Desk } = $props();
+  let { model }: { model: TableModel } = $props();
 
   const form = $props.id();
-  const submission = new Submission(() => desk);
-  const earlier = untrack(() => desk.scene.entries.scores);
+  const submission = new Submission(() => model);
+  const earlier = untrack(() => model.scene.entries.scores);
   let scores = $state(bySeat((seat) => earlier?.[seat] ?? 0));
 
   function submit(event: SubmitEvent) {
@@ -21,17 +21,17 @@
   }
 </script>
 
-<Sheet title="Type the scores" onclose={() => (desk.sheet = null)}>
+<Sheet title="Type the scores" onclose={() => (model.sheet = null)}>
   <form id={form} class="stack" onsubmit={submit}>
     <ScoreFields
-      legend="Points taken in hand {desk.scene.deal + 1}"
-      names={desk.table.names}
-      rules={desk.table.rules}
+      legend="Points taken in hand {model.scene.deal + 1}"
+      names={model.table.names}
+      rules={model.table.rules}
       bind:scores
     />
     <p class="muted">
       Each heart is 1 and the queen of spades is 13.
-      {#if desk.table.rules.jack_of_diamonds}The jack of diamonds is −10.{/if}
+      {#if model.table.rules.jack_of_diamonds}The jack of diamonds is −10.{/if}
       If someone shot the moon, give them all 26 and the house rule is applied.
     </p>
     {#if submission.error}<p class="error" role="alert">{submission.error}</p>{/if}

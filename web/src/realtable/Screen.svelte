@@ -2,26 +2,26 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
   import type { Card } from "$lib/cards";
-  import Cloth from "./Cloth.svelte";
-  import type { Desk } from "./desk.svelte";
+  import TrickArea from "./TrickArea.svelte";
+  import type { TableModel } from "./model.svelte";
   import EntriesSheet from "./EntriesSheet.svelte";
   import Header from "./Header.svelte";
-  import Outcome from "./Outcome.svelte";
+  import Result from "./Result.svelte";
   import Picker from "./Picker.svelte";
   import PromptLine from "./PromptLine.svelte";
   import ScoresSheet from "./ScoresSheet.svelte";
   import SetupSheet from "./SetupSheet.svelte";
-  import Talk from "./Talk.svelte";
+  import MessagePanel from "./MessagePanel.svelte";
   import Tools from "./Tools.svelte";
-  import TypingSheet from "./TypingSheet.svelte";
+  import TypedScoresSheet from "./TypedScoresSheet.svelte";
 
-  let { desk }: { desk: Desk } = $props();
+  let { model }: { model: TableModel } = $props();
 
   const SHEETS = {
     entries: EntriesSheet,
     scores: ScoresSheet,
     setup: SetupSheet,
-    typing: TypingSheet,
+    typing: TypedScoresSheet,
   };
   const roomy = new MediaQuery(
     "(orientation: landscape) and (min-width: 60rem) and (min-height: 44rem)",
@@ -32,36 +32,39 @@
 
   let advice = $state.raw({ decision: null as string | null, cards: [] as Card[] });
 
-  const { table, scene, settled } = $derived(desk);
-  const busy = $derived(Boolean(desk.edit || desk.question || desk.problem));
+  const { table, scene, settled } = $derived(model);
+  const busy = $derived(Boolean(model.edit || model.question || model.problem));
   const over = $derived(!busy && (scene.stage === "done" || (settled && table.winners.length > 0)));
-  const suggested = $derived(!busy && advice.decision === desk.decision ? advice.cards : []);
+  const suggested = $derived(!busy && advice.decision === model.decision ? advice.cards : []);
   // On a short screen, something gives way to the notes that have several rows of buttons.
   const dealing = $derived(space === "short" && scene.stage === "dealt" && !busy && !over);
-  const troubled = $derived(space === "short" && Boolean(desk.problem || desk.edit));
-  const prompting = $derived(desk.remark || (over ? desk.unscored !== null : !troubled));
+  const troubled = $derived(space === "short" && Boolean(model.problem || model.edit));
+  const prompting = $derived(model.remark || (over ? model.unscored !== null : !troubled));
 </script>
 
 <div class={["screen felt", space, { over }]}>
-  <Header {desk} />
+  <Header {model} />
   <main>
-    {#if !dealing}<div class="cloth"><Cloth {desk} {space} /></div>{/if}
-    {#if prompting}<div class="prompt"><PromptLine {desk} {suggested} /></div>{/if}
+    {#if !dealing}<div class="trick"><TrickArea {model} {space} /></div>{/if}
+    {#if prompting}<div class="prompt"><PromptLine {model} {suggested} /></div>{/if}
     {#if over}
-      <div class="outcome"><Outcome {desk} /></div>
+      <div class="result"><Result {model} /></div>
     {:else}
-      <div class="talk">
-        <Talk {desk} onsuggest={(cards) => (advice = { decision: desk.decision, cards })} />
+      <div class="message">
+        <MessagePanel
+          {model}
+          onsuggest={(cards) => (advice = { decision: model.decision, cards })}
+        />
       </div>
-      <div class="keys"><Picker keyOf={desk.keyOf} {suggested} oncard={desk.press} /></div>
+      <div class="keys"><Picker keyOf={model.keyOf} {suggested} oncard={model.press} /></div>
     {/if}
-    <div class="tools"><Tools {desk} roomy={roomy.current} /></div>
+    <div class="tools"><Tools {model} roomy={roomy.current} /></div>
   </main>
 </div>
 
-{#if desk.sheet}
-  {const Open = $derived(SHEETS[desk.sheet])}
-  <Open {desk} />
+{#if model.sheet}
+  {const Open = $derived(SHEETS[model.sheet])}
+  <Open {model} />
 {/if}
 
 <style>
@@ -84,12 +87,12 @@
     margin-inline: auto;
     padding: 0 6px 6px;
   }
-  .cloth {
+  .trick {
     flex: none;
     height: clamp(111px, 14dvh, 170px);
   }
-  .talk,
-  .outcome {
+  .message,
+  .result {
     flex: 1 1 0;
     min-height: 0;
   }
@@ -100,7 +103,7 @@
   .short main {
     padding-bottom: 4px;
   }
-  .short .cloth {
+  .short .trick {
     height: 44px;
   }
 
@@ -115,21 +118,21 @@
     main {
       display: grid;
       grid-template:
-        "talk cloth" minmax(111px, 1fr) "talk keys" auto "prompt tools" auto / minmax(0, 1fr)
+        "message trick" minmax(111px, 1fr) "message keys" auto "prompt tools" auto / minmax(0, 1fr)
         minmax(558px, 2fr);
       gap: 4px 8px;
       padding-bottom: 4px;
     }
-    .cloth {
-      grid-area: cloth;
+    .trick {
+      grid-area: trick;
       height: auto;
       min-height: 0;
     }
     .prompt {
       grid-area: prompt;
     }
-    .talk {
-      grid-area: talk;
+    .message {
+      grid-area: message;
     }
     .keys {
       grid-area: keys;
@@ -137,10 +140,10 @@
     .tools {
       grid-area: tools;
     }
-    .outcome {
+    .result {
       grid-area: 1 / 1 / 3 / 3;
     }
-    .over:not(.roomy) .cloth {
+    .over:not(.roomy) .trick {
       display: none;
     }
     .roomy {
@@ -151,7 +154,10 @@
     }
     .roomy main {
       grid-template:
-        "cloth talk" minmax(0, 1fr) "prompt talk" auto "keys talk" auto "tools talk" auto /
+        "trick message" minmax(
+          0,
+          1fr
+        ) "prompt message" auto "keys message" auto "tools message" auto /
         minmax(0, 1fr) 21rem;
       gap: 6px 20px;
       padding: 0 16px 16px;
@@ -159,8 +165,8 @@
     .roomy.over main {
       grid-template-columns: minmax(0, 1fr) 28rem;
     }
-    .roomy .outcome {
-      grid-area: talk;
+    .roomy .result {
+      grid-area: message;
     }
   }
 </style>

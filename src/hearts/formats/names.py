@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Collection
 
-from hearts.rooms.commands import Refused
+from hearts.rules.errors import IllegalError
 
 NAME_LENGTH = 20
 # Accents and vowel signs are not counted as letters, so they need a limit of their own.
@@ -15,7 +15,7 @@ _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def clean_name(typed: str, taken: Collection[str] = ()) -> str:
-    """The name as it will be shown, numbered if it is `taken`; or `Refused`.
+    """The name as it will be shown, numbered if it is `taken`; or `IllegalError`.
 
     Control characters go, among them those that would reverse the text around the name.
     """
@@ -23,10 +23,10 @@ def clean_name(typed: str, taken: Collection[str] = ()) -> str:
     name = " ".join(unicodedata.normalize("NFC", kept).split())
     letters = sum(unicodedata.category(c)[0] != "M" and c not in _JOINERS + " " for c in name)
     if not letters:
-        raise Refused("bad-name", "Type a name first.")
+        raise IllegalError("bad-name", "Type a name first.")
     length = letters + name.count(" ")
     if length > NAME_LENGTH or len(name) > _CODE_POINTS:
-        raise Refused("bad-name", f"A name can have at most {NAME_LENGTH} characters.")
+        raise IllegalError("bad-name", f"A name can have at most {NAME_LENGTH} characters.")
     used = {other.casefold() for other in taken}
     unique, number = name, 1
     while unique.casefold() in used:

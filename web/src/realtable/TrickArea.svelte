@@ -4,13 +4,13 @@
   import CardText from "$lib/cards/CardText.svelte";
   import type { Play } from "$lib/table/props";
   import Table from "$lib/table/Table.svelte";
-  import type { Desk } from "./desk.svelte";
+  import type { TableModel } from "./model.svelte";
   import { ME } from "./forecast";
-  import Strip from "./Strip.svelte";
+  import TrickStrip from "./TrickStrip.svelte";
 
-  let { desk, space }: { desk: Desk; space: "roomy" | "compact" | "short" } = $props();
+  let { model, space }: { model: TableModel; space: "roomy" | "compact" | "short" } = $props();
 
-  const { table, scene } = $derived(desk);
+  const { table, scene } = $derived(model);
   const trick = $derived(scene.entries.scores ? undefined : scene.tricks.at(-1));
   const players = $derived(
     bySeat((seat) => {
@@ -33,7 +33,7 @@
   function correct(play: Play) {
     const turn = trick?.plays.findIndex(({ seat }) => seat === play.seat) ?? -1;
     const spot = { part: "plays", place: 4 * (scene.tricks.length - 1) + turn } as const;
-    if (turn >= 0) desk.mend({ action: "change", spot, card: null });
+    if (turn >= 0) model.fix({ action: "change", spot, card: null });
   }
 </script>
 
@@ -45,7 +45,7 @@
 {/snippet}
 
 {#if space === "short"}
-  <Strip {...shown} />
+  <TrickStrip {...shown} />
 {:else if space === "roomy"}
   <Table {...shown} prompt={held} />
 {:else}

@@ -1,0 +1,90 @@
+"""Turning taps into events."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import reduce
+
+from hearts.formats.names import clean_name
+from hearts.realtable import commands, typed
+from hearts.realtable.commands import Tap
+from hearts.realtable.entries import Entries
+from hearts.realtable.events import Event, difference
+from hearts.realtable.game import PLACES, RealGame
+from hearts.realtable.journal import Journal
+from hearts.realtable.scores import from_typed
+from hearts.rules.errors import IllegalError
+from hearts.rules.seats import SEATS, Seat
+
+MAX_EVENTS = 20_000
+
+
+def create(game: RealGame | None = None) -> list[Event]:
+    """The first event of a journal."""
+    return [difference("", RealGame(), game or RealGame())]
+
+
+def decide(journal: Journal, tap: Tap, *_clock_and_chance: object) -> list[Event]:
+    """The events that a tap causes; none if it is already recorded. Raises `HeartsError`."""
+    if tap.id in journal.taps:
+        return []
+    if tap.type == "undo":
+        if not journal.can_undo:
+            raise IllegalError("no-undo", "There is nothing to undo.")
+        return [Event(tap.id, undo=True)]
+    if len(journal.taps) >= MAX_EVENTS:
+        raise IllegalError("too-long", "This game cannot take more entries. Start a new one.")
+    return [difference(tap.id, journal.game, _game_after(journal.game, tap))]
+
+
+def _game_after(game: RealGame, tap: Tap) -> RealGame:
+    match tap:
+        case commands.SetupTap():
+            return game.set_up(
+                game.names if tap.names is None else _names(tap.names),
+                tap.rules or game.entries.rules,
+                tap.direction or game.entries.direction,
+                tap.totals or game.row.before,
+            )
+        case commands.OpenDealTap():
+            return game.open_deal(tap.deal)
+        case commands.PlainTap(type="next"):
+            return game.next_deal()
+    return game.with_entries(_entries_after(game, tap))
+
+
+def _entries_after(game: RealGame, tap: Tap) -> Entries:
+    entries = game.entries
+    match tap:
+        case commands.CardsTap():
+            return reduce(Entries.enter, tap.cards, entries)
+        case commands.TypedTap() if tap.should_be is not None:
+            return typed.swap_typed(entries, tap.text, tap.should_be)
+        case commands.TypedTap() if tap.spot is not None:
+            kept = entries if tap.before else entries.remove(tap.spot)
+            return typed.insert_typed(kept, tap.spot, tap.text)
+        case commands.TypedTap():
+            return typed.enter_typed(entries, tap.text, game.names)
+        case commands.CorrectionTap():
+            return (entries.correct if tap.type == "change" else entries.insert)(tap.spot, tap.card)
+        case commands.RemovalTap():
+            return entries.remove(tap.spot)
+        case commands.LeaderTap():
+            return replace(entries, leader=tap.seat)
+        case commands.TakerTap():
+            return entries.taken_by(tap.trick, tap.seat)
+        case commands.AcceptTap():
+            return entries.accept(tap.card)
+        case commands.SkipPassTap():
+            return replace(entries, pass_skipped=tap.skipped)
+        case commands.ScoresTap():
+            if tap.scores is not None:
+                from_typed(tap.scores, entries.rules)
+            return replace(entries, scores=tap.scores)
+    return replace(entries, ended=True)
+
+
+def _names(given: Mapping[Seat, str]) -> tuple[str, ...]:
+    names: list[str] = []
+    for seat in SEATS:
+        names.append(clean_name(given[seat], names) if given.get(seat, "").strip() else "")
+    return tuple(name or place for name, place in zip(names, PLACES, strict=True))
