@@ -1,17 +1,16 @@
 """A real table as its player's browser is sent it: whole, in answer to every request."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
 
 from hearts.formats.codec import CardField, ScoresField, SeatField
 from hearts.realtable import Journal, Row, Spot, Stage
 from hearts.realtable.contradiction import Action, Contradiction
 from hearts.realtable.deal_state import lay_out
 from hearts.realtable.game import PLACES
+from hearts.rules.house import HouseRules
 from hearts.rules.seats import Direction
 from hearts.wire.base import Outgoing, SeatLetter, by_letter
 from hearts.wire.coach import CoachNotes, coach_notes
-from hearts.wire.options import RuleOptions
 
 
 class RealEntries(Outgoing):
@@ -78,7 +77,7 @@ class RealTable(Outgoing):
     names: dict[SeatLetter, str]
     places: dict[SeatLetter, str]
     """The names of seats that have not been named."""
-    rules: RuleOptions
+    rules: HouseRules
     next_direction: Direction
     deal: int
     """The open deal, counted from 0."""
@@ -131,7 +130,7 @@ def real_table(
         game=filed_as,
         names=by_letter(game.names),
         places=by_letter(PLACES),
-        rules=RuleOptions.model_validate(asdict(entries.rules)),
+        rules=entries.rules,
         next_direction=game.next_direction,
         deal=game.opened,
         entries=RealEntries(**shown, ahead=[t.winner for t in board.all_tricks if t.cards]),

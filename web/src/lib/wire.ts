@@ -635,12 +635,16 @@ export interface HistoryOut {
   next: number | null;
 }
 export interface HouseRules {
-  jack_of_diamonds?: boolean;
-  points_on_first_trick?: boolean;
-  queen_breaks_hearts?: boolean;
-  moon?: "add" | "subtract";
-  passing?: "rotate" | "left" | "none";
-  target?: number;
+  target: number;
+  passing: "rotate" | "left" | "none";
+  moon: "add" | "subtract" | "choose";
+  exact_target: "ends" | "halves" | "resets";
+  tie: "share" | "play_on";
+  jack_of_diamonds: boolean;
+  shoot_the_sun: boolean;
+  no_tricks_bonus: boolean;
+  points_on_first_trick: boolean;
+  queen_breaks_hearts: boolean;
 }
 /**
  * The ways into a room.
@@ -878,7 +882,7 @@ export interface RealTable {
     S: string;
     W: string;
   };
-  rules: RuleOptions;
+  rules: HouseRules;
   next_direction: Direction;
   deal: number;
   entries: RealEntries;
