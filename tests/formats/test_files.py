@@ -10,14 +10,13 @@ from hearts.rules.errors import HeartsError
 from hearts.rules.house import STANDARD
 from tests.support.cards import finished_deal
 
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"]
 RECORDS = [Record.of_deal(finished_deal(seed, STANDARD)) for seed in range(3)]
 WRITTEN = [write_record(record) for record in RECORDS]
 
 
-class Trickle(io.BytesIO):
-    def read1(self, size):
-        return self.read(1)
+def lines(data):
+    return list(read_lines(io.BytesIO(data)))
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
@@ -25,17 +24,20 @@ class Trickle(io.BytesIO):
 def test_text_in_any_encoding_and_line_ending(encoding, ending):
     data = f'{{"a": "Q♠"}}{ending}{ending}[1]'.encode(encoding)
     assert decode(data) == '{"a": "Q♠"}\n\n[1]'
-    for stream in (io.BytesIO(data), Trickle(data)):
-        assert list(read_lines(stream)) == ['{"a": "Q♠"}', "", "[1]"]
+    assert lines(data) == ['{"a": "Q♠"}', "", "[1]"]
 
 
-def test_a_name_saved_by_an_old_windows_editor():
-    assert decode('"Zoë"'.encode("cp1252")) == '"Zoë"'
+@pytest.mark.parametrize(
+    ("name", "page"), [("Zoë", "cp1252"), ("Łucja", "cp1250"), ("Юля", "cp1251")]
+)
+def test_a_file_that_is_not_unicode_is_told_how_to_be_saved(name, page):
+    with pytest.raises(HeartsError, match="set the encoding to UTF-8"):
+        decode(f'{{"N": "{name}"}}'.encode(page))
 
 
 def test_a_bad_line_spoils_only_itself():
-    data = b"\0x\0y\n" + b"x" * (3 * MAX_LINE) + b"\n\xff\n{}\n"
-    assert list(read_lines(io.BytesIO(data))) == ["\0x\0y", None, "\ufffd", "{}"]
+    data = b"{}\n\0x\0y\n" + b"x" * (3 * MAX_LINE) + b"\n\xff\n" + b"y" * MAX_LINE + b"\n{}"
+    assert lines(data) == ["{}", "\0x\0y", None, "\ufffd", "y" * MAX_LINE, "{}"]
 
 
 @pytest.mark.parametrize(

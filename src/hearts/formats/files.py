@@ -1,6 +1,6 @@
 """Text and JSON as people save them, within limits of size and nesting."""
 
-import codecs
+import io
 import json
 import re
 import sys
@@ -16,7 +16,6 @@ MAX_LINE = 64 * 1024
 MAX_DEPTH = 16
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[\[\]{}]')
-_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 _BLANK = re.compile(r"[\s\ufeff]*")
 
 
@@ -32,54 +31,29 @@ def read_text(path: Path) -> str:
 
 
 def decode(data: bytes) -> str:
-    """Text from UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or Windows-1252."""
+    """Text from UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
     if len(data) > MAX_BYTES:
         raise too_large("file", MAX_BYTES)
-    encoding = json.detect_encoding(data)
-    for attempt in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
-        try:
-            text = data.decode(attempt)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return _one_line_ending(text)
-    raise MalformedError("not-text", "This is not a text file. Save it as JSON, in UTF-8.")
+    try:
+        return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
+    except UnicodeDecodeError:
+        raise MalformedError(
+            "not-text",
+            "This is not a text file in Unicode. Open it in a text editor, choose Save As,"
+            " and set the encoding to UTF-8.",
+        ) from None
 
 
 def read_lines(stream: BinaryIO) -> Iterator[str | None]:
     """Each line as soon as it has arrived, in UTF-8, UTF-16 or UTF-32; `None` for one too long."""
-    pending, overlong = "", False
-    for text in _arriving_text(stream):
-        *lines, pending = (pending + text).split("\n")
-        for line in lines:
-            yield None if overlong or len(line) > MAX_LINE else line
-            overlong = False
-        if len(pending) > MAX_LINE:
-            pending, overlong = "", True
-    if pending or overlong:
-        yield None if overlong else pending
-
-
-def _arriving_text(stream: BinaryIO) -> Iterator[str]:
-    read = getattr(stream, "read1", stream.read)
-    data = read(MAX_LINE)
-    while 0 < len(data) < 4 and b"\n" not in data and (more := read(MAX_LINE)):
-        data += more
-    encoding = json.detect_encoding(data)
-    if encoding != "utf-8" and not data.startswith(_MARKS) and b"{" not in data[:4]:
-        # Stray zero bytes on a bad first line must not garble the good lines after it.
-        encoding = "utf-8"
-    decoder = codecs.getincrementaldecoder(encoding)(errors="replace")
-    after_return = False
-    while data:
-        if text := decoder.decode(data):
-            yield _one_line_ending(text.removeprefix("\n") if after_return else text)
-            after_return = text.endswith("\r")
-        data = read(MAX_LINE)
-
-
-def _one_line_ending(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    source: Any = getattr(stream, "raw", stream)
+    ahead = io.BufferedReader(source)
+    text = io.TextIOWrapper(ahead, json.detect_encoding(ahead.peek(4)), errors="replace")
+    while line := text.readline(MAX_LINE + 1):
+        fits = len(line.removesuffix("\n")) <= MAX_LINE
+        while not fits and line and not line.endswith("\n"):
+            line = text.readline(MAX_LINE)
+        yield line.removesuffix("\n") if fits else None
 
 
 def too_large(what: str, limit: int) -> MalformedError:
