@@ -42,10 +42,13 @@ def test_a_file_standard_input_and_typed_cards_agree(tmp_path):
     assert answer("--hand", HAND.lower(), *typed) == expected
 
 
-def test_a_file_may_hold_just_the_cards(tmp_path):
+@pytest.mark.parametrize(
+    "text", [HAND.replace(" ", "/"), "KQ94.A82.J74.K93", "My hand:\nS: KQ94 H: A82 D: J74 C: K93."]
+)
+def test_cards_are_read_from_a_file_or_as_arguments(tmp_path, text):
     file = tmp_path / "hand.txt"
-    file.write_text(HAND.replace(" ", ",\n"), encoding="utf-8-sig")
-    assert answer(file) == answer(HAND)
+    file.write_text(text, encoding="utf-8-sig")
+    assert answer(file) == answer(text) == answer(HAND)
 
 
 def test_the_table_answers_why_not():
@@ -63,6 +66,9 @@ def test_the_table_answers_why_not():
         ([HAND.replace("9C", "3C")], "3C twice"),
         (["QS", "KS"], "13 cards, not 2"),
         (["missing.json"], "Cannot read missing.json"),
+        (["games/today"], "Cannot read games"),
+        (["KQ94.A82.J74"], "four suits"),
+        (["KS/QS/1S"], '"1S" is not a card'),
         ([HAND, "--pass", "up"], '"pass" must be'),
         ([HAND, "--scores", "1,2"], "--scores"),
         ([HAND, "--rule", "jokers"], "jokers"),

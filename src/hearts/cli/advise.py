@@ -11,12 +11,10 @@ import typer
 
 from hearts.formats import fields, files
 from hearts.formats.fields import Json
-from hearts.formats.position import read_position, write_answer
-from hearts.formats.spelling import parse_cards, quoted
-from hearts.rules.board import Board
+from hearts.formats.position import completed, read_position, write_answer
+from hearts.formats.spelling import mentions_cards, parse_cards, quoted
 from hearts.rules.cards import Card, codes
 from hearts.rules.errors import MalformedError
-from hearts.rules.seats import Direction, Seat
 from hearts.rules.view import SeatView
 
 if TYPE_CHECKING:
@@ -148,34 +146,21 @@ def _view(words: list[str], typed: Json) -> SeatView:
         )
     if len(words) == 1 and _is_file(words[0]):
         text = files.read_text(Path(words[0]))
-        if "{" in text or ":" in text or not text.strip():
+        if "{" in text or '":' in text or not text.strip():
             return read_position(_amended(files.parse_json(text), typed))
         words = [text]
-    return read_position(_completed({"dealt": " ".join(words)} | typed))
+    return read_position(completed({"dealt": " ".join(words)} | typed))
 
 
 def _is_file(word: str) -> bool:
-    """Whether a lone argument names a file. Thirteen cards have no dot or slash in them."""
-    return word == "-" or os.path.exists(word) or any(mark in word for mark in "./\\")
+    """Whether a lone argument names a file, perhaps a missing one. Cards may have dots too."""
+    if word == "-" or os.path.exists(word) or word.lower().endswith((".json", ".jsonl", ".txt")):
+        return True
+    return any(mark in word for mark in "./\\") and not mentions_cards(word)
 
 
 def _amended(position: object, typed: Json) -> object:
     return position | typed if isinstance(position, dict) else position
-
-
-def _completed(typed: Json) -> Json:
-    """A typed position with what goes without saying filled in."""
-    under_way = "plays" in typed and "passed" not in typed and "received" not in typed
-    position = {"seat": "S", "pass": "none" if under_way else "left"} | typed
-    plays = fields.read_cards(position.get("plays", ()), "plays")
-    if "leader" not in position and 0 < len(plays) < 52:
-        # It is this seat's turn, which fixes who must have led.
-        board = Board(Direction.NONE).open(Seat.N)
-        for card in plays:
-            board = board.play(card)
-        own = fields.read_seat(position["seat"], "seat")
-        position["leader"] = own.after(-(board.turn or Seat.N)).name
-    return position
 
 
 def _scores(text: str) -> Json:

@@ -57,6 +57,21 @@ def read_position(value: object) -> SeatView:
     return _played(replace(view, board=board.open(_leader(view, leader, bool(plays)))), plays)
 
 
+def completed(typed: Json) -> Json:
+    """A typed position with what goes without saying filled in."""
+    under_way = "plays" in typed and "passed" not in typed and "received" not in typed
+    position = {"seat": "S", "pass": "none" if under_way else "left"} | typed
+    plays = fields.read_cards(position.get("plays", ()), "plays")
+    if "leader" not in position and 0 < len(plays) < 52:
+        # It is this seat's turn, which fixes who must have led.
+        board = Board(Direction.NONE).open(Seat.N)
+        for card in plays:
+            board = board.play(card)
+        own = fields.read_seat(position["seat"], "seat")
+        position["leader"] = own.after(-(board.turn or Seat.N)).name
+    return position
+
+
 def write_position(view: SeatView) -> Json:
     """The inverse of `read_position`, for a view in which every card played was seen."""
     board = view.board

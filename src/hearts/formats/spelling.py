@@ -1,7 +1,17 @@
-"""Cards as people type them: `QS`, `10d`, `Q♠`, `♠Q`, `queen of spades`."""
+"""Cards as people type them.
+
+After a heading, if there is one, the text takes one of three forms:
+
+- card by card: `QS 10d`, `Q♠/♦10`, `SQ`, `queen of spades`, `KJ4♠`;
+- suit by suit: `♠KJ4 ♥QJT4`, `Spades: K, J, 4  Hearts: none`;
+- dotted, spades first: `KJ4.QJT4.T6.KJ85`.
+
+Text that two forms read differently is refused.
+"""
 
 import re
 import unicodedata
+from typing import NamedTuple
 
 from hearts.rules.cards import BY_CODE, DECK, RANK_LETTERS, Card, Suit
 from hearts.rules.errors import MalformedError
@@ -23,19 +33,39 @@ _SUITS = {
     **_SIGNS,
 }
 
-_RANK = "|".join(sorted(_RANKS, key=len, reverse=True))
-_SUIT = "|".join(sorted(_SUITS, key=len, reverse=True))
+_RANK = f"(?:{'|'.join(sorted(_RANKS, key=len, reverse=True))})"
+_SUIT = f"(?:{'|'.join(sorted(_SUITS, key=len, reverse=True))})"
 _SIGN = f"[{''.join(_SIGNS)}]"
-_CARD = re.compile(
-    rf"(?P<rank>{_RANK}) *(?:of *)?(?P<suit>{_SUIT})(?:(?<={_SIGN})|(?![^\W\d]))"
-    rf"|(?P<sign>{_SIGN}) *(?P<rank_after>{_RANK})(?!\w)",
-    re.IGNORECASE | re.ASCII,
-)
 # Brackets and quotes let a list be pasted from a position file.
-_GAP = re.compile(r"""(?:[\s,;\[\]"']|\b(?:the|and)\b)*""", re.IGNORECASE)
-_WORD = re.compile(r"[^\s,;]+(?: +of +[^\s,;]+)?", re.IGNORECASE)
+_BETWEEN = r"""[\s,;./|•·()\[\]"'“”‘’]|\b(?:the|and)\b"""
+_VOID = r"[-–—−]|\b(?:none|void)\b"
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    return re.compile(text, re.IGNORECASE | re.ASCII)
+
+
+_ONE_RANK = _pattern(rf"\b(?:the|and|none|void)\b|({_RANK})")
+_GAP = _pattern(rf"(?:{_BETWEEN}|\b{_SUIT}:)*+")
+_CARD = _pattern(
+    rf"(?P<ranks>{_RANK}{{1,13}}|{_RANK}(?:(?:,? +and +|, *| +){_RANK}){{1,12}}(?= +of ))"
+    rf" *(?:of *)?(?P<suit>{_SUIT})(?:(?<={_SIGN})|(?![a-z_]))"
+    rf"|(?P<suit_first>{_SIGN} *|\b[cdhs])(?P<rank>{_RANK})(?!\w)"
+)
+_HOLDING = _pattern(rf"({_SUIT}) *[:=]?((?:{_BETWEEN}|{_VOID}|{_RANK})*+)")
+_DOTTED = _pattern(r"(?:[nesw] *:)?" + r"\.".join([rf" *+(-|(?:{_RANK} *)*+) *+"] * 4) + r"\.?")
+_CARD_WORD = _pattern(rf"{_SIGN}|\b{_SUIT}?{_RANK}{{1,13}}{_SUIT}?\b")
+_HEADING = re.compile(r"([^:\n]{1,80})([:\n])")
+_WORD = re.compile(r"[^\s,;/]+(?: +of +[^\s,;/]+)?", re.IGNORECASE)
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u2060]")
 _QUOTED_LENGTH = 40
+
+
+class _Reading(NamedTuple):
+    """How far one form gets through a text."""
+
+    cards: tuple[Card, ...]
+    end: int
 
 
 def quoted(value: object) -> str:
@@ -47,22 +77,23 @@ def quoted(value: object) -> str:
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
-    """Any number of cards in the order typed, with spaces, commas or semicolons between them."""
-    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
-    cards = []
-    at = _past_gap(text, 0)
-    while at < len(text):
-        found = _CARD.match(text, at)
-        if found is None:
-            start = at
-            while start and text[start - 1].isalnum():
-                start -= 1
-            word = _WORD.match(text, start)
-            raise _not_a_card(word[0] if word else text)
-        suit = _SUITS[(found["suit"] or found["sign"]).lower()]
-        cards.append(DECK[13 * suit + _RANKS[(found["rank"] or found["rank_after"]).lower()]])
-        at = _past_gap(text, found.end())
-    return tuple(cards)
+    """Any number of cards, in the order typed."""
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).strip()
+    text = _without_heading(text).strip()
+    if (dotted := _DOTTED.fullmatch(text)) and any(dotted.groups()):
+        holdings = zip(reversed(Suit), dotted.groups(), strict=True)
+        return tuple(card for suit, ranks in holdings for card in _cards(suit, ranks))
+    readings = _card_by_card(text), _suit_by_suit(text)
+    whole = {reading.cards for reading in readings if reading.end == len(text)}
+    if len(whole) > 1:
+        raise MalformedError(
+            "bad-card",
+            f"{quoted(text)} can be read two ways, as each suit could go with the rank before it or"
+            " the rank after. Join each rank to its suit, and write - for a suit with no cards.",
+        )
+    if not whole:
+        raise _not_a_card(_word_at(text, max(reading.end for reading in readings)))
+    return whole.pop()
 
 
 def parse_card(text: str) -> Card:
@@ -77,13 +108,77 @@ def parse_card(text: str) -> Card:
     return cards[0]
 
 
+def mentions_cards(text: str) -> bool:
+    """Whether any word of the text is spelled as ranks or cards are."""
+    return _CARD_WORD.search(text) is not None
+
+
+def _without_heading(text: str) -> str:
+    """A heading ends in a colon and starts with no card or suit, or is a line with none in it."""
+    heading = _HEADING.match(text)
+    if heading is None or heading[1].strip().lower() in _SUITS:
+        return text
+    words, colon = heading[1], heading[2] == ":"
+    if colon:
+        is_heading = not _CARD_WORD.match(words) and not _CARD.match(words, _past_gap(words, 0))
+    else:
+        is_heading = " " in words.strip() and not mentions_cards(words)
+    return text[heading.end() :] if is_heading and text[heading.end() :].strip() else text
+
+
+def _card_by_card(text: str) -> _Reading:
+    cards: list[Card] = []
+    at = _past_gap(text, 0)
+    while found := _CARD.match(text, at):
+        suit = _SUITS[(found["suit"] or found["suit_first"]).strip().lower()]
+        cards += _cards(suit, found["ranks"] or found["rank"])
+        at = _past_gap(text, found.end())
+    # A suit's name with nothing after it is no list of cards.
+    return _Reading(tuple(cards), at if cards or ":" not in text[:at] else 0)
+
+
+def _suit_by_suit(text: str) -> _Reading:
+    cards: list[Card] = []
+    suits, blanks = [], []
+    at = len(text) - len(text.lstrip("([\"'“‘"))
+    while found := _HOLDING.match(text, at):
+        if at and text[at - 1].isalnum() and not found[2][:1].isalnum():
+            break  # As in `♠Q 10♦ A♥`, this suit belongs to the rank that it touches.
+        suits.append(_SUITS[found[1].lower()])
+        held = _cards(suits[-1], found[2])
+        if not held and not re.search(_VOID, found[2], re.IGNORECASE):
+            blanks.append(at)
+        cards += held
+        at = found.end()
+    # Only in a whole hand can a suit with nothing after it be a void, and not a slip.
+    if blanks and not (cards and sorted(suits) == list(Suit)):
+        at = blanks[0]
+    return _Reading(tuple(cards), at)
+
+
+def _cards(suit: Suit, ranks: str) -> list[Card]:
+    return [DECK[13 * suit + _RANKS[rank.lower()]] for rank in _ONE_RANK.findall(ranks) if rank]
+
+
 def _past_gap(text: str, at: int) -> int:
     gap = _GAP.match(text, at)
     return gap.end() if gap else at
 
 
-def _not_a_card(text: str) -> MalformedError:
-    return MalformedError(
-        "bad-card",
-        f"{quoted(text)} is not a card. Write a rank and a suit, as in QS, 10d or ace of hearts.",
-    )
+def _word_at(text: str, at: int) -> str:
+    while at and (text[at - 1].isalnum() or text[at - 1] in _SIGNS):
+        at -= 1
+    word = _WORD.search(text, at)
+    return word[0] if word else text
+
+
+def _not_a_card(word: str) -> MalformedError:
+    if re.fullmatch(rf"(?i){_SUIT}?(?:{_RANK}|\.)*+x+(?:{_RANK}|[x.])*+", word):
+        advice = "An x could be any small card, so write each rank."
+    elif word.strip(".").count(".") >= 2:
+        advice = "The dotted form is one hand's ranks in four suits, as in KJ4.QJT4.T6.KJ85."
+    elif re.fullmatch(rf"(?i){_RANK}++\.?", word):
+        advice = "It has no suit. Write QS, or a suit and its ranks, as in ♠KJ4."
+    else:
+        advice = "Write a rank and a suit, as in QS, 10d or ace of hearts."
+    return MalformedError("bad-card", f"{quoted(word)} is not a card. {advice}")
