@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 
 from hearts import rooms
-from hearts.rooms import events, state
+from hearts.rooms import codec, events, state
 from hearts.rules.seats import Seat
 
 LOG = Path(__file__).with_name("log-v1.jsonl").read_text(encoding="utf-8").splitlines()
@@ -16,8 +16,8 @@ STORED = [json.loads(line) for line in LOG]
 EVENTS = [rooms.from_json(data) for data in STORED]
 
 
-def test_the_first_releases_log_holds_every_kind_of_event():
-    assert {type(event.fact) for event in EVENTS} == set(get_args(events.Fact))
+def test_every_kind_of_event_has_a_stored_name():
+    assert set(codec._NAMES) == set(get_args(events.Fact))
 
 
 def test_the_first_releases_log_still_loads():
@@ -39,6 +39,20 @@ def test_every_field_of_every_event_is_stored():
         data = rooms.to_json(event)
         assert data.keys() - {"v", "type", "at", "receipt"} == {f.name for f in fields(event.fact)}
         assert rooms.from_json(data) == event
+
+
+def holds(value, earlier):
+    """Whether `value` has all that `earlier` had. Sets are stored in any order."""
+    if isinstance(earlier, dict):
+        return all(holds(value[name], earlier[name]) for name in earlier)
+    if isinstance(earlier, list):
+        return len(value) == len(earlier) and all(any(holds(v, e) for v in value) for e in earlier)
+    return value == earlier
+
+
+def test_events_are_still_written_as_the_first_release_wrote_them():
+    for event, stored in zip(EVENTS, STORED, strict=True):
+        assert holds(rooms.to_json(event), stored)
 
 
 def test_every_field_of_a_room_is_stored():

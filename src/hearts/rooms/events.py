@@ -1,19 +1,19 @@
 """What has happened in a room. Field names are part of the stored format."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
+from hearts.formats.codec import CardField, SeatField
+from hearts.rooms.fields import BY_NAME, DealField
 from hearts.rooms.state import Person, Room, Settings
-from hearts.rules.cards import Card
-from hearts.rules.deal import Deal
 from hearts.rules.house import HouseRules
-from hearts.rules.seats import Seat
 
 
 @dataclass(frozen=True, slots=True)
 class Checkpoint:
     """The whole room, so that nothing earlier need be read. Every log starts with one."""
 
-    room: Room
+    room: Annotated[Room, BY_NAME]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,7 @@ class Named:
 @dataclass(frozen=True, slots=True)
 class Seated:
     person: Person
-    seat: Seat
+    seat: SeatField
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +97,7 @@ class Resumed:
 
 @dataclass(frozen=True, slots=True)
 class TimedOut:
-    seat: Seat
+    seat: SeatField
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +108,7 @@ class GameStarted:
 @dataclass(frozen=True, slots=True)
 class Dealt:
     token: str
-    deck: tuple[Card, ...]
+    deck: tuple[CardField, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,21 +116,21 @@ class Posed:
     """A position was set out for practice."""
 
     token: str
-    deal: Deal
+    deal: DealField
 
 
 @dataclass(frozen=True, slots=True)
 class Passed:
-    seat: Seat
-    cards: tuple[Card, ...]
+    seat: SeatField
+    cards: tuple[CardField, ...]
     own: bool
     """Chosen by the person in the seat."""
 
 
 @dataclass(frozen=True, slots=True)
 class Played:
-    seat: Seat
-    card: Card
+    seat: SeatField
+    card: CardField
     own: bool
 
 
@@ -138,7 +138,7 @@ class Played:
 class TakenBack:
     """The deal went back to where it stood after that many plays, or with `None` to the pass."""
 
-    seat: Seat
+    seat: SeatField
     plays: int | None
 
 
@@ -151,7 +151,7 @@ class Skipped:
 
 @dataclass(frozen=True, slots=True)
 class Readied:
-    seat: Seat
+    seat: SeatField
 
 
 PeopleFact = (

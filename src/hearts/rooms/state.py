@@ -1,11 +1,12 @@
-"""A room at one moment. Times are seconds since the epoch."""
+"""A room at one moment. Field names are stored. Times are seconds since the epoch."""
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from hearts.engine.levels import Level
-from hearts.rules.deal import Deal
+from hearts.formats.codec import SeatField
+from hearts.rooms.fields import BY_NAME, DealField
 from hearts.rules.game import Game
 from hearts.rules.house import STANDARD, HouseRules
 from hearts.rules.seats import SEATS, Direction, Seat
@@ -48,7 +49,7 @@ class Member:
     """When they last came or went."""
     away: bool
     name: str = ""
-    seat: Seat | None = None
+    seat: SeatField | None = None
     idle_since: float | None = None
     """When the table first moved on without them, if they have shown no sign of life since."""
     covered: bool = False
@@ -76,7 +77,7 @@ class Notice:
     """What happened, or the name of a reaction."""
     key: int
     name: str
-    seat: Seat | None
+    seat: SeatField | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +86,7 @@ class Outcome:
 
     token: str
     direction: Direction
-    moon: Seat | None
+    moon: SeatField | None
     people: frozenset[Person]
 
 
@@ -96,19 +97,19 @@ class LiveDeal(NamedTuple):
     """Counts the room's deals, across rematches."""
     token: str
     """A secret, independent of the cards, from which review ids are made."""
-    deal: Deal
+    deal: DealField
     since: float
     """When the table began to wait for the decision at hand, or for those not yet `ready`."""
-    seen: frozenset[tuple[Person, Seat]]
+    seen: frozenset[tuple[Person, SeatField]]
     """Everyone who has been shown a seat's cards."""
     latecomers: frozenset[Person] = frozenset()
     passed_by: tuple[Person | None, ...] = (None,) * 4
     """By seat. Here and in `played_by`, a choice that no person made is `None`."""
     played_by: tuple[Person | None, ...] = ()
     """In the order of play."""
-    hurried: frozenset[Seat] = frozenset()
+    hurried: frozenset[SeatField] = frozenset()
     """Seats that ran out of time, whose next decision a computer makes."""
-    ready: frozenset[Seat] = frozenset()
+    ready: frozenset[SeatField] = frozenset()
     taken_back: bool = False
     given: int | None = None
     """In practice, how many plays were made beforehand; `None` when it starts at the pass."""
@@ -139,7 +140,7 @@ class Room(NamedTuple):
     games: int = 0
     game: Game | None = None
     outcomes: tuple[Outcome, ...] = ()
-    live: LiveDeal | None = None
+    live: Annotated[LiveDeal, BY_NAME] | None = None
     """`None`, like `game`, only in the lobby."""
     notices: tuple[Notice, ...] = ()
     receipts: tuple[str, ...] = ()
