@@ -9,7 +9,7 @@ import pytest
 
 from hearts.cli.main import main
 
-HEARTS = [sys.executable, "-c", "from hearts.cli.main import main; main()"]
+HEARTS = [sys.executable, "-m", "hearts"]
 
 
 def run(*arguments, stdin=b""):
