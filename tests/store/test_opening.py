@@ -14,6 +14,7 @@ from sqlalchemy import NullPool, create_engine, text
 
 from hearts.store import DatabaseInUseError, Store, UnusableDatabaseError, migrations
 from hearts.store.schema import metadata
+from hearts.store.sqlite import sqlite_engine
 
 
 @contextmanager
@@ -116,3 +117,11 @@ def test_what_cannot_be_opened_is_explained_in_one_line_without_the_password(tmp
                 Store.open(url)
             assert "\n" not in str(caught.value)
             assert "sesame" not in str(caught.value)
+
+
+def test_sqlite_commits_reach_the_disk_itself_on_macos_too(tmp_path):
+    engine = sqlite_engine(tmp_path / "hearts.sqlite3")
+    with engine.connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
+    engine.dispose()

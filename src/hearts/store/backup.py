@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, MetaData, insert, inspect, select
+from sqlalchemy import Connection, Engine, MetaData, insert, inspect, select
 from sqlalchemy.exc import DBAPIError
 
 from hearts.store import migrations
-from hearts.store.address import describe, explaining, locate
+from hearts.store.address import Place, explaining, locate
 from hearts.store.errors import DatabaseInUseError, UnusableDatabaseError
 from hearts.store.sqlite import claim_file, sqlite_engine
 
@@ -26,7 +26,7 @@ def back_up(url: str | None, file: Path) -> dict[str, int]:
     source = locate(url)
     if file.exists():
         raise UnusableDatabaseError(f"{file} already exists. Name a new file for the backup.")
-    with explaining(f"back up {describe(source)} to {file}"):
+    with explaining(f"back up {source} to {file}"):
         if isinstance(source, Path):
             _check_file(source)
         handle, name = tempfile.mkstemp(".partial", f"{file.name}.", file.parent)
@@ -43,7 +43,7 @@ def back_up(url: str | None, file: Path) -> dict[str, int]:
 def restore(file: Path, url: str | None) -> dict[str, int]:
     """Copy a backup into an empty database, all of it or none, and count the rows by table."""
     target = locate(url)
-    with explaining(f"restore {file} to {describe(target)}"), ExitStack() as stack:
+    with explaining(f"restore {file} to {target}"), ExitStack() as stack:
         _check_file(file)
         if isinstance(target, Path):
             try:
@@ -78,11 +78,11 @@ def _check_file(file: Path) -> None:
     raise UnusableDatabaseError(f"{file} is damaged or cut short, so nothing was copied.")
 
 
-def _copy(source: Path | URL, target: Path | URL) -> dict[str, int]:
+def _copy(source: Place, target: Place) -> dict[str, int]:
     with _transaction(source) as reading:
         revision = migrations.revision_of(reading)
         if revision is None:
-            raise UnusableDatabaseError(f"{describe(source)} holds no Hearts data.")
+            raise UnusableDatabaseError(f"{source} holds no Hearts data.")
         with _transaction(target) as writing:
             # The copy keeps the source's schema, so a backup can be taken before an upgrade.
             if migrations.revision_of(writing) not in {None, revision}:
@@ -106,7 +106,7 @@ def _copy_rows(schema: MetaData, reading: Connection, writing: Connection) -> di
 
 
 @contextmanager
-def _transaction(place: Path | URL) -> Iterator[Connection]:
+def _transaction(place: Place) -> Iterator[Connection]:
     """A transaction that sees one snapshot throughout."""
     engine = _engine(place)
     try:
@@ -118,7 +118,7 @@ def _transaction(place: Path | URL) -> Iterator[Connection]:
         engine.dispose()
 
 
-def _engine(place: Path | URL) -> Engine:
+def _engine(place: Place) -> Engine:
     if isinstance(place, Path):
         return sqlite_engine(place)
     from hearts.store.postgres import postgres_engine
@@ -126,7 +126,7 @@ def _engine(place: Path | URL) -> Engine:
     return postgres_engine(place).execution_options(isolation_level="REPEATABLE READ")
 
 
-def _not_empty(target: Path | URL) -> UnusableDatabaseError:
+def _not_empty(target: Place) -> UnusableDatabaseError:
     return UnusableDatabaseError(
-        f"{describe(target)} is not empty and was left as it is. Restore into a new database."
+        f"{target} is not empty and was left as it is. Restore into a new database."
     )

@@ -4,14 +4,16 @@ import logging
 import threading
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any
 
 import psycopg
-from sqlalchemy import URL, Connection, Engine, create_engine, text
+from sqlalchemy import Connection, Engine, create_engine, text
 from sqlalchemy.exc import DBAPIError
 
 from hearts.store import migrations
-from hearts.store.address import cause
+from hearts.store.address import PostgresAddress, cause
 from hearts.store.database import Database, Listener, T, Work
+from hearts.store.errors import UnusableDatabaseError
 
 _logger = logging.getLogger(__name__)
 
@@ -19,37 +21,61 @@ _CONNECTIONS = 6
 _POLL_SECONDS = 0.25
 _HEARTBEAT_SECONDS = 5
 _NOTIFY = text("SELECT pg_notify('hearts', :news)")
+_IN_USE = f"SELECT to_regclass('{migrations.VERSION_TABLE}') IS NOT NULL"
 
 # Without these, a server that vanishes holds a caller for the kernel's own quarter of an hour.
-_DEFAULTS = {
+_DEFAULTS: dict[str, Any] = {
     "application_name": "hearts",
+    "client_encoding": "UTF8",
     "connect_timeout": "5",
     "keepalives_idle": "5",
     "keepalives_interval": "2",
     "tcp_user_timeout": "10000",
 }
 # A process that freezes in mid-commit must not keep a room's row from the others.
-_SERVING = {"options": "-c idle_in_transaction_session_timeout=10s -c lock_timeout=15s"}
+# These are statements because pgbouncer refuses them as start-up options.
+_TIME_OUTS = "SET idle_in_transaction_session_timeout = '10s'; SET lock_timeout = '15s'"
 
 
-def postgres_engine(url: URL) -> Engine:
+def postgres_engine(address: PostgresAddress, *, serving: bool = False) -> Engine:
     """An engine with time-outs that the address's own parameters can override."""
-    address = url.set(query={**_DEFAULTS, **url.query})
-    return create_engine(address, pool_size=_CONNECTIONS, hide_parameters=True)
+    return create_engine(
+        "postgresql+psycopg://",
+        creator=lambda: _connect(address, serving=serving),
+        pool_size=_CONNECTIONS,
+        hide_parameters=True,
+    )
+
+
+def _connect(address: PostgresAddress, *, serving: bool = False) -> psycopg.Connection:
+    connection = psycopg.connect(**{**_DEFAULTS, **address.parameters})
+    if serving and "options" not in address.parameters:
+        connection.execute(_TIME_OUTS)
+    encoding = connection.info.parameter_status("server_encoding")
+    # A database that already holds games must go on opening, whatever its encoding.
+    if encoding != "UTF8" and connection.execute(_IN_USE).fetchone() != (True,):
+        connection.close()
+        raise UnusableDatabaseError(
+            f"The database's encoding is {encoding}, which cannot hold every name. Make one with:"
+            " createdb --encoding=UTF8 --template=template0 NAME"
+        )
+    connection.commit()
+    return connection
 
 
 class Postgres(Database):
     """A PostgreSQL database, shared with other processes."""
 
-    def __init__(self, url: URL) -> None:
+    def __init__(self, address: PostgresAddress) -> None:
         """Connect and bring the schema up to date."""
-        migrator = postgres_engine(url)
+        migrator = postgres_engine(address)
         try:
             with migrator.begin() as connection:
                 migrations.upgrade(connection)
         finally:
             migrator.dispose()
-        self._engine = postgres_engine(url.set(query={**_SERVING, **url.query}))
+        self._address = address
+        self._engine = postgres_engine(address, serving=True)
         self._autocommit = self._engine.execution_options(isolation_level="AUTOCOMMIT")
         self._threads = ThreadPoolExecutor(_CONNECTIONS, "store")
         self._closing = threading.Event()
@@ -81,11 +107,11 @@ class Postgres(Database):
         return self._threads.submit(_run, self._engine, work)
 
     def _keep_listening(self, listener: Listener) -> None:
-        _, parameters = self._engine.dialect.create_connect_args(self._engine.url)
         connected = True
         while not (self._closing.is_set() or listener.loop.is_closed()):
             try:
-                with psycopg.connect(autocommit=True, **parameters) as connection:
+                with _connect(self._address) as connection:
+                    connection.autocommit = True
                     connection.execute("LISTEN hearts")
                     connected = True
                     self._relay(connection, listener)

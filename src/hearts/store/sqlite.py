@@ -29,6 +29,8 @@ def sqlite_engine(path: Path) -> Engine:
         connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA synchronous = FULL")
+        # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere this does nothing.
+        connection.execute("PRAGMA fullfsync = ON")
         return connection
 
     return create_engine("sqlite://", creator=connect, poolclass=QueuePool, hide_parameters=True)

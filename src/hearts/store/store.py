@@ -7,7 +7,7 @@ from typing import Self
 
 from sqlalchemy import Connection, delete, insert, select
 
-from hearts.store.address import describe, explaining, locate
+from hearts.store.address import explaining, locate
 from hearts.store.archive import Archive
 from hearts.store.database import Database, Listener
 from hearts.store.errors import UnavailableError
@@ -37,10 +37,9 @@ class Store:
         Blocks. Raises UnusableDatabaseError with one line that names the cause.
         """
         place = locate(url)
-        with explaining(f"open the database {describe(place)}"):
+        with explaining(f"open the database {place}"):
             if isinstance(place, Path):
                 return cls(Sqlite(place))
-            # Most installations never need the driver, and it is slow to import.
             from hearts.store.postgres import Postgres
 
             return cls(Postgres(place))
