@@ -32,12 +32,21 @@ _WARM_UP = (
 """A pass and a play, since a program may load what each needs only when it is first asked."""
 
 
+def split_command(command: str) -> list[str]:
+    """The words of a command, without their quotes. On Windows a backslash is part of a path."""
+    words = shlex.shlex(command, posix=True)
+    words.whitespace_split = True
+    words.commenters = ""
+    words.escape = "" if sys.platform == "win32" else "\\"
+    return list(words)
+
+
 class Program:
     """One process serves both of a side's seats: each position says all that its seat knows."""
 
     def __init__(self, command: str, patience: float = PATIENCE_SECONDS) -> None:
         try:
-            words = shlex.split(command, posix=os.name != "nt")
+            words = split_command(command)
         except ValueError as error:
             raise MalformedError("bad-player", f"cmd:{command}: {error}.") from None
         # A shell leaves "~" alone after "cmd:" and inside quotes.
