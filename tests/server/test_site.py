@@ -12,14 +12,14 @@ def browser(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     (folder / "site/assets").mkdir(parents=True)
     (folder / "site/index.html").write_text("the page")
-    (folder / "site/assets/app.js").write_text("plain")
+    (folder / "site/assets/app.js").write_text("plain" * 20)
     (folder / "site/assets/app.js.gz").write_bytes(gzip.compress(b"compressed"))
     (folder / "beside.txt").write_text("private")
     with running_server(folder, site=folder / "site") as server:
         yield server.browser()
 
 
-@pytest.mark.parametrize("path", ["/", "/t/someroom", "/how-to-play/", "/review/a-1-2?x=1.5"])
+@pytest.mark.parametrize("path", ["/", "/index.html", "/how-to-play/", "/review/a-1-2?x=1.5"])
 def test_every_page_is_the_one_page_and_renews_the_cookie(browser, path):
     first, second = browser.get(path), browser.get(path)
     assert (first.text, first.headers["cache-control"]) == ("the page", "no-store")
@@ -32,12 +32,13 @@ def test_assets_are_sent_compressed_where_accepted_and_kept_for_good(browser):
     assert compressed.headers["content-type"].startswith("text/javascript")
     assert "immutable" in compressed.headers["cache-control"]
     assert "set-cookie" not in compressed.headers
-    assert browser.get("/assets/app.js", headers={"accept-encoding": "identity"}).text == "plain"
+    plain = browser.get("/assets/app.js", headers={"accept-encoding": "identity"})
+    assert plain.text == "plain" * 20
 
 
 @pytest.mark.parametrize(
     "path",
-    ["/assets/old.js", "/api/nothing", "/%2e%2e/beside.txt", "/a%00", "/" + "x" * 5000, "/metrics"],
+    ["/assets/old.js", "/api/nothing", "/%2e%2e/beside.txt", "/%00.js", "/x." * 2000, "/metrics"],
 )
 def test_what_is_not_there_is_not_found(browser, path):
     answer = browser.get(path)
@@ -45,4 +46,6 @@ def test_what_is_not_there_is_not_found(browser, path):
 
 
 def test_a_missing_site_is_explained(start, tmp_path):
-    assert start(site=tmp_path / "none").browser().get("/").json()["error"]["code"] == "no-site"
+    error = start(site=tmp_path / "none").browser().get("/").json()["error"]
+    assert error["code"] == "no-site"
+    assert "--reinstall-package hearts-table" in error["message"]

@@ -7,7 +7,7 @@ from hearts.server.errors import handle_errors
 from hearts.server.guard import Guard
 from hearts.server.routes import account, games, health, history, links, realtable, socket
 from hearts.server.services import Services
-from hearts.server.site import Site
+from hearts.server.site import site
 
 _ROUTERS = (
     socket.router,
@@ -27,5 +27,5 @@ def create_app(services: Services) -> ASGIApp:
     handle_errors(app)
     for router in _ROUTERS:
         app.include_router(router)
-    app.router.default = Site(services.settings.site)
+    app.router.default = site(services.settings.site)
     return Guard(app, services.limits, services.settings.public_url)

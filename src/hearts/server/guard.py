@@ -55,6 +55,7 @@ class Guard:
                 page = headers.get("Content-Type", "").startswith("text/html")
                 if admitted and (page or (api and credential.new)):
                     headers.append("Set-Cookie", credential.header(secure=self._https(connection)))
+                    headers["Cache-Control"] = "no-store"
             await send(message)
 
         try:

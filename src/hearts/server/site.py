@@ -1,70 +1,41 @@
-"""The built client: compressed files where the browser takes them, and one page for every path."""
+"""The built client: its files, compressed and cached, and one page for every other path."""
 
-import mimetypes
 from pathlib import Path
+from typing import cast
 
-from starlette.datastructures import Headers
+from servestatic import ServeStaticASGI
 from starlette.exceptions import HTTPException
+from starlette.requests import Request
 from starlette.responses import FileResponse, Response
-from starlette.types import Receive, Scope, Send
+from starlette.routing import Route, Router
+from starlette.types import ASGIApp
 
 from hearts.server.errors import ApiError
 
-_ENCODINGS = (("br", ".br"), ("gzip", ".gz"))
-# The system's own table is not asked about these: some Windows machines call scripts plain text.
-_TYPES = {
-    ".css": "text/css",
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-    ".webmanifest": "application/manifest+json",
-}
+NO_SITE = (
+    "The pages are missing. Install Hearts again: in its folder, run"
+    " `uv run --reinstall-package hearts-table hearts`."
+)
 
 
-class Site:
-    """An ASGI app that serves `folder`."""
+def site(folder: Path) -> ASGIApp:
+    """An app that serves the files that are in `folder` now."""
+    index = folder / "index.html"
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder.resolve()
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            await send({"type": "websocket.close"})
-            return
-        file = self._find(scope["path"])
-        if scope["method"] not in {"GET", "HEAD"}:
-            raise HTTPException(405)
-        await self._respond(file, Headers(scope=scope))(scope, receive, send)
-
-    def _find(self, path: str) -> Path:
-        try:
-            file = (self._folder / path.lstrip("/")).resolve()
-            if file.is_relative_to(self._folder) and file.is_file():
-                return file
-        except (OSError, ValueError):
-            raise HTTPException(404) from None
+    async def page(request: Request) -> Response:
+        path = request.scope["path"]
         if path.startswith(("/api/", "/assets/")) or "." in path.rpartition("/")[2]:
             raise HTTPException(404)
-        page = self._folder / "index.html"
-        if not page.is_file():
-            raise ApiError(503, "no-site", "The pages are missing. Install Hearts again.")
-        return page
+        if not index.is_file():
+            raise ApiError(503, "no-site", NO_SITE)
+        return FileResponse(index)
 
-    def _respond(self, file: Path, request: Headers) -> Response:
-        kind = _TYPES.get(file.suffix) or mimetypes.guess_type(file)[0]
-        if file.suffix == ".html":
-            # The page carries the cookie, so no shared cache may keep it.
-            caching = "no-store"
-        elif file.parent == self._folder / "assets":
-            caching = "public, max-age=31536000, immutable"
-        else:
-            caching = "public, max-age=3600"
-        headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
-        accepted = request.get("accept-encoding", "").replace(" ", "").split(",")
-        for encoding, suffix in _ENCODINGS:
-            compressed = file.with_name(file.name + suffix)
-            if encoding in accepted and compressed.is_file():
-                headers["Content-Encoding"] = encoding
-                file = compressed
-                break
-        return FileResponse(file, headers=headers, media_type=kind, stat_result=file.stat())
+    files = ServeStaticASGI(
+        Router([Route("/{path:path}", page)]),
+        folder if folder.is_dir() else None,
+        max_age=3600,
+        immutable_file_test="^/assets/",
+        allow_all_origins=False,
+        mimetypes={".webmanifest": "application/manifest+json"},
+    )
+    return cast("ASGIApp", files)
