@@ -3,8 +3,7 @@ FROM python:3.12-slim AS build
 RUN pip install --no-cache-dir uv
 WORKDIR /source
 COPY . .
-# The date in pyproject.toml's exclude-newer pins the versions.
-RUN UV_PROJECT_ENVIRONMENT=/opt/hearts uv sync --no-dev --no-editable --compile-bytecode
+RUN UV_PROJECT_ENVIRONMENT=/opt/hearts uv sync --no-editable
 
 FROM python:3.12-slim
 COPY --from=build /opt/hearts /opt/hearts
