@@ -1,13 +1,14 @@
 """A position: all that one seat knows at its turn, as JSON."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from hearts.formats import checks, fields
+from hearts.formats import fields, refusals
 from hearts.formats.fields import Json
 from hearts.rules.board import Board
 from hearts.rules.cards import TWO_OF_CLUBS, Card, codes
 from hearts.rules.errors import IllegalError, MalformedError
+from hearts.rules.legality import Bar
 from hearts.rules.seats import Direction, Seat
 from hearts.rules.view import SeatView
 
@@ -37,9 +38,9 @@ def read_position(value: object) -> SeatView:
     leader = fields.read_seat(given["leader"], "leader") if "leader" in given else None
     plays = fields.read_cards(given.get("plays", ()), "plays")
 
-    checks.check_setting(board)
-    checks.check_passed(board.direction, view.dealt, view.passed, "passed")
-    checks.check_received(board.direction, view.dealt, view.received, "received")
+    refusals.check_setting(board)
+    refusals.check_passed(board.direction, view.dealt, view.passed, "passed")
+    refusals.check_received(board.direction, view.dealt, view.received, "received")
     if view.must_pass:
         if view.received or plays:
             later = "received" if view.received else "plays"
@@ -121,9 +122,11 @@ def _leader(view: SeatView, named: Seat | None, under_way: bool) -> Seat:
     return leader
 
 
-def _played(view: SeatView, plays: Iterable[Card]) -> SeatView:
+def _played(view: SeatView, plays: Sequence[Card]) -> SeatView:
+    if plays and plays[0] != TWO_OF_CLUBS:
+        raise refusals.refused_play(view, plays[0], Bar.OPENING_LEAD)
     for card in plays:
-        checks.check_seen_play(view, card)
+        refusals.check_play(view, card)
         view = SeatView(view.seat, view.board.play(card), view.dealt, view.passed, view.received)
     turn = view.board.turn
     if turn is None:
@@ -132,5 +135,5 @@ def _played(view: SeatView, plays: Iterable[Card]) -> SeatView:
         raise IllegalError(
             "not-your-turn", f"After \"plays\" it is {turn.name}'s turn, not {view.seat.name}'s."
         )
-    checks.check_some_deal_fits(view)
+    refusals.check_some_deal_fits(view)
     return view

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 from typing import get_args
 
-from hearts.formats import checks, fields
+from hearts.formats import fields, refusals
 from hearts.formats.fields import Json
 from hearts.formats.record import Record
 from hearts.rules.board import Board
@@ -82,7 +82,7 @@ def _with_moon(record: Record, said: object, result: Scores | None) -> Record:
 
 
 def _passed_deal(board: Board, dealt: tuple[Hand, ...], passed: dict[Seat, Hand]) -> Deal:
-    checks.check_setting(board)
+    refusals.check_setting(board)
     for one, other in combinations(SEATS, 2):
         if both := dealt[one] & dealt[other]:
             raise IllegalError(
@@ -90,7 +90,7 @@ def _passed_deal(board: Board, dealt: tuple[Hand, ...], passed: dict[Seat, Hand]
                 f'"dealt" gives {fields.listed(both)} to both {one.name} and {other.name}.',
             )
     for seat, cards in passed.items():
-        checks.check_passed(board.direction, dealt[seat], cards, f"passed.{seat.name}")
+        refusals.check_passed(board.direction, dealt[seat], cards, f"passed.{seat.name}")
     deal = Deal.start(board, [card for hand in dealt for card in hand])
     if board.direction is not Direction.NONE:
         for seat, cards in zip(SEATS, fields.every_seat(passed, "passed"), strict=True):
@@ -111,7 +111,7 @@ def _played_deal(given: Json, deal: Deal, leader: Seat | None) -> Deal:
         raise _unfinished(len(plays))
     for card in plays:
         (seat,) = deal.waiting_for
-        checks.check_known_play(deal.board, deal.hand(seat), card)
+        refusals.check_play(deal.view(seat), card)
         deal = replace(deal, board=deal.board.play(card))
     return deal
 
@@ -120,8 +120,8 @@ def _own_view(board: Board, dealt: dict[Seat, Hand], passed: dict[Seat, Hand]) -
     ((seat, hand),) = dealt.items()
     giver = board.direction.giver(seat)
     view = SeatView(seat, board, hand, passed.get(seat, NO_CARDS), passed.get(giver, NO_CARDS))
-    checks.check_passed(board.direction, hand, view.passed, f"passed.{seat.name}")
-    checks.check_received(board.direction, hand, view.received, f"passed.{giver.name}")
+    refusals.check_passed(board.direction, hand, view.passed, f"passed.{seat.name}")
+    refusals.check_received(board.direction, hand, view.received, f"passed.{giver.name}")
     if set(passed) - {seat, giver}:
         raise IllegalError(
             "bad-value", f'"passed" can hold only the cards that {seat.name} gave and received.'
@@ -149,7 +149,7 @@ def _partial(given: Json, view: SeatView, leader: Seat | None, result: Scores | 
         )
     for place, card in enumerate(plays):
         if card is not None:
-            checks.check_seen_play(view, card, misplay=place in misplays)
+            refusals.check_play(view, card, misplay=place in misplays)
         elif view.must_play:
             raise IllegalError(
                 "bad-value",

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from hearts.realtable.entries import Part, Spot
+from hearts.realtable.entries import Spot
 from hearts.rules.cards import Card
 
 Names = tuple[str, ...]
@@ -44,26 +44,3 @@ class Contradiction:
     """The first entry that does not hold, if it is a card."""
     fixes: tuple[Fix, ...]
     acceptance: Acceptance | None = None
-
-
-def play_spot(place: int) -> Spot:
-    return Spot(Part.PLAYS, place)
-
-
-def trick_number(place: int) -> int:
-    """The trick, counted from 1, of the play at this place."""
-    return place // 4 + 1
-
-
-def change_play(place: int, card: Card | None, *, earlier: bool = False) -> Fix:
-    what = "this card" if card is None else f"the {card.label}"
-    where = f" in trick {trick_number(place)}" if earlier else ""
-    return Fix(f"Change {what}{where}", "change", play_spot(place))
-
-
-def misplay_acceptance(card: Card, *places: int) -> Acceptance:
-    return Acceptance("Accept the misplay", card, frozenset(places))
-
-
-def pass_acceptance(card: Card) -> Acceptance:
-    return Acceptance("Ignore my pass", card, forgets_pass=True)

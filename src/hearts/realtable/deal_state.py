@@ -4,13 +4,15 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
 
-from hearts.realtable import claims, hand_checks, play_checks, scores
-from hearts.realtable.claims import Claim
+from hearts.realtable import objections, scores
 from hearts.realtable.contradiction import Contradiction, Fix, Names
 from hearts.realtable.entries import ME, Entries, Part
 from hearts.realtable.scores import Result
-from hearts.rules.board import Board
+from hearts.rules.board import Board, Denial
 from hearts.rules.errors import IllegalError
+from hearts.rules.faults import play_fault
+from hearts.rules.knowledge import possible_takers
+from hearts.rules.legality import Bar
 from hearts.rules.scoring import JACK_POINTS, penalty
 from hearts.rules.seats import SEATS, Seat
 from hearts.rules.view import SeatView
@@ -82,7 +84,7 @@ def lay_out(entries: Entries) -> Board:
 
 def _follow_cards(entries: Entries, names: Names) -> DealState:
     stage = Stage(entries.open_part.value)
-    problem = hand_checks.check_own_cards(entries)
+    problem = objections.in_own_cards(entries)
     if problem or stage is Stage.DEALT:
         return DealState(stage, problem=problem)
     view = SeatView(ME, Board(entries.direction, entries.rules), frozenset(entries.dealt))
@@ -97,7 +99,7 @@ def _follow_cards(entries: Entries, names: Names) -> DealState:
     leader = entries.first_leader
     if leader is None:
         return DealState(Stage.LEADER, view)
-    if problem := hand_checks.check_leader(entries, names):
+    if problem := objections.in_leader(entries, names):
         return DealState(stage, view, problem)
 
     view = replace(view, board=view.board.open(leader))
@@ -115,39 +117,34 @@ def _follow_cards(entries: Entries, names: Names) -> DealState:
 
 def _follow(view: SeatView, entries: Entries, excused: frozenset[int], names: Names) -> DealState:
     """Play the entries on the opening view, up to the first that does not hold."""
-    made: list[Claim] = []
     misplays = set(excused)
     problem = None
     takers: tuple[Seat, ...] = ()
     for place, card in enumerate(entries.plays):
-        board, seat = view.board, view.board.turn
-        assert seat is not None
-        if problem := play_checks.check_holder(view, entries, seat, place, names):
+        board = view.board
+        if card is None and view.must_play:
+            problem = objections.own_card_unseen(entries, place)
             break
-        if card is not None:
-            if problem := claims.check_denied(made, seat, place, card, names):
-                break
-            claim = claims.claim_of(board, place, card)
-            if claim and claim.void is None and card in entries.accepted:
-                misplays.add(place)
-            if place not in misplays:
-                if problem := play_checks.check_legal(view, entries, seat, place, card, names):
-                    break
-                made += [claim] if claim else []
+        fault = None if card is None else play_fault(view, card)
+        if card is not None and fault and not (place in misplays and isinstance(fault, Bar)):
+            problem = objections.in_play(fault, view, entries, place, card, names)
+            break
+        if card in entries.accepted and _far_fetched(board.play(card), since=place):
+            misplays.add(place)
         after = replace(view, board=board.play(card, misplay=place in misplays))
         if card is not None and (
-            problem := claims.check_count(after, entries, made, place, card, names)
+            problem := objections.in_count(after, entries, place, card, names)
         ):
             break
         if place % 4 == 3:
             trick, stated = after.board.tricks[-1], entries.takers[place // 4]
-            possible = play_checks.possible_takers(after, trick)
+            possible = possible_takers(after, trick)
             if stated is None and len(possible) > 1:
                 takers = possible
                 break
             if stated is not None and possible != (stated,):
                 if stated not in possible and trick.plays[-1][1] not in entries.accepted:
-                    problem = play_checks.wrong_taker(trick, stated, place, names)
+                    problem = objections.wrong_taker(trick, stated, place, names)
                     break
                 after = replace(
                     view, board=board.play(card, misplay=place in misplays, taker=stated)
@@ -162,9 +159,15 @@ def _follow(view: SeatView, entries: Entries, excused: frozenset[int], names: Na
     if followed == Part.PLAYS.size or (result and entries.ended):
         stage = Stage.DONE if result else Stage.SCORES
         return DealState(stage, view, misplays=kept, result=result)
-    fresh = [claim for claim in made if claim.void is None and claim.place >= followed - 4]
-    doubt = claims.unlikely(fresh[-1], names) if fresh else None
+    fresh = _far_fetched(view.board, since=followed - 4)
+    doubt = objections.unlikely(fresh[-1], names) if fresh else None
     return DealState(Stage.PLAYS, view, None, doubt, (), kept, result)
+
+
+def _far_fetched(board: Board, since: int) -> list[Denial]:
+    """The other players' early hearts and first-trick points, from this place on."""
+    recent = (each for each in board.denials if each.place >= since and each.seat is not ME)
+    return [each for each in recent if each.void is None]
 
 
 def _unlike_the_cards(state: DealState, typed: Result, names: Names) -> str | None:

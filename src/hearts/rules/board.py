@@ -20,6 +20,22 @@ from hearts.rules.trick import Trick
 
 
 @dataclass(frozen=True, slots=True)
+class Denial:
+    """A play that is legal only from a hand with none of the cards in `lacking`."""
+
+    place: int
+    """Among the deal's plays, from 0."""
+    seat: Seat
+    card: Card
+    lacking: Hand
+
+    @property
+    def void(self) -> Suit | None:
+        """The suit not followed. Otherwise this is an early heart, or points on the first trick."""
+        return next((suit for suit in Suit if SUIT_CARDS[suit] == self.lacking), None)
+
+
+@dataclass(frozen=True, slots=True)
 class Board:
     """Build one from the first three fields, then `open` it and `play` cards on it."""
 
@@ -42,6 +58,8 @@ class Board:
     misplays: int = 0
     moon_choice: MoonWay | None = None
     """What the shooter chose, where the rules let them and they have."""
+    denials: tuple[Denial, ...] = ()
+    """The plays behind `ruled_out`."""
 
     @property
     def opened(self) -> bool:
@@ -121,6 +139,10 @@ class Board:
         """The suits that a seat has shown itself to be out of."""
         return tuple(suit for suit in Suit if SUIT_CARDS[suit] <= self.ruled_out[seat])
 
+    def denying(self, seat: Seat, card: Card) -> list[Denial]:
+        """The plays by which a seat showed that it does not hold this card."""
+        return [each for each in self.denials if each.seat is seat and card in each.lacking]
+
     def cards_left(self, seat: Seat) -> int:
         trick = self.trick
         on_trick = trick is not None and (seat - trick.leader) % 4 < len(trick.cards)
@@ -149,6 +171,7 @@ class Board:
             raise ValueError("no trick is in progress")
         trick = Trick(self.trick.leader, (*self.trick.cards, card), taker)
         played, ruled_out, broken = self.played, self.ruled_out, self.hearts_broken
+        denials = self.denials
         if card is not None:
             seat = trick.leader.after(len(self.trick.cards))
             played |= {card}
@@ -158,6 +181,7 @@ class Board:
                 ruled_out = with_seat(ruled_out, seat, ruled_out[seat] - SUIT_CARDS[card.suit])
             if shown:
                 ruled_out = with_seat(ruled_out, seat, ruled_out[seat] | shown)
+                denials += (Denial(len(self.played) + self.unseen, seat, card, shown),)
             broken = broken or self.rules.breaks_hearts(card)
         tricks, taken = self.tricks, self.taken
         current: Trick | None = trick
@@ -179,6 +203,7 @@ class Board:
             self.unseen + (card is None),
             self.misplays + misplay,
             self.moon_choice,
+            denials,
         )
 
     def _shown_lacking(self, trick: Trick, card: Card) -> Hand:

@@ -2,8 +2,9 @@
 
 from itertools import combinations
 
-from hearts.rules.cards import NO_CARDS, TWO_OF_CLUBS, Hand
+from hearts.rules.cards import NO_CARDS, TWO_OF_CLUBS, Card, Hand
 from hearts.rules.seats import SEATS, Seat
+from hearts.rules.trick import Trick
 from hearts.rules.view import SeatView
 
 
@@ -35,3 +36,21 @@ def overfull(view: SeatView) -> tuple[Seat, ...]:
             if len(cards) < sum(map(view.board.cards_left, group)):
                 return group
     return ()
+
+
+def possible_takers(view: SeatView, trick: Trick) -> tuple[Seat, ...]:
+    """Who may have won a complete trick, in the order they played. `view` is from just after it."""
+    if None not in trick.cards:
+        return (trick.winner,)
+    lead, best, possible = trick.cards[0], trick.best, may_hold(view)
+    seen = [card for card in trick.cards if card is not None]
+
+    def may_win(seat: Seat, card: Card | None) -> bool:
+        if lead is None or best is None:
+            return card is None or card == max(each for each in seen if each.suit is card.suit)
+        if card is not None:
+            return card == best
+        return any(each.suit is best.suit and each > best for each in possible[seat])
+
+    seats = [trick.leader.after(steps) for steps in range(len(trick.cards))]
+    return tuple(seat for seat, card in zip(seats, trick.cards, strict=True) if may_win(seat, card))
