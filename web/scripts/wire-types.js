@@ -1,16 +1,17 @@
-// Writes src/lib/wire.ts from the server's models. With --check, fails if that file is out of date.
+// Writes wire.ts and house-rules.json in src/lib from the server's models.
+// With --check, fails if either is out of date.
 import { compile } from "json-schema-to-typescript";
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { format } from "prettier";
 
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
-const TARGET = beside("../src/lib/wire.ts");
 const python = ["../../.venv/bin/python", "../../.venv/Scripts/python.exe"]
   .map(beside)
   .find(existsSync);
 
-const schema = JSON.parse(
+const { rules, ...schema } = JSON.parse(
   execFileSync(python ?? "python", [beside("wire_schema.py")], { encoding: "utf8" }),
   // A reference with a default or a description beside it would become a second copy of its type.
   (_, value) => (value?.$ref ? { $ref: value.$ref } : value),
@@ -29,8 +30,15 @@ const text = types
   // The root and the base classes have no fields, and nothing refers to them.
   .replace(/^(\/\*\*\n \* .*\n \*\/\n)?export interface \w+ \{\}\n/gm, "");
 
-if (!process.argv.includes("--check")) writeFileSync(TARGET, text);
-else if (readFileSync(TARGET, "utf8") !== text) {
-  console.error("src/lib/wire.ts is out of date: run `npm run types` in web/.");
-  process.exit(1);
+const files = {
+  "wire.ts": text,
+  "house-rules.json": await format(JSON.stringify(rules), { parser: "json", printWidth: 100 }),
+};
+for (const [name, content] of Object.entries(files)) {
+  const path = beside(`../src/lib/${name}`);
+  if (!process.argv.includes("--check")) writeFileSync(path, content);
+  else if (readFileSync(path, "utf8") !== content) {
+    console.error(`src/lib/${name} is out of date: run \`npm run types\` in web/.`);
+    process.exit(1);
+  }
 }

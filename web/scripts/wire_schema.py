@@ -1,4 +1,7 @@
-"""Print one JSON Schema that defines every model and union in `hearts.wire`."""
+"""Print one JSON Schema that defines every model and union in `hearts.wire`.
+
+Its `rules` lists the house rules as they are declared, for the options form.
+"""
 
 import importlib
 import json
@@ -9,6 +12,7 @@ from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
 import hearts.wire
+from hearts.rules.house import RULES
 
 
 class Untitled(GenerateJsonSchema):
@@ -41,6 +45,16 @@ def wire_types() -> dict[str, Any]:
     return found
 
 
+def house_rules() -> list[dict[str, Any]]:
+    rules = []
+    for key, rule in RULES.items():
+        declared = {name: value for name, value in rule.metadata.items() if name != "strict"}
+        if choices := declared.get("choices"):
+            declared["choices"] = [{"value": value} | c._asdict() for value, c in choices.items()]
+        rules.append({"key": key, "standard": rule.default} | declared)
+    return rules
+
+
 def main() -> None:
     types = wire_types()
     schemas, document = TypeAdapter.json_schemas(
@@ -49,7 +63,7 @@ def main() -> None:
     )
     aliases = {name: schema for (name, _), schema in schemas.items() if "$ref" not in schema}
     definitions = dict(sorted((aliases | document["$defs"]).items()))
-    print(json.dumps({"type": "object", "$defs": definitions}))
+    print(json.dumps({"type": "object", "$defs": definitions, "rules": house_rules()}))
 
 
 if __name__ == "__main__":

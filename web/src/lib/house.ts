@@ -1,19 +1,58 @@
-import type { LevelName, RuleOptions } from "./wire";
+import declared from "./house-rules.json";
+import type { HouseRules, LevelName } from "./wire";
 
-export type HouseRules = RuleOptions;
+export type { HouseRules };
 
-export const STANDARD_RULES: Readonly<HouseRules> = {
-  jack_of_diamonds: false,
-  points_on_first_trick: false,
-  queen_breaks_hearts: false,
-  moon: "add",
-  shoot_the_sun: false,
-  no_tricks_bonus: false,
-  exact_target: "ends",
-  tie: "share",
-  passing: "rotate",
-  target: 100,
-};
+/** A rule as the server declares it: a switch, a number from `ge` to `le`, or one of `choices`. */
+interface Rule {
+  key: keyof HouseRules;
+  standard: HouseRules[keyof HouseRules];
+  label: string;
+  sentence?: string;
+  ge?: number;
+  le?: number;
+  choices?: { value: string; label: string; sentence: string }[];
+}
+
+export const RULES = declared as readonly Rule[];
+
+export const STANDARD_RULES = Object.fromEntries(
+  RULES.map(({ key, standard }) => [key, standard]),
+) as unknown as Readonly<HouseRules>;
+
+/** The named sets that the options form offers first. */
+export const RULE_SETS: readonly { label: string; rules: Partial<HouseRules> }[] = [
+  { label: "Standard", rules: {} },
+  { label: "Short", rules: { target: 50 } },
+  { label: "Omnibus", rules: { jack_of_diamonds: true, no_tricks_bonus: true } },
+  {
+    label: "Comeback",
+    rules: { moon: "choose", shoot_the_sun: true, exact_target: "halves", tie: "play_on" },
+  },
+];
+
+/** Rules that an earlier release kept in this browser lack the ones added since. */
+export function completed(rules: Partial<HouseRules>): HouseRules {
+  return { ...STANDARD_RULES, ...rules };
+}
+
+export function sameRules(one: Partial<HouseRules>, other: Partial<HouseRules>): boolean {
+  return RULES.every(({ key }) => completed(one)[key] === completed(other)[key]);
+}
+
+/** What a rule says when it has this value. */
+export function ruleInWords(rule: Rule, value: Rule["standard"]): string {
+  const { sentence = "" } = rule.choices?.find((choice) => choice.value === value) ?? rule;
+  return sentence.replace("{}", String(value));
+}
+
+/** A sentence for each rule that differs from the standard game, the target apart. */
+export function houseRulesInWords(chosen: Partial<HouseRules>): string[] {
+  const rules = completed(chosen);
+  return RULES.filter(({ key, standard }) => key !== "target" && rules[key] !== standard).map(
+    (rule) => ruleInWords(rule, rules[rule.key]),
+  );
+}
 
 export type Level = LevelName;
 
@@ -23,15 +62,3 @@ export const LEVELS: readonly { value: Level; label: string; hint: string }[] = 
   { value: "strong", label: "Strong", hint: "Rarely gives anything away." },
   { value: "expert", label: "Expert", hint: "Looks ahead, and reads your passes and plays." },
 ];
-
-/** A sentence for each rule that differs from the standard game, the target apart. */
-export function houseRulesInWords(rules: HouseRules): string[] {
-  return [
-    rules.jack_of_diamonds && "The jack of diamonds scores −10.",
-    rules.points_on_first_trick && "Points may fall on the first trick.",
-    rules.queen_breaks_hearts && "The queen breaks hearts.",
-    rules.moon === "subtract" && "A moon takes 26 off the shooter's score.",
-    rules.passing === "left" && "Cards always pass left.",
-    rules.passing === "none" && "There is no passing.",
-  ].filter((sentence) => sentence !== false);
-}

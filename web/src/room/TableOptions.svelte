@@ -1,6 +1,6 @@
 <!-- @component The room's settings: a summary for everyone, which opens into a form for the host. -->
 <script lang="ts">
-  import { LEVELS } from "$lib/house";
+  import { houseRulesInWords, LEVELS } from "$lib/house";
   import Choice from "$lib/ui/Choice.svelte";
   import HouseRulesForm from "$lib/ui/HouseRulesForm.svelte";
   import Toggle from "$lib/ui/Toggle.svelte";
@@ -28,20 +28,15 @@
 
   const summary = $derived.by(() => {
     const { rules, level, coaches, turn_seconds } = options;
-    return [
+    const table = [
       `${LEVELS.find(({ value }) => value === level)?.label} computers`,
       `play to ${rules.target}`,
-      rules.passing === "left" && "always pass left",
-      rules.passing === "none" && "no passing",
-      rules.moon === "subtract" && "a moon scores −26",
-      rules.jack_of_diamonds && "J♦ scores −10",
-      rules.points_on_first_trick && "points on the first trick",
-      rules.queen_breaks_hearts && "the queen breaks hearts",
       friends && (coaches ? "coaches allowed" : "no coaches"),
       friends && (turn_seconds ? `${turn_seconds} seconds a turn` : "no timer"),
     ]
       .filter(Boolean)
       .join(", ");
+    return [`${table}.`, ...houseRulesInWords(rules)].join(" ");
   });
 
   async function change(part: Partial<RoomOptions>) {
@@ -53,7 +48,7 @@
 
 {#if room.you.host}
   <details>
-    <summary><b>Table settings</b> <small class="muted">{summary}.</small></summary>
+    <summary><b>Table settings</b> <small class="muted">{summary}</small></summary>
     <div class="stack">
       <Choice
         label="Computers"
@@ -75,14 +70,13 @@
           onchange={(coaches) => change({ coaches })}
         />
       {/if}
-      <h3>House rules</h3>
-      {#if room.game}<p class="muted">Changes apply from the next game.</p>{/if}
+      {#if room.game}<p class="muted">New house rules apply from the next game.</p>{/if}
       <HouseRulesForm rules={options.rules} onchange={(rules) => change({ rules })} />
       <Problem attempt={saving} />
     </div>
   </details>
 {:else}
-  <div><b>Table settings</b> <small class="muted">{summary}.</small></div>
+  <div><b>Table settings</b> <small class="muted">{summary}</small></div>
 {/if}
 
 <style>

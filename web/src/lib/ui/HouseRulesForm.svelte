@@ -1,6 +1,15 @@
 <!-- @component The house rules. Use `bind:rules`, or `onchange`, which gets the whole new set. -->
 <script lang="ts">
-  import type { HouseRules } from "../house";
+  import { untrack } from "svelte";
+  import {
+    completed,
+    houseRulesInWords,
+    RULE_SETS,
+    ruleInWords,
+    RULES,
+    sameRules,
+    type HouseRules,
+  } from "../house";
   import Choice from "./Choice.svelte";
   import Toggle from "./Toggle.svelte";
 
@@ -11,87 +20,98 @@
   }
   let { rules = $bindable(), disabled = false, onchange }: Props = $props();
 
-  let badTarget = $state(false);
+  const SETS = RULE_SETS.map(({ label }, value) => ({ label, value }));
 
-  function change(part: Partial<HouseRules>) {
-    const changed = { ...rules, ...part };
+  const current = $derived(completed(rules));
+  const set = $derived(RULE_SETS.findIndex((named) => sameRules(named.rules, current)));
+  const summary = $derived([`The game is to ${current.target}.`, ...houseRulesInWords(current)]);
+  let open = $state(untrack(() => set < 0));
+  /** The rule whose box holds a number that is out of range. */
+  let mistyped = $state("");
+
+  function choose(chosen: Partial<HouseRules>) {
+    const changed = completed(chosen);
+    mistyped = "";
     rules = changed;
     onchange?.(changed);
   }
 
-  function changeTarget(input: HTMLInputElement) {
-    badTarget = !input.validity.valid;
-    if (!badTarget) change({ target: input.valueAsNumber });
-  }
+  const change = (key: string, value: unknown) => choose({ ...current, [key]: value });
 </script>
 
 <div class="stack">
-  <label>
-    Play to
-    <input
-      type="number"
-      inputmode="numeric"
-      min="25"
-      max="500"
-      required
+  <div>
+    <Choice
+      label="House rules"
       {disabled}
-      value={rules.target}
-      aria-invalid={badTarget}
-      onchange={(event) => changeTarget(event.currentTarget)}
+      options={SETS}
+      value={set}
+      onchange={(chosen) => choose(RULE_SETS[chosen].rules)}
     />
-  </label>
-  {#if badTarget}
-    <p class="error" role="alert">
-      Choose a whole number from 25 to 500. The game is still played to {rules.target}.
-    </p>
-  {/if}
-  <Choice
-    label="Passing"
-    {disabled}
-    value={rules.passing}
-    options={[
-      { value: "rotate", label: "Rotate", hint: "Left, right, across, then a hand with no pass." },
-      { value: "left", label: "Always left" },
-      { value: "none", label: "No passing" },
-    ] as const}
-    onchange={(passing) => change({ passing })}
-  />
-  <Choice
-    label="Shooting the moon"
-    {disabled}
-    value={rules.moon}
-    options={[
-      { value: "add", label: "Others +26" },
-      { value: "subtract", label: "Shooter −26" },
-    ] as const}
-    onchange={(moon) => change({ moon })}
-  />
-  <Toggle
-    label="Jack of diamonds"
-    hint="Whoever takes it scores −10."
-    {disabled}
-    checked={rules.jack_of_diamonds}
-    onchange={(jack_of_diamonds) => change({ jack_of_diamonds })}
-  />
-  <Toggle
-    label="Points on the first trick"
-    hint="Hearts and the queen may be dropped at once."
-    {disabled}
-    checked={rules.points_on_first_trick}
-    onchange={(points_on_first_trick) => change({ points_on_first_trick })}
-  />
-  <Toggle
-    label="The queen breaks hearts"
-    hint="Once she is played, hearts may be led."
-    {disabled}
-    checked={rules.queen_breaks_hearts}
-    onchange={(queen_breaks_hearts) => change({ queen_breaks_hearts })}
-  />
+    {#if !open}<p class="muted summary">{summary.join(" ")}</p>{/if}
+  </div>
+  <details bind:open>
+    <summary>Change single rules</summary>
+    <div class="stack">
+      {#each RULES as rule (rule.key)}
+        {@const { key, label, choices } = rule}
+        {@const value = current[key]}
+        {#if choices}
+          <Choice
+            {label}
+            {disabled}
+            {value}
+            options={choices.map((choice) => ({ ...choice, hint: choice.sentence }))}
+            onchange={(chosen) => change(key, chosen)}
+          />
+        {:else if typeof value === "boolean"}
+          <Toggle
+            {label}
+            hint={rule.sentence}
+            {disabled}
+            checked={value}
+            onchange={(checked) => change(key, checked)}
+          />
+        {:else}
+          <label>
+            {label}
+            <input
+              type="number"
+              inputmode="numeric"
+              min={rule.ge}
+              max={rule.le}
+              required
+              {disabled}
+              {value}
+              aria-invalid={mistyped === key}
+              oninvalid={() => (open = true)}
+              onchange={({ currentTarget: box }) =>
+                box.validity.valid ? change(key, box.valueAsNumber) : (mistyped = key)}
+            />
+          </label>
+          {#if mistyped === key}
+            <p class="error" role="alert">
+              Choose a whole number from {rule.ge} to {rule.le}. {ruleInWords(rule, value)}
+            </p>
+          {/if}
+        {/if}
+      {/each}
+    </div>
+  </details>
 </div>
 
 <style>
+  .summary {
+    margin: 0.35rem 0 0;
+    font-size: var(--text-small);
+  }
+  summary {
+    padding-block: 0.65rem;
+    font-weight: 600;
+  }
   label {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
     font-weight: 600;
