@@ -3,7 +3,6 @@
 import unicodedata
 from dataclasses import replace
 from itertools import combinations
-from typing import get_args
 
 from hearts.formats import fields, refusals
 from hearts.formats.fields import Json
@@ -12,7 +11,7 @@ from hearts.rules.board import Board
 from hearts.rules.cards import NO_CARDS, Card, Hand
 from hearts.rules.deal import Deal
 from hearts.rules.errors import IllegalError, MalformedError
-from hearts.rules.house import MoonWay
+from hearts.rules.house import MOON_WAYS
 from hearts.rules.seats import NO_SCORES, SEATS, Direction, Scores, Seat
 from hearts.rules.view import SeatView
 
@@ -22,7 +21,6 @@ _FIELDS = (
     *("pass", "dealt", "passed", "plays", "rules", "scores", "names", "seat"),
     *("leader", "takers", "misplays", "result", "moon"),
 )
-_WAYS: tuple[MoonWay, ...] = get_args(MoonWay)
 _TRICK_NUMBERS = tuple(map(str, range(1, 14)))
 
 
@@ -65,7 +63,7 @@ def read_record(value: object, earlier: Scores = NO_SCORES) -> Record:
 def _with_moon(record: Record, said: object, result: Scores | None) -> Record:
     """The record with its shooter's choice, which `moon` gives, or else `result` shows."""
     board = record.board
-    ways = _WAYS if said is None else [fields.read_word(said, "moon", _WAYS)]
+    ways = MOON_WAYS if said is None else [fields.read_word(said, "moon", MOON_WAYS)]
     if said is not None and board.rules.moon not in ("choose", *ways):
         raise IllegalError(
             "bad-value",

@@ -6,6 +6,7 @@ from hearts.rooms import events
 from hearts.rooms.people_reducer import with_member
 from hearts.rooms.rewinding import rewind
 from hearts.rooms.state import LiveDeal, Outcome, Person, Room
+from hearts.rules.board import Board
 from hearts.rules.deal import Deal
 from hearts.rules.game import Game
 from hearts.rules.seats import Seat, with_seat
@@ -24,12 +25,17 @@ def apply_cards(room: Room, fact: events.CardFact, at: float) -> Room:
         given = len(board.played) if board.opened else None
         posed = _set_out(room, fact.token, fact.deal, at)
         return room._replace(live=posed._replace(given=given, played_by=(None,) * (given or 0)))
-    live = room.live
+    game, live = room.game, room.live
     if live is None:
         raise ValueError("no cards have been dealt")
     match fact:
-        case events.Played():
-            return _played(room, room.game, live, fact, at)
+        case events.Played(card=card):
+            room, person = _chosen(room, fact.seat, fact.own)
+            live = live._replace(played_by=(*live.played_by, person))
+            return _moved(room, game, live, fact.seat, live.deal.board.play(card), at)
+        case events.MoonChosen(way=way):
+            room, _ = _chosen(room, fact.seat, fact.own)
+            return _moved(room, game, live, fact.seat, live.deal.board.choose_moon(way), at)
         case events.Passed():
             return _passed(room, live, fact, at)
         case events.TakenBack():
@@ -66,20 +72,17 @@ def _passed(room: Room, live: LiveDeal, fact: events.Passed, at: float) -> Room:
     return room._replace(live=live)
 
 
-def _played(room: Room, game: Game, live: LiveDeal, fact: events.Played, at: float) -> Room:
-    room, person = _chosen(room, fact.seat, fact.own)
-    board = live.deal.board.play(fact.card)
-    live = live._replace(
-        deal=Deal(board, live.deal.dealt, live.deal.passed),
-        since=at,
-        played_by=(*live.played_by, person),
-        hurried=live.hurried - {fact.seat},
-    )
-    if not board.finished:
+def _moved(room: Room, game: Game, live: LiveDeal, seat: Seat, board: Board, at: float) -> Room:
+    """The room once a seat's decision has led to this board."""
+    deal = Deal(board, live.deal.dealt, live.deal.passed)
+    live = live._replace(deal=deal, since=at, hurried=live.hurried - {seat})
+    if not live.scored:
         return room._replace(live=live)
     seated = (member.person for member in room.members if member.seat is not None)
     people = frozenset(p for p in (*seated, *live.passed_by, *live.played_by) if p is not None)
-    outcome = Outcome(live.token, board.direction, board.shooter, people)
+    outcome = Outcome(
+        live.token, board.direction, board.shooter, people, board.sun, frozenset(board.trickless)
+    )
     return room._replace(live=live, game=game.record(live.deal), outcomes=(*room.outcomes, outcome))
 
 

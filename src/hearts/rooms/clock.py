@@ -34,7 +34,7 @@ def table_deadline(room: Room) -> float | None:
     if not any(map(room.player, room.waiting_for)):
         return None
     since = max(live.since, room.awake_since)
-    if live.deal.board.finished:
+    if live.scored:
         return since + LINGER if live.ready else None
     seconds = room.settings.turn_seconds
     return None if seconds is None else since + seconds + PACING
@@ -94,7 +94,7 @@ def _timers(room: Room, server: str) -> Iterator[tuple[float, events.Fact]]:
 def _stop_waiting(draft: Draft) -> None:
     room = draft.room
     late = [(seat, member) for seat in room.waiting_for if (member := room.player(seat))]
-    if room.live is not None and room.live.deal.board.finished:
+    if room.live is not None and room.live.scored:
         for _, member in late:
             draft.add(events.Idled(member.person))
         deal_next(draft)

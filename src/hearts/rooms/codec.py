@@ -37,6 +37,7 @@ _FACTS: dict[str, type[Fact]] = {
     "posed": events.Posed,
     "passed": events.Passed,
     "played": events.Played,
+    "moon-chosen": events.MoonChosen,
     "taken-back": events.TakenBack,
     "skipped": events.Skipped,
     "readied": events.Readied,

@@ -6,6 +6,7 @@ from hearts.engine.levels import Level
 from hearts.rooms.state import DecisionId, Person, Settings
 from hearts.rules.cards import Card
 from hearts.rules.errors import HeartsError
+from hearts.rules.house import MoonWay
 from hearts.rules.seats import Seat
 from hearts.rules.view import SeatView
 
@@ -24,6 +25,14 @@ class Pass:
 class Play:
     decision: DecisionId
     card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseMoon:
+    """As the shooter, say how the moon is scored."""
+
+    decision: DecisionId
+    way: MoonWay
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +120,7 @@ class Promote:
     key: int
 
 
-SeatAction = Pass | Play | Finish | TakeBack | Ready
+SeatAction = Pass | Play | ChooseMoon | Finish | TakeBack | Ready
 MemberAction = Rename | Sit | Stand | Leave | Resume | React
 HostAction = Start | Open | Configure | Lock | Remove | Unseat | Promote
 Action = SeatAction | MemberAction | HostAction

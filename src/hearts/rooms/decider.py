@@ -13,6 +13,7 @@ from hearts.rooms.dealing import deal_if_all_ready, deal_next, pose
 from hearts.rooms.draft import Draft
 from hearts.rooms.events import Event
 from hearts.rooms.hosting import host_action
+from hearts.rooms.moon import let_computer_choose
 from hearts.rooms.moves import computer_move, seat_action
 from hearts.rooms.rewinding import rewind
 from hearts.rooms.seating import enter, member_action, rename
@@ -87,6 +88,8 @@ def decide(room: Room, command: Command, now: float, chance: Random) -> list[Eve
                 enter(draft, person)
     except IllegalError as error:
         raise Refused(error.code, error.message) from error
+    if room.game and room.game.rules.moon == "choose":
+        let_computer_choose(draft)
     if draft.events and room.sequence + len(draft.events) - room.checkpoint >= CHECKPOINT_EVERY:
         draft.add(events.Checkpoint(draft.room))
     return draft.events

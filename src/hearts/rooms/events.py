@@ -6,7 +6,7 @@ from typing import Annotated
 from hearts.formats.codec import CardField, SeatField
 from hearts.rooms.fields import BY_NAME, DealField
 from hearts.rooms.state import Person, Room, Settings
-from hearts.rules.house import HouseRules
+from hearts.rules.house import HouseRules, MoonWay
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,6 +135,13 @@ class Played:
 
 
 @dataclass(frozen=True, slots=True)
+class MoonChosen:
+    seat: SeatField
+    way: MoonWay
+    own: bool
+
+
+@dataclass(frozen=True, slots=True)
 class TakenBack:
     """The deal went back to where it stood after that many plays, or with `None` to the pass."""
 
@@ -172,7 +179,7 @@ PeopleFact = (
     | TimedOut
     | Skipped
 )
-CardFact = GameStarted | Dealt | Posed | Passed | Played | TakenBack | Readied
+CardFact = GameStarted | Dealt | Posed | Passed | Played | MoonChosen | TakenBack | Readied
 Fact = Checkpoint | PeopleFact | CardFact
 
 

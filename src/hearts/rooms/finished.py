@@ -49,11 +49,11 @@ def review_id(token: str, person: Person) -> str:
 
 
 def finished_deal(before: Room, after: Room) -> FinishedDeal | None:
-    """The deal whose last card fell between two states of a room, if it is still on the table."""
+    """The deal that was scored between two states of a room, if it is still on the table."""
     live, game = after.live, after.game
-    if live is None or game is None or not live.deal.board.finished:
+    if live is None or game is None or not live.scored:
         return None
-    if before.live and before.live.serial == live.serial and before.live.deal.board.finished:
+    if before.live and before.live.serial == live.serial and before.live.scored:
         return None
     plays = list(zip(live.deal.board.plays, live.played_by, strict=True))
     participants = tuple(

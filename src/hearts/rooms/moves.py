@@ -4,6 +4,7 @@ from hearts.rooms import commands, events
 from hearts.rooms.commands import ComputerMove, ComputerTurn, Refused
 from hearts.rooms.dealing import deal_if_all_ready
 from hearts.rooms.draft import Draft
+from hearts.rooms.moon import choose_moon
 from hearts.rooms.state import DecisionId, LiveDeal, Member, Mode, Person, Room
 from hearts.rules.cards import Card
 from hearts.rules.legality import check_pass, check_play
@@ -33,7 +34,7 @@ def coached_view(room: Room, person: Person, decision: DecisionId) -> SeatView:
 
 
 def can_take_back(room: Room, member: Member) -> bool:
-    """Only alone, and not once the deal is scored and every hand can be seen."""
+    """Only alone, and not once the last card has fallen and every hand is known."""
     live = room.live
     if room.mode is Mode.FRIENDS or live is None or live.deal.board.finished:
         return False
@@ -67,6 +68,8 @@ def seat_action(draft: Draft, member: Member, action: commands.SeatAction) -> No
             if live.deal.board.opened:
                 raise Refused("not-passing", "There is no pass to make now.")
             _choose(draft, live.deal.view(seat), cards, own=True)
+        case commands.ChooseMoon():
+            choose_moon(draft, live, seat, action)
         case commands.Finish(decision):
             _finish(draft, live, member, decision)
         case commands.TakeBack(decision):
@@ -136,7 +139,7 @@ def _take_back(
 def _ready(draft: Draft, live: LiveDeal, member: Member, seat: Seat, serial: int) -> None:
     if serial != live.serial:
         raise Refused("stale", "The next hand has already been dealt.")
-    if not live.deal.board.finished:
+    if not live.scored:
         raise Refused("not-finished", "This hand is not over yet.")
     if member.covered or member.idle_since is not None:
         draft.add(events.Resumed(member.person))

@@ -55,7 +55,7 @@ def _about_member(room: Room, member: Member, fact: events.PeopleFact, at: float
             live = room.live
             if live is None:
                 return room
-            if not live.deal.board.finished:
+            if not live.scored:
                 seen = live.seen | {(member.person, seat)}
                 live = live._replace(seen=seen, latecomers=live.latecomers | {member.person})
             return _announce(room._replace(live=live), "took-over", member, at)
@@ -108,7 +108,7 @@ def _in_charge(room: Room, person: Person, seat: Seat, at: float) -> Room:
     if not live.deal.board.opened and live.passed_by[seat] != person:
         passed_by = with_seat(live.passed_by, seat, None)
         live = live._replace(deal=live.deal.withdraw_pass(seat), passed_by=passed_by)
-    if seat in live.deal.waiting_for:
+    if seat in live.waiting_for:
         live = live._replace(since=at)
     return room._replace(live=live)
 

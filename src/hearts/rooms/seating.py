@@ -99,7 +99,7 @@ def require_friends(room: Room) -> None:
 
 def _seat_seen(room: Room, person: Person) -> Seat | None:
     """The seat whose cards this person has been shown, while that still matters."""
-    if room.live is None or room.live.deal.board.finished:
+    if room.live is None or room.live.scored:
         return None
     return next((seat for seer, seat in room.live.seen if seer == person), None)
 

@@ -36,7 +36,7 @@ class DecisionId:
 
     deal: int
     trick: int
-    """0 for the pass, then 1 to 13."""
+    """0 for the pass, then 1 to 13, and 14 for a moon's score."""
     control: int
 
 
@@ -88,6 +88,9 @@ class Outcome:
     direction: Direction
     moon: SeatField | None
     people: frozenset[Person]
+    sun: bool = False
+    trickless: frozenset[SeatField] = frozenset()
+    """The seats that earned the no-tricks bonus."""
 
 
 class LiveDeal(NamedTuple):
@@ -113,6 +116,22 @@ class LiveDeal(NamedTuple):
     taken_back: bool = False
     given: int | None = None
     """In practice, how many plays were made beforehand; `None` when it starts at the pass."""
+
+    @property
+    def chooser(self) -> Seat | None:
+        """The shooter, from the last card until they pick how their moon is scored."""
+        board = self.deal.board
+        return board.chooser if board.finished else None
+
+    @property
+    def scored(self) -> bool:
+        """Whether the deal is on the score sheet."""
+        return self.deal.board.finished and self.chooser is None
+
+    @property
+    def waiting_for(self) -> tuple[Seat, ...]:
+        """The seats that have yet to pass, to play or to choose for their moon."""
+        return self.deal.waiting_for if self.chooser is None else (self.chooser,)
 
 
 class Room(NamedTuple):
@@ -185,18 +204,18 @@ class Room(NamedTuple):
     @property
     def over(self) -> bool:
         """Whether the game has ended. Practice ends with its one deal."""
-        if self.game is None or self.live is None or not self.live.deal.board.finished:
+        if self.game is None or self.live is None or not self.live.scored:
             return False
         return self.mode is Mode.PRACTICE or bool(self.game.winners)
 
     @property
     def waiting_for(self) -> tuple[Seat, ...]:
-        """The seats that have yet to pass, to play or to ask for the next deal."""
+        """The seats that owe a decision, or have yet to ask for the next deal."""
         live = self.live
         if live is None:
             return ()
-        if not live.deal.board.finished:
-            return live.deal.waiting_for
+        if not live.scored:
+            return live.waiting_for
         return tuple(seat for seat in SEATS if seat not in live.ready and self.player(seat))
 
     def decision(self, seat: Seat) -> DecisionId:

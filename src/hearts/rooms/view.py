@@ -10,6 +10,7 @@ from hearts.rooms.state import DecisionId, LiveDeal, Member, Mode, Notice, Perso
 from hearts.rules import scoring
 from hearts.rules.board import Board
 from hearts.rules.game import Game
+from hearts.rules.house import MOON_WAYS, MoonWay
 from hearts.rules.seats import NO_SCORES, Direction, Scores, Seat
 from hearts.rules.view import SeatView
 
@@ -42,7 +43,17 @@ class SheetLine(NamedTuple):
     scores: Scores
     totals: Scores
     moon: Seat | None
+    sun: bool
+    trickless: frozenset[Seat]
+    landed: tuple[Seat, ...]
+    playing_on: bool
     review: str | None
+
+
+class MoonOption(NamedTuple):
+    way: MoonWay
+    totals: Scores
+    winners: tuple[Seat, ...]
 
 
 class GameView(NamedTuple):
@@ -55,6 +66,8 @@ class GameView(NamedTuple):
     board: Board
     taken_back: bool
     hand: HandView | None
+    moon_options: list[MoonOption]
+    """While the shooter is choosing, where each way leads. The default comes first."""
 
 
 class RoomView(NamedTuple):
@@ -118,9 +131,12 @@ def _game(room: Room, game: Game, live: LiveDeal, me: Member) -> GameView:
     totals = board.scores if room.mode is Mode.PRACTICE else NO_SCORES
     sheet = []
     for scores, outcome in zip(game.sheet, room.outcomes, strict=True):
+        landed = scoring.landed(totals, scores, game.rules)
         totals = scoring.totals_after(totals, scores, game.rules)
         review = review_id(outcome.token, me.person) if me.person in outcome.people else None
-        sheet.append(SheetLine(outcome.direction, scores, totals, outcome.moon, review))
+        tied = scoring.playing_on(totals, game.rules)
+        remarks = outcome.moon, outcome.sun, outcome.trickless, landed, tied
+        sheet.append(SheetLine(outcome.direction, scores, totals, *remarks, review))
     hand = None
     if me.seat is not None:
         hand = HandView(
@@ -131,6 +147,13 @@ def _game(room: Room, game: Game, live: LiveDeal, me: Member) -> GameView:
             joined_late=me.person in live.latecomers and not board.finished,
         )
     winners = scoring.leaders(game.totals) if over else ()
+    options = [] if live.chooser is None else _moon_options(board)
     return GameView(
-        room.games, sheet, totals, over, winners, live.serial, board, live.taken_back, hand
+        room.games, sheet, totals, over, winners, live.serial, board, live.taken_back, hand, options
     )
+
+
+def _moon_options(board: Board) -> list[MoonOption]:
+    ways = sorted(MOON_WAYS, key=lambda way: way != board.moon_way)
+    after = {way: board.choose_moon(way).totals for way in ways}
+    return [MoonOption(way, after[way], scoring.winners(after[way], board.rules)) for way in ways]

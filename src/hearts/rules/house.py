@@ -16,6 +16,7 @@ MAX_TARGET = 500
 
 MoonWay = Literal["add", "subtract"]
 """How a moon is scored: its points go on the other three, or come off the shooter."""
+MOON_WAYS: tuple[MoonWay, ...] = ("add", "subtract")
 
 
 class Choice(NamedTuple):

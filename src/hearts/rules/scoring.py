@@ -97,6 +97,12 @@ def totals_after(totals: Scores, scores: Scores, rules: HouseRules) -> Scores:
     return tuple(cut if total == rules.target else total for total in add_scores(totals, scores))
 
 
+def landed(totals: Scores, scores: Scores, rules: HouseRules) -> tuple[Seat, ...]:
+    """The seats whose total is cut for landing exactly on the target with these scores."""
+    after = totals_after(totals, scores, rules)
+    return tuple(seat for seat in SEATS if after[seat] != totals[seat] + scores[seat])
+
+
 def leaders(totals: Scores) -> tuple[Seat, ...]:
     """The seats with the lowest total."""
     return tuple(seat for seat in SEATS if totals[seat] == min(totals))

@@ -18,7 +18,7 @@ def _listing(room: Room) -> Listing:
     line = summary(
         room.mode.value,
         room.settings.level.value,
-        len(game.sheet) + (not live.deal.board.finished) if game and live else 0,
+        len(game.sheet) + (not live.scored) if game and live else 0,
         room.names,
         [member.person if (member := room.sitter(seat)) else None for seat in SEATS],
         game.totals if game else NO_SCORES,

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, StrictBool
 
+from hearts.rules.house import STANDARD, HouseRules
 from hearts.wire.base import Incoming, LevelName
 
 
@@ -29,7 +30,7 @@ class RoomOptions(Incoming):
 
     model_config = ConfigDict(json_schema_serialization_defaults_required=True)
 
-    rules: RuleOptions = RuleOptions()
+    rules: HouseRules = STANDARD
     level: LevelName = "beginner"
     coaches: StrictBool = True
     turn_seconds: Annotated[int, Field(strict=True, ge=10, le=300)] | None = None

@@ -9,7 +9,6 @@ from hearts.rooms import commands
 from hearts.rooms.state import DecisionId, Person, Settings
 from hearts.rules.cards import BY_CODE, from_codes
 from hearts.rules.errors import MalformedError
-from hearts.rules.house import HouseRules
 from hearts.rules.seats import Seat
 from hearts.wire import requests
 from hearts.wire.base import CommandId, Outgoing
@@ -51,8 +50,7 @@ def to_decision(key: DecisionKey) -> DecisionId:
 
 
 def to_settings(options: RoomOptions) -> Settings:
-    rules = HouseRules(**options.rules.model_dump())
-    return Settings(rules, Level(options.level), options.coaches, options.turn_seconds)
+    return Settings(options.rules, Level(options.level), options.coaches, options.turn_seconds)
 
 
 def to_command(request: RoomRequest, person: Person) -> commands.Ask:
@@ -65,6 +63,8 @@ def _action(request: RoomRequest) -> commands.Action:
             return commands.Play(to_decision(request.decision), BY_CODE[request.card])
         case requests.PassRequest():
             return commands.Pass(to_decision(request.decision), from_codes(request.cards))
+        case requests.MoonRequest():
+            return commands.ChooseMoon(to_decision(request.decision), request.way)
         case requests.FinishRequest():
             return commands.Finish(to_decision(request.decision))
         case requests.UndoRequest():

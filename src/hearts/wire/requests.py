@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool, StringConstraints
 
+from hearts.rules.house import MoonWay
 from hearts.wire.base import CardCode, CommandId, Count, Incoming, SeatLetter
 from hearts.wire.options import RoomOptions
 
@@ -17,7 +18,7 @@ class DecisionKey(Incoming):
 
     deal: Count
     trick: Count
-    """0 for the pass, then 1 to 13."""
+    """0 for the pass, then 1 to 13, and 14 for a moon's score."""
     control: Count
 
 
@@ -41,6 +42,14 @@ class PlayRequest(Request):
     type: Literal["play"]
     decision: DecisionKey
     card: CardCode
+
+
+class MoonRequest(Request):
+    """As the shooter, choose how the moon is scored."""
+
+    type: Literal["moon"]
+    decision: DecisionKey
+    way: MoonWay
 
 
 class FinishRequest(Request):
@@ -134,6 +143,7 @@ class PingRequest(Request):
 RoomRequest = (
     PassRequest
     | PlayRequest
+    | MoonRequest
     | FinishRequest
     | UndoRequest
     | NextRequest

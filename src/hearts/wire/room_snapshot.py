@@ -1,18 +1,18 @@
 """One person's view of a room, as the message that their browser is sent."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 from functools import lru_cache
 
 from hearts.rooms.seating import REACTIONS
 from hearts.rooms.state import Notice, Settings
 from hearts.rooms.view import GameView, RoomView
-from hearts.rules.house import HouseRules
 from hearts.rules.seats import SEATS, Seat
 from hearts.wire import snapshot as out
-from hearts.wire.base import LETTERS, LevelName, by_letter, letter
+from hearts.wire.base import LETTERS, LevelName, SeatLetter, by_letter, letter
 from hearts.wire.coach import coach_notes
 from hearts.wire.deal_snapshot import catch_up, hand_out, tricks_out
-from hearts.wire.options import RoomOptions, RuleOptions
+from hearts.wire.options import RoomOptions
 
 NOTICE_SECONDS = 60
 _ANNOUNCEMENTS = {
@@ -70,11 +70,6 @@ def _options(settings: Settings) -> RoomOptions:
     return RoomOptions.model_validate(asdict(settings) | {"level": settings.level.value})
 
 
-@lru_cache(maxsize=256)
-def _rules(rules: HouseRules) -> RuleOptions:
-    return RuleOptions.model_validate(asdict(rules))
-
-
 def _seat(room: RoomView, seat: Seat, now: float) -> out.SeatOut:
     name, member = room.names[seat], next((m for m in room.members if m.seat is seat), None)
     level: LevelName = room.settings.level.value
@@ -107,28 +102,56 @@ def _notice(notice: Notice, now: float) -> out.NoticeOut:
     )
 
 
+def _letters(seats: Iterable[Seat]) -> list[SeatLetter]:
+    return [LETTERS[seat] for seat in sorted(seats)]
+
+
+def _moon_choice(game: GameView) -> out.MoonChoiceOut | None:
+    shooter = game.board.shooter
+    if shooter is None or not game.moon_options:
+        return None
+    options = [
+        out.MoonOptionOut(way=way, totals=by_letter(totals), winners=_letters(winners))
+        for way, totals, winners in game.moon_options
+    ]
+    return out.MoonChoiceOut(seat=LETTERS[shooter], sun=game.board.sun, options=options)
+
+
 def _game(game: GameView) -> out.GameOut:
-    board = game.board
+    board, moon = game.board, _moon_choice(game)
+    scored = board.finished and not moon
     return out.GameOut(
         number=game.number,
-        rules=_rules(board.rules),
+        rules=board.rules,
         sheet=[
             out.SheetRow(
                 direction=line.direction.value,
                 scores=by_letter(line.scores),
                 totals=by_letter(line.totals),
                 moon=letter(line.moon),
+                sun=line.sun,
+                trickless=_letters(line.trickless),
+                landed=_letters(line.landed),
+                playing_on=line.playing_on,
                 review=line.review,
             )
             for line in game.sheet
         ],
         totals=by_letter(game.totals),
         over=game.over,
-        winners=[LETTERS[seat] for seat in game.winners],
+        winners=_letters(game.winners),
         deal=out.DealOut(
             serial=game.serial,
-            number=len(game.sheet) + (not board.finished),
-            phase="scored" if board.finished else "playing" if board.opened else "passing",
+            number=len(game.sheet) + (not scored),
+            phase="scored"
+            if scored
+            else "choosing"
+            if moon
+            else "playing"
+            if board.opened
+            else "passing",
+            before=by_letter(board.scores),
+            moon=moon,
             direction=board.direction.value,
             tricks=tricks_out(board),
             turn=letter(board.turn),

@@ -2,9 +2,10 @@
 
 from typing import Literal
 
+from hearts.rules.house import HouseRules, MoonWay
 from hearts.wire.base import CardCode, DirectionName, LevelName, Outgoing, SeatLetter
 from hearts.wire.coach import CoachNotes
-from hearts.wire.options import RoomOptions, RuleOptions
+from hearts.wire.options import RoomOptions
 from hearts.wire.requests import DecisionKey, ReactionName
 
 
@@ -70,6 +71,23 @@ class HandOut(Outgoing):
     can_undo: bool
 
 
+class MoonOptionOut(Outgoing):
+    """One way to score a moon, and where it leaves the game."""
+
+    way: MoonWay
+    totals: dict[SeatLetter, int]
+    winners: list[SeatLetter]
+
+
+class MoonChoiceOut(Outgoing):
+    """A moon whose shooter has yet to choose its score."""
+
+    seat: SeatLetter
+    sun: bool
+    options: list[MoonOptionOut]
+    """The first is what a computer would choose."""
+
+
 class DealOut(Outgoing):
     """The current deal. A finished one stays until the next is dealt."""
 
@@ -77,7 +95,11 @@ class DealOut(Outgoing):
     """Counts the room's deals; a rematch does not reset it."""
     number: int
     """Counts this game's deals from 1."""
-    phase: Literal["passing", "playing", "scored"]
+    phase: Literal["passing", "playing", "choosing", "scored"]
+    before: dict[SeatLetter, int]
+    """The game's totals before this deal."""
+    moon: MoonChoiceOut | None
+    """Only while `choosing`."""
     direction: DirectionName
     tricks: list[TrickOut]
     """Every trick that holds at least one card."""
@@ -94,6 +116,13 @@ class SheetRow(Outgoing):
     scores: dict[SeatLetter, int]
     totals: dict[SeatLetter, int]
     moon: SeatLetter | None
+    sun: bool
+    trickless: list[SeatLetter]
+    """The seats that earned the no-tricks bonus."""
+    landed: list[SeatLetter]
+    """The seats whose total was cut for landing exactly on the target."""
+    playing_on: bool
+    """The game would have ended here but for a tie."""
     review: str | None
     """The id of this person's review of the deal, if they played in it."""
 
@@ -102,7 +131,7 @@ class GameOut(Outgoing):
     """The game being played, or just ended."""
 
     number: int
-    rules: RuleOptions
+    rules: HouseRules
     sheet: list[SheetRow]
     totals: dict[SeatLetter, int]
     over: bool

@@ -5,6 +5,7 @@ export type CardCode = string;
 export type ClientMessage =
   | PassRequest
   | PlayRequest
+  | MoonRequest
   | FinishRequest
   | UndoRequest
   | NextRequest
@@ -34,6 +35,7 @@ export type GradeName = "best" | "fine" | "inaccuracy" | "mistake" | "blunder";
 export type HandName = string;
 export type KindName = "solo" | "friends" | "real" | "practice";
 export type LevelName = "beginner" | "casual" | "strong" | "expert";
+export type MoonWay = "add" | "subtract";
 export type Reach = "computer" | "network" | "public";
 export type ReactionName = "nice" | "ouch" | "oops" | "thanks" | "wow" | "good_game";
 /**
@@ -44,6 +46,7 @@ export type Stage =
 export type RoomRequest =
   | PassRequest
   | PlayRequest
+  | MoonRequest
   | FinishRequest
   | UndoRequest
   | NextRequest
@@ -244,6 +247,15 @@ export interface PlayRequest {
   card: string;
 }
 /**
+ * As the shooter, choose how the moon is scored.
+ */
+export interface MoonRequest {
+  id: string;
+  type: "moon";
+  decision: DecisionKey;
+  way: "add" | "subtract";
+}
+/**
  * Play out a deal in which no points remain.
  */
 export interface FinishRequest {
@@ -306,25 +318,22 @@ export interface ConfigureRequest {
  * A room's settings. New rules wait for the next game; the rest apply at once.
  */
 export interface RoomOptions {
-  rules: RuleOptions;
+  rules: HouseRules;
   level: "beginner" | "casual" | "strong" | "expert";
   coaches: boolean;
   turn_seconds: number | null;
 }
-/**
- * The house rules.
- */
-export interface RuleOptions {
-  jack_of_diamonds: boolean;
-  points_on_first_trick: boolean;
-  queen_breaks_hearts: boolean;
+export interface HouseRules {
+  target: number;
+  passing: "rotate" | "left" | "none";
   moon: "add" | "subtract" | "choose";
-  shoot_the_sun: boolean;
-  no_tricks_bonus: boolean;
   exact_target: "ends" | "halves" | "resets";
   tie: "share" | "play_on";
-  passing: "rotate" | "left" | "none";
-  target: number;
+  jack_of_diamonds: boolean;
+  shoot_the_sun: boolean;
+  no_tricks_bonus: boolean;
+  points_on_first_trick: boolean;
+  queen_breaks_hearts: boolean;
 }
 /**
  * As host, shut newcomers out or let them in.
@@ -434,12 +443,40 @@ export interface Spot {
 export interface DealOut {
   serial: number;
   number: number;
-  phase: "passing" | "playing" | "scored";
+  phase: "passing" | "playing" | "choosing" | "scored";
+  before: {
+    N: number;
+    E: number;
+    S: number;
+    W: number;
+  };
+  moon: MoonChoiceOut | null;
   direction: "left" | "right" | "across" | "none";
   tricks: TrickOut[];
   turn: ("N" | "E" | "S" | "W") | null;
   hand: HandOut | null;
   taken_back: boolean;
+}
+/**
+ * A moon whose shooter has yet to choose its score.
+ */
+export interface MoonChoiceOut {
+  seat: "N" | "E" | "S" | "W";
+  sun: boolean;
+  options: MoonOptionOut[];
+}
+/**
+ * One way to score a moon, and where it leaves the game.
+ */
+export interface MoonOptionOut {
+  way: "add" | "subtract";
+  totals: {
+    N: number;
+    E: number;
+    S: number;
+    W: number;
+  };
+  winners: ("N" | "E" | "S" | "W")[];
 }
 /**
  * A trick. The one in progress has no `winner`.
@@ -528,7 +565,7 @@ export interface GameLine {
  */
 export interface GameOut {
   number: number;
-  rules: RuleOptions;
+  rules: HouseRules;
   sheet: SheetRow[];
   totals: {
     N: number;
@@ -558,6 +595,10 @@ export interface SheetRow {
     W: number;
   };
   moon: ("N" | "E" | "S" | "W") | null;
+  sun: boolean;
+  trickless: ("N" | "E" | "S" | "W")[];
+  landed: ("N" | "E" | "S" | "W")[];
+  playing_on: boolean;
   review: string | null;
 }
 export interface GameResult {
@@ -634,18 +675,6 @@ export interface HistoryOut {
   games: HistoryGame[];
   next: number | null;
 }
-export interface HouseRules {
-  target: number;
-  passing: "rotate" | "left" | "none";
-  moon: "add" | "subtract" | "choose";
-  exact_target: "ends" | "halves" | "resets";
-  tie: "share" | "play_on";
-  jack_of_diamonds: boolean;
-  shoot_the_sun: boolean;
-  no_tricks_bonus: boolean;
-  points_on_first_trick: boolean;
-  queen_breaks_hearts: boolean;
-}
 /**
  * The ways into a room.
  */
@@ -693,7 +722,7 @@ export interface MemberOut {
  * A solo game, which starts at once, or a room for friends, which waits in its lobby.
  */
 export interface NewRoom {
-  rules: RuleOptions;
+  rules: HouseRules;
   level: "beginner" | "casual" | "strong" | "expert";
   coaches: boolean;
   turn_seconds: number | null;
@@ -767,6 +796,21 @@ export interface PracticeSeat {
   count: number;
   points: number;
   total: number;
+}
+/**
+ * The house rules.
+ */
+export interface RuleOptions {
+  jack_of_diamonds: boolean;
+  points_on_first_trick: boolean;
+  queen_breaks_hearts: boolean;
+  moon: "add" | "subtract" | "choose";
+  shoot_the_sun: boolean;
+  no_tricks_bonus: boolean;
+  exact_target: "ends" | "halves" | "resets";
+  tie: "share" | "play_on";
+  passing: "rotate" | "left" | "none";
+  target: number;
 }
 /**
  * One card, and how things stood once it was played.
