@@ -24,6 +24,7 @@ def dealt_state(rules: HouseRules, direction: Direction, dealt: Sequence[Hand]) 
     game = pyspiel.load_game(
         "hearts",
         {
+            "avoid_all_tricks_bonus": rules.no_tricks_bonus,
             "jd_bonus": rules.jack_of_diamonds,
             "no_pts_on_first_trick": not rules.points_on_first_trick,
             "qs_breaks_hearts": rules.queen_breaks_hearts,

@@ -1,7 +1,9 @@
-"""OpenSpiel referees 2,000 seeded deals, half of them lopsided, under its three house rules."""
+"""OpenSpiel referees 2,000 seeded deals, half of them lopsided, under four house rules."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
+from random import Random
 
 import pytest
 
@@ -10,10 +12,10 @@ pytest.importorskip("pyspiel")
 from benchmarks.open_spiel_game import action, dealt_state
 from hearts.rules.cards import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES
 from hearts.rules.seats import SEATS
-from tests.support.cards import random_play
+from tests.support.cards import random_play, random_rules
 
 BATCH = 500
-EDGE_CASES = {"moon", "only points", "only hearts", "queen and hearts"}
+EDGE_CASES = {"moon", "only points", "only hearts", "queen and hearts", "no trick"}
 
 
 def edge_case(view):
@@ -31,7 +33,9 @@ def edge_case(view):
 def test_turns_legal_cards_and_scores_agree(first):
     met = Counter()
     for seed in range(first, first + BATCH):
-        states = list(random_play(seed))
+        states = list(
+            random_play(seed, replace(random_rules(Random(seed)), no_tricks_bonus=seed % 3 == 0))
+        )
         end = states[-1].board
         referee = dealt_state(end.rules, end.direction, states[0].dealt)
         for deal, after in pairwise(states):
@@ -43,6 +47,10 @@ def test_turns_legal_cards_and_scores_agree(first):
             for card in chosen:
                 referee.apply_action(action(card))
         assert referee.is_terminal(), seed
-        assert [26 - referee.returns()[seat] for seat in SEATS] == list(end.result), seed
+        # OpenSpiel withholds the no-tricks bonus in a moon; here it is paid on top.
+        withheld = () if end.shooter is None else end.trickless
+        refereed = [26 - referee.returns()[seat] - 5 * (seat in withheld) for seat in SEATS]
+        assert refereed == list(end.result), seed
+        met["no trick"] += bool(end.trickless) and not withheld
         met["moon"] += end.shooter is not None
     assert {case for case in EDGE_CASES if met[case]} == EDGE_CASES

@@ -69,6 +69,8 @@ def read_object(
 def _likely_slip(name: str, known: Collection[str]) -> str | None:
     if name in RULES and "rules" in known:
         return 'It belongs inside "rules".'
+    if "rules" in known:
+        known = [field for field in known if field not in RULES]  # `mood` is no slip for `moon`.
     close = difflib.get_close_matches(name[:40], known, n=1, cutoff=0.7)
     close += [word for word in re.findall("[a-z]+", name) if word in known]
     return f'Did you mean "{close[0]}"?' if close else None

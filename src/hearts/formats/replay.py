@@ -70,8 +70,6 @@ def _with_moon(record: Record, said: object, result: Scores | None) -> Record:
             f'"moon" is {ways[0]}, but "rules.moon" is {board.rules.moon}.'
             ' To let the shooter pick, set "rules.moon" to choose.',
         )
-    if said is not None and board.shooter is None and not board.points_remain:
-        raise IllegalError("bad-value", f'"moon" is {ways[0]}, but nobody shot the moon.')
     if board.chooser is None or (said is None and result in (None, board.result)):
         return record
     chosen = [board.choose_moon(way) for way in ways]
