@@ -154,6 +154,15 @@
     </p>
   </details>
   <details>
+    <summary>We play it differently at home. Can I change the rules?</summary>
+    <p>
+      Yes, on the line under <b>Start a game</b>. The jack of diamonds can score −10, and a hand
+      with no trick −5. A shooter can pick between adding 26 to the others and taking 26 off, and
+      winning all 13 tricks, <i>shooting the sun</i>, can count 52. A total of exactly 100 can be
+      halved or wiped out, and a tie can be played on.
+    </p>
+  </details>
+  <details>
     <summary>How do I play with friends?</summary>
     <p>
       Choose <b>Play with friends</b> on the home page and send them the link. Computers fill the empty
