@@ -14,7 +14,7 @@ from hearts.rules.errors import HeartsError
 from hearts.rules.house import STANDARD
 from hearts.rules.knowledge import overfull
 from hearts.rules.scoring import JACK_POINTS
-from hearts.server.evenings import records
+from hearts.tables.real_kind import records
 from hearts.wire.realtable import real_table
 
 _MOST_TAPS = 400

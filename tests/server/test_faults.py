@@ -18,6 +18,9 @@ from hearts.store import UnavailableError
 from tests.support.player import Player, gather, play_deal
 from tests.support.server import PATIENCE
 
+# Their answers come to some 40 MB, several times what a connection buffers.
+_BURSTS = 200
+
 
 @pytest.fixture(scope="module")
 def process(tmp_path_factory):
@@ -161,11 +164,15 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_up_nobody(server, pers
     room = gather(ann, ben)
     ben.enter(room, max_queue=1)
     ann.move()
-    while not ann.room["seats"]["W"]["away"]:
+    for _ in range(_BURSTS):
         # Each refusal comes with a snapshot, and so they fill the connection's buffers.
         with suppress(ConnectionClosed):
             for _ in range(100):
                 ben.send({"type": "next", "deal": 0})
         ann.do("ping")
+        if ann.room["seats"]["W"]["away"]:
+            break
+    assert ann.room["seats"]["W"]["away"]
     ben.enter(room)
     play_deal(ann, ben)
+    assert ann.room["game"]["sheet"][0]["scores"] == ben.room["game"]["sheet"][0]["scores"]

@@ -3,7 +3,7 @@ from itertools import count
 import pytest
 
 import hearts
-from hearts.server import evenings
+from hearts.tables import real_tables
 from tests.support.realtable import DEALT, OPENING, SCORES, TRICKS
 from tests.support.server import running_server
 
@@ -82,7 +82,6 @@ def test_a_finished_hand_is_reviewed_downloaded_and_counted(browser):
     assert list(record["dealt"]) == ["S"]
     assert tuple(hearts.replay(record).scores.values()) == SCORES
     assert totals(browser) == (1, 0, 0)
-    assert browser.get("/api/games").json()["games"] == []
 
 
 def test_undoing_the_last_card_takes_the_hand_and_the_game_out_of_the_history(browser):
@@ -90,6 +89,48 @@ def test_undoing_the_last_card_takes_the_hand_and_the_game_out_of_the_history(br
     assert totals(browser) == (1, 1, 1)
     enter(browser, {"type": "undo"})
     assert totals(browser) == (0, 0, 0)
+
+
+def test_a_corrected_hand_keeps_its_link_and_an_unchanged_one_its_grades(server, browser):
+    hand = enter(browser, *HAND)["sheet"][0]["review"]
+    token = post(browser, f"hands/{hand}/share")["link"].rpartition("/")[2]
+    source = {"kind": "shared", "token": token}
+    browser.post("/api/review/grades", json={"source": source}).raise_for_status()
+    graded = browser.get("/api/history").json()
+
+    enter(browser, {"type": "undo"})
+    enter(browser, HAND[-1])
+    assert browser.get("/api/history").json() == graded
+    enter(browser, {"type": "undo"})
+    enter(browser, {"type": "setup", "names": {"W": "Lena"}}, HAND[-1])
+    assert "Lena" in server.browser().post("/api/review", json={"source": source}).text
+
+
+def test_hands_kept_by_typed_scores_count_in_progress(browser):
+    scores = {"type": "scores", "scores": {"N": 5, "E": 6, "S": 2, "W": 13}}
+    table = enter(browser, NEARLY_OVER, scores)
+    assert totals(browser) == (1, 1, 1)
+    progress = browser.get("/api/progress").json()
+    assert (progress["points_per_hand"], progress["ungraded"]) == (2, 0)
+    (game,) = browser.get("/api/history").json()["games"]
+    assert (game["id"], game["result"]["total"]) == (table["game"], 12)
+    enter(browser, {"type": "undo"})
+    assert totals(browser) == (0, 0, 0)
+
+
+def test_the_home_page_lists_a_game_from_its_first_card_until_it_ends_or_is_left(browser):
+    def listed():
+        return [(game["mode"], game["deal"]) for game in browser.get("/api/games").json()["games"]]
+
+    enter(browser, NEARLY_OVER)
+    assert listed() == []
+    enter(browser, *HAND[:-1])
+    assert listed() == [("real", 1)]
+    enter(browser, HAND[-1])
+    assert listed() == []
+    table = enter(browser, {"type": "undo"})["table"]
+    browser.delete(f"/api/games/{table}").raise_for_status()
+    assert listed() == []
 
 
 def test_a_new_game_keeps_the_names_and_the_history_but_no_late_taps(browser):
@@ -103,7 +144,7 @@ def test_a_new_game_keeps_the_names_and_the_history_but_no_late_taps(browser):
 
 
 def test_a_game_that_ended_on_an_earlier_night_gives_way(browser, monkeypatch):
-    monkeypatch.setattr(evenings, "_NIGHT_SECONDS", -1)
+    monkeypatch.setattr(real_tables, "_NIGHT_SECONDS", -1)
     enter(browser, NEARLY_OVER, *HAND[:-1])
     assert post(browser, "real/open")["stage"] == "plays"
     enter(browser, HAND[-1])

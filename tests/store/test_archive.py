@@ -26,7 +26,9 @@ async def test_finished_play_outlives_its_room(store, played):
     assert await store.rooms.expire(3600) == await store.players.expire(3600) == 0
     assert await store.rooms.expire(-1) == await store.players.expire(-1) == 1
     assert await store.rooms.read(room) is await store.players.find("stranger") is None
-    assert await store.archive.totals(player) == Totals(1, 1, hands=2, taken_back=1, points=9)
+    assert await store.archive.totals(player) == Totals(
+        1, 1, hands=2, taken_back=1, points=13, taken_back_points=4
+    )
     assert [line.number for line in await store.archive.recent(player, 10)] == [2, 1]
     assert [game.scores for game in await store.archive.games(player)] == [SCORES]
     assert len(await store.archive.hands_of_game(player, game_id(room, 1))) == 2
@@ -43,16 +45,42 @@ async def test_a_correction_replaces_a_hand_and_its_grades_but_not_its_link(stor
     await store.rooms.append(room, 1, Change([], hands=[first]))
     assert (await store.archive.shared(token)).grades == {"v": 1}
 
-    await store.rooms.append(room, 2, Change([], hands=[replace(first, record={}, points=1)]))
+    await store.rooms.append(
+        room, 2, Change([], hands=[replace(first, record={"plays": []}, points=1)])
+    )
     assert not await store.grades.save(before, {"v": 1}, 3.0, [])
     after = await store.archive.shared(token)
     assert (after.points, after.grades, after.finished_at) == (1, None, before.finished_at)
-    assert await store.grades.mistakes(player, 0) == []
-    assert await store.archive.totals(player) == Totals(1, 1, hands=2, taken_back=1, points=1)
+    assert await store.archive.totals(player) == Totals(
+        1, 1, hands=2, taken_back=1, points=5, taken_back_points=4
+    )
 
     await store.rooms.append(room, 3, Change([], withdrawn_hands=[(1, 1)], withdrawn_games=[1]))
     assert await store.archive.shared(token) is None
-    assert await store.archive.totals(player) == Totals(0, 0, hands=1, taken_back=1, points=0)
+    assert await store.archive.totals(player) == Totals(
+        0, 0, hands=1, taken_back=1, points=4, taken_back_points=4
+    )
+
+
+async def test_a_withdrawn_hand_comes_back_as_it_was_or_goes_with_its_room(store, played):
+    player, room, first = played
+    name, withdrawal = hand_id(room, 1, 1), Change([], withdrawn_hands=[(1, 1)])
+    token = await store.archive.share(player, name)
+    mistake = Mistake(name, 5, "queen", 3.0)
+    await store.grades.save(await store.archive.hand(player, name), {"v": 1}, 3.0, [mistake])
+    before = await store.archive.shared(token), await store.archive.totals(player)
+
+    await store.rooms.append(room, 1, withdrawal)
+    await store.rooms.append(room, 2, withdrawal)
+    assert [line.number for line in await store.archive.recent(player, 10)] == [2]
+    await store.rooms.append(room, 3, Change([], hands=[first]))
+    assert (await store.archive.shared(token), await store.archive.totals(player)) == before
+    assert await store.grades.mistakes(player, 0) == [mistake]
+
+    await store.rooms.append(room, 4, withdrawal)
+    await store.rooms.delete(room)
+    await store.rooms.create("real", Change([], hands=[first]), room)
+    assert await store.archive.shared(token) is None
 
 
 async def test_totals_follow_a_corrected_game_and_a_hand_below_zero(store, played):
@@ -60,7 +88,9 @@ async def test_totals_follow_a_corrected_game_and_a_hand_below_zero(store, playe
     lost = FinishedGame(player, 1, "S", False, SCORES)
     change = Change([], hands=[replace(first, number=2, points=-10)], games=[lost])
     await store.rooms.append(room, 1, change)
-    assert await store.archive.totals(player) == Totals(1, 0, hands=2, taken_back=0, points=-1)
+    assert await store.archive.totals(player) == Totals(
+        1, 0, hands=2, taken_back=0, points=-1, taken_back_points=0
+    )
 
 
 async def test_only_its_owner_shares_a_hand_and_can_stop(store, played):
@@ -106,6 +136,6 @@ async def test_deleting_a_player_spares_the_people_they_played_with(store, playe
     await store.rooms.append(shared_room.id, 1, both)
 
     assert await store.rooms.read(own_room) is await store.archive.shared(token) is None
-    assert await store.archive.totals(player) == Totals(0, 0, 0, 0, 0)
+    assert await store.archive.totals(player) == Totals(0, 0, 0, 0, 0, 0)
     assert await store.rooms.of(player) == []
     assert (await store.archive.totals(friend.id)).hands == 1

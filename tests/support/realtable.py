@@ -4,7 +4,7 @@ from benchmarks.realtable.tapping import set_up, tapped
 from hearts.formats.record import write_record
 from hearts.formats.replay import read_record
 from hearts.rules.house import HouseRules
-from hearts.server.evenings import records
+from hearts.tables.real_kind import records
 
 DEALT = "3C 9C KC 4D 7D JD 2H 8H AH 4S 9S QS KS"
 PASSED = "AH QS KS"

@@ -35,7 +35,7 @@ async def progress(store: Store, player: str) -> ProgressOut:
         wins=totals.wins,
         hands=totals.hands,
         taken_back=totals.taken_back,
-        points_per_hand=totals.points / counted if counted else None,
+        points_per_hand=(totals.points - totals.taken_back_points) / counted if counted else None,
         lost_per_hand=losses[-1].average if losses else None,
         losses=losses,
         averaged_over=min(AVERAGED_OVER, len(losses)),

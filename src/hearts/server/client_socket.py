@@ -23,6 +23,9 @@ class ClientSocket:
         self._writer = asyncio.create_task(self._write())
         self._listening: asyncio.Timeout | None = None
         self.closed = False
+        self.gone: GoneReason | None = None
+        """Why the client should not come back, which `finish` tells it."""
+        self._code = status.WS_1000_NORMAL_CLOSURE
         self.shown: int | None = None
         """The sequence of the last snapshot sent."""
 
@@ -50,24 +53,25 @@ class ClientSocket:
             self._outbox.put_nowait(message.model_dump_json())
 
     def dismiss(self, reason: GoneReason) -> None:
-        """Say why the client should not come back, and close."""
-        self.send(Gone(reason=reason))
+        self.gone = self.gone or reason
         self.close()
 
     def ask_to_reconnect(self) -> None:
         self.close(status.WS_1012_SERVICE_RESTART)
 
     def close(self, code: int = status.WS_1000_NORMAL_CLOSURE) -> None:
-        """Take no more requests, and close after the messages already queued."""
+        """Take no more requests or messages."""
         if not self.closed:
-            self.closed = True
-            self._outbox.put_nowait(code)
+            self.closed, self._code = True, code
             if self._listening is not None:
                 self._listening.reschedule(0)
 
     async def finish(self) -> None:
         """Close, giving the client a moment to read what is left."""
         self.close()
+        if self.gone is not None:
+            self._outbox.put_nowait(Gone(reason=self.gone).model_dump_json())
+        self._outbox.put_nowait(self._code)
         with suppress(TimeoutError):
             await asyncio.wait_for(self._writer, _GOODBYE_SECONDS)
 

@@ -10,7 +10,6 @@ import uvicorn
 
 from hearts.history.grading import Grader
 from hearts.server.app import create_app
-from hearts.server.evenings import Evenings
 from hearts.server.expiry import keep_expiring
 from hearts.server.limits import MESSAGE_BYTES, Limits
 from hearts.server.metrics import Metrics
@@ -20,6 +19,7 @@ from hearts.server.services import Services
 from hearts.server.settings import Settings, StartError
 from hearts.server.tables import Tables
 from hearts.store import Store, UnusableDatabaseError
+from hearts.tables.real_tables import RealTables
 
 _DRAIN_SECONDS = 5
 _PING_SECONDS = 10
@@ -43,7 +43,15 @@ class HeartsServer:
             tables = Tables(store, search, metrics, settings.max_tables)
             grader = Grader(store, search.queued, lambda: search.spare)
             self.services = Services(
-                settings, store, search, tables, Limits(), network, metrics, grader, Evenings(store)
+                settings,
+                store,
+                search,
+                tables,
+                Limits(),
+                network,
+                metrics,
+                grader,
+                RealTables(store.rooms),
             )
             self._config = _configure(self.services)
             self._resources = stack.pop_all()

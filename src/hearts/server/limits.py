@@ -2,12 +2,13 @@
 
 import math
 import time
-from collections import Counter, OrderedDict
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from ipaddress import IPv6Address, ip_address, ip_network
 
+from cachetools import LRUCache
 from starlette.requests import HTTPConnection
 
 from hearts.server.errors import ApiError
@@ -31,18 +32,16 @@ class Rate:
         self.burst = burst
         self.per_second = per_second
         self._clock = clock
-        self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
+        self._buckets: LRUCache[str, tuple[float, float]] = LRUCache(_REMEMBERED_CLIENTS)
 
     def spend(self, client: str | None) -> None:
         """Count one use, or raise a 429 that says how long to wait. None is never limited."""
         if client is None:
             return
         now = self._clock()
-        tokens, then = self._buckets.pop(client, (self.burst, now))
+        tokens, then = self._buckets.get(client, (self.burst, now))
         tokens = min(self.burst, tokens + (now - then) * self.per_second)
         self._buckets[client] = (tokens - 1 if tokens >= 1 else tokens, now)
-        if len(self._buckets) > _REMEMBERED_CLIENTS:
-            self._buckets.popitem(last=False)
         if tokens < 1:
             wait = math.ceil((1 - tokens) / self.per_second)
             pause = "a second" if wait == 1 else f"{wait} seconds"
@@ -87,6 +86,7 @@ class Limits:
     newcomers: Rate = field(default_factory=lambda: Rate("new players at this address", 300, 0.5))
     rooms: Rate = field(default_factory=lambda: Rate("new games", 300, 0.5))
     guesses: Rate = field(default_factory=lambda: Rate("tries", 20, 0.2))
+    deletions: Rate = field(default_factory=lambda: Rate("deletions", 10, 0.02))
     address_sockets: Quota = field(
         default_factory=lambda: Quota(500, "Too many tables are open from this address.")
     )

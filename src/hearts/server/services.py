@@ -8,7 +8,6 @@ from starlette.requests import HTTPConnection
 
 from hearts.history.grading import Grader
 from hearts.server.cookie import Credential, credential_of
-from hearts.server.evenings import Evenings
 from hearts.server.limits import Limits, remote_address
 from hearts.server.metrics import Metrics
 from hearts.server.network import Network
@@ -16,6 +15,7 @@ from hearts.server.search import SearchPool
 from hearts.server.settings import Settings
 from hearts.server.tables import Tables
 from hearts.store import Player, Store
+from hearts.tables.real_tables import RealTables
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,7 @@ class Services:
     network: Network
     metrics: Metrics
     grader: Grader
-    evenings: Evenings
+    real_tables: RealTables
 
 
 async def _services(connection: HTTPConnection) -> Services:

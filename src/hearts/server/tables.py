@@ -77,12 +77,6 @@ class Tables:
         with self.hold(room_id) as table, suppress(Refused, NoSuchTableError):
             await table.submit(Ask(player, secrets.token_hex(8), Leave()))
 
-    async def leave_all(self, player: str) -> None:
-        """Take a player out of every room that they share with friends."""
-        for room in await self._store.rooms.of(player):
-            if room.kind == "friends":
-                await self.leave(room.id, player)
-
     async def watch(self) -> None:
         """Follow the store's news and the event loop's lag, and let idle tables rest."""
         self._store.listen(self._hear, self._hear_gap)

@@ -22,7 +22,9 @@ async def fetch(database: Database, value: Callable[..., T], query: Select[Any])
     return await database.read(lambda connection: [value(*r) for r in connection.execute(query)])
 
 
-WHOLE_HANDS = columns(hands, StoredHand)
+_STANDING = hands.c.withdrawn_from.is_(None)
+REVIEWABLE = _STANDING & hands.c.has_cards
+WHOLE_HANDS = columns(hands, StoredHand).where(REVIEWABLE)
 
 
 class Archive:
@@ -49,7 +51,7 @@ class Archive:
 
     async def recent(self, player: str, limit: int, skip: int = 0) -> list[HandLine]:
         """The player's latest hands, newest first, past the first `skip`."""
-        query = columns(hands, HandLine).where(hands.c.player == player)
+        query = columns(hands, HandLine).where(hands.c.player == player, _STANDING)
         query = query.order_by(hands.c.finished_at.desc(), hands.c.number.desc())
         return await fetch(self._database, HandLine, query.limit(limit).offset(skip))
 
@@ -63,11 +65,11 @@ class Archive:
     async def totals(self, player: str) -> Totals:
         """The player's lifetime counts."""
         query = columns(players, Totals).where(players.c.id == player)
-        return next(iter(await fetch(self._database, Totals, query)), Totals(0, 0, 0, 0, 0))
+        return next(iter(await fetch(self._database, Totals, query)), Totals(0, 0, 0, 0, 0, 0))
 
     async def share(self, player: str, hand: str) -> str | None:
         """The hand's share token, made on first asking; None if the player has no such hand."""
-        this = (hands.c.player == player) & (hands.c.id == hand)
+        this = (hands.c.player == player) & (hands.c.id == hand) & REVIEWABLE
 
         def work(connection: Connection) -> str | None:
             unshared = update(hands).where(this, hands.c.share_token.is_(None))

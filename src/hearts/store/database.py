@@ -60,6 +60,9 @@ class Database(ABC):
         self.failing = False
         return result
 
+    async def scrub(self) -> None:  # noqa: B027
+        """Wipe what has been deleted from the database's files, if they are this process's own."""
+
     def execute_plain(
         self, connection: Connection, statement: TextClause, values: Mapping[str, object]
     ) -> int:

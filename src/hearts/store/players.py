@@ -2,13 +2,14 @@
 
 import time
 
-from sqlalchemy import Connection, bindparam, delete, exists, insert, select
+from sqlalchemy import Connection, Text, bindparam, cast, delete, exists, insert, select
 
 from hearts.store import tokens
 from hearts.store.database import Database
 from hearts.store.errors import UnavailableError
+from hearts.store.results import living
 from hearts.store.rooms import delete_rooms
-from hearts.store.schema import games, hands, members, players, secrets, transfers
+from hearts.store.schema import games, hands, log, members, players, rooms, secrets, transfers
 from hearts.store.values import Player
 
 _TRANSFER_SECONDS = 3600
@@ -47,6 +48,10 @@ class Players:
         """The player to whom `secret` belongs."""
         return await self._database.read(lambda connection: _find(connection, secret))
 
+    async def exists(self, player: str) -> bool:
+        """False once the player has deleted their data."""
+        return bool(await self._database.read(lambda connection: living(connection, [player])))
+
     async def offer_transfer(self, player: str) -> str:
         """A token that admits one more device within the hour. It replaces any earlier one."""
         token = tokens.new_secret()
@@ -84,14 +89,19 @@ class Players:
     async def delete(self, player: str) -> None:
         """Erase a player, their history and share links, and the rooms that were theirs alone."""
         other = members.alias()
-        shared = exists().where(other.c.room == members.c.room, other.c.player != player)
-        alone = select(members.c.room).where(members.c.player == player, ~shared)
+        shared = exists().where(other.c.room == rooms.c.id, other.c.player != player)
+        member = select(members.c.room).where(members.c.player == player)
+        # A room that its founder has left still holds their name, and its first append their id.
+        first = (log.c.room == rooms.c.id) & (log.c.sequence == 1)
+        founded = exists().where(first, cast(log.c.events, Text).contains(player))
+        alone = select(rooms.c.id).where(~shared, rooms.c.id.in_(member) | founded)
 
         def work(connection: Connection) -> None:
             delete_rooms(self._database, connection, connection.scalars(alone).all())
             connection.execute(delete(players).where(players.c.id == player))
 
         await self._database.write(work)
+        await self._database.scrub()
 
     async def expire(self, age_seconds: float) -> int:
         """Forget a batch of old identities with no room, hand or game. Returns how many."""

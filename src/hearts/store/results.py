@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select, update
 
 from hearts.store.schema import games, hands, players, rooms
-from hearts.store.values import Change, FinishedGame, FinishedHand, game_id, hand_id
+from hearts.store.values import FinishedGame, FinishedHand, Results, game_id, hand_id
 
 
 def living(connection: Connection, ids: Collection[str]) -> set[str]:
@@ -19,100 +19,88 @@ def living(connection: Connection, ids: Collection[str]) -> set[str]:
     return set(connection.scalars(query.with_for_update(read=True, key_share=True)))
 
 
-def file_results(connection: Connection, room: str, change: Change) -> None:
-    """Withdraw and file what `change` lists."""
+def file_results(connection: Connection, room: str, results: Results) -> None:
+    """Withdraw and file what `results` lists."""
     ledger = _Ledger(connection)
-    for game, number in change.withdrawn_hands:
-        ledger.remove(hands, (hands.c.game_id == game_id(room, game)) & (hands.c.number == number))
-    for game in change.withdrawn_games:
-        ledger.remove(games, games.c.id == game_id(room, game))
-    owners = {hand.player for hand in change.hands} | {game.player for game in change.games}
+    for game, number in results.withdrawn_hands:
+        these = (hands.c.game_id == game_id(room, game)) & (hands.c.number == number)
+        ledger.change(hands, these, {"withdrawn_from": room})
+    for game in results.withdrawn_games:
+        ledger.change(games, games.c.id == game_id(room, game), None)
+    owners = {hand.player for hand in results.hands} | {game.player for game in results.games}
     if owners := living(connection, owners):
         kind = connection.execute(select(rooms.c.kind).where(rooms.c.id == room)).scalar_one()
-        for hand in change.hands:
+        for hand in results.hands:
             if hand.player in owners:
                 _file_hand(ledger, room, kind, hand)
-        for outcome in change.games:
+        for outcome in results.games:
             if outcome.player in owners:
                 _file_game(ledger, room, kind, outcome)
     ledger.settle()
 
 
 class _Ledger:
-    """Adds and removes hands and games, and keeps their owners' lifetime totals in step."""
+    """Writes hands and games, and keeps their owners' sums over them in step."""
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._gains: defaultdict[str, Counter[str]] = defaultdict(Counter)
 
-    def find(self, table: Table, which: ColumnElement[bool]) -> Mapping[Any, Any] | None:
-        return self._connection.execute(select(table).where(which)).mappings().first()
+    def find(self, table: Table, which: ColumnElement[bool]) -> list[dict[str, Any]]:
+        return [row._asdict() for row in self._connection.execute(select(table).where(which))]
 
     def add(self, table: Table, row: Mapping[str, Any]) -> None:
+        row = {**row, "finished_at": time.time()}
         self._connection.execute(insert(table), row)
-        self._gains[row["player"]].update(_worth(table, row))
+        self._gains[row["player"]].update(_sums(table, row))
 
-    def remove(self, table: Table, which: ColumnElement[bool]) -> None:
-        for row in self._connection.execute(select(table).where(which)).mappings().all():
-            self._gains[row["player"]].subtract(_worth(table, row))
-        self._connection.execute(delete(table).where(which))
+    def change(
+        self, table: Table, which: ColumnElement[bool], values: dict[str, Any] | None
+    ) -> int:
+        """Update rows, or with None delete them, and return how many."""
+        for row in self.find(table, which):
+            self._gains[row["player"]].subtract(_sums(table, row))
+            self._gains[row["player"]].update(_sums(table, row | values) if values else {})
+        statement = update(table).values(values) if values else delete(table)
+        return self._connection.execute(statement.where(which)).rowcount
 
     def settle(self) -> None:
         # In a fixed order, so that two tables with the same people cannot deadlock.
         for player, gains in sorted(self._gains.items()):
-            totals = {name: players.c[name] + gain for name, gain in gains.items()}
-            self._connection.execute(update(players).where(players.c.id == player).values(totals))
+            if totals := {name: players.c[name] + gain for name, gain in gains.items()}:
+                self._connection.execute(
+                    update(players).where(players.c.id == player).values(totals)
+                )
 
 
-def _worth(table: Table, row: Mapping[Any, Any]) -> dict[str, int]:
+def _sums(table: Table, row: Mapping[str, Any]) -> dict[str, int]:
     if table is games:
         return {"games": 1, "wins": int(row["won"])}
-    if row["taken_back"]:
-        return {"hands": 1, "taken_back": 1}
-    return {"hands": 1, "points": row["points"]}
+    if row["withdrawn_from"]:
+        return {}
+    flag, points = int(row["taken_back"]), row["points"]
+    return {"hands": 1, "points": points, "taken_back": flag, "taken_back_points": flag * points}
 
 
 def _file_hand(ledger: _Ledger, room: str, kind: str, hand: FinishedHand) -> None:
-    name = hand.id or hand_id(room, hand.game, hand.number)
-    content = {
-        "seat": hand.seat,
-        "record": hand.record,
-        "notes": hand.notes,
-        "points": hand.points,
-        "taken_back": hand.taken_back,
-    }
+    name, has_cards = hand.id or hand_id(room, hand.game, hand.number), hand.record is not None
+    graded_on = {"seat": hand.seat, "record": hand.record or {}, "notes": hand.notes}
+    row = {"points": hand.points, "taken_back": hand.taken_back, "withdrawn_from": None}
     this = (hands.c.player == hand.player) & (hands.c.id == name)
-    if earlier := ledger.find(hands, this):
-        if all(earlier[column] == value for column, value in content.items()):
-            return
-        ledger.remove(hands, this)
-    now = time.time()
-    row = {
-        "player": hand.player,
-        "id": name,
-        "game_id": game_id(room, hand.game),
-        "number": hand.number,
-        "kind": kind,
-        "grade_at": now,
-        # A corrected hand keeps its place in the history, and its link.
-        "finished_at": earlier["finished_at"] if earlier else now,
-        "share_token": earlier["share_token"] if earlier else None,
-    }
-    ledger.add(hands, row | content)
+    earlier = ledger.find(hands, this)
+    if not earlier or any(earlier[0][column] != value for column, value in graded_on.items()):
+        ungraded = {"grades": None, "lost": None, "grade_at": time.time() if has_cards else None}
+        row |= {**graded_on, **ungraded, "has_cards": has_cards}
+    if earlier:
+        # In place, so that it keeps its date, its link and its mistakes' practice schedule.
+        ledger.change(hands, this, row)
+    else:
+        place = {"id": name, "game_id": game_id(room, hand.game), "number": hand.number}
+        ledger.add(hands, {**row, **place, "player": hand.player, "kind": kind})
 
 
 def _file_game(ledger: _Ledger, room: str, kind: str, game: FinishedGame) -> None:
     name = game_id(room, game.game)
-    this = (games.c.player == game.player) & (games.c.id == name)
-    if earlier := ledger.find(games, this):
-        ledger.remove(games, this)
-    row = {
-        "player": game.player,
-        "id": name,
-        "kind": kind,
-        "seat": game.seat,
-        "won": game.won,
-        "scores": dict(game.scores),
-        "finished_at": earlier["finished_at"] if earlier else time.time(),
-    }
-    ledger.add(games, row)
+    row = {"seat": game.seat, "won": game.won, "scores": dict(game.scores), "sheet": game.sheet}
+    if not ledger.change(games, (games.c.player == game.player) & (games.c.id == name), row):
+        ledger.add(games, {**row, "player": game.player, "id": name, "kind": kind})

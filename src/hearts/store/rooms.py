@@ -11,7 +11,7 @@ from hearts.store import tokens
 from hearts.store.database import GONE, Database
 from hearts.store.errors import ConflictError
 from hearts.store.results import file_results, living
-from hearts.store.schema import log, members, rooms, to_text
+from hearts.store.schema import hands, log, members, rooms, to_text
 from hearts.store.values import Change, Json, Kind, Log, Room
 
 _EXPIRY_BATCH = 20
@@ -134,6 +134,7 @@ class Rooms:
 def delete_rooms(database: Database, connection: Connection, ids: Collection[str]) -> None:
     """Delete rooms within a transaction, and tell whichever servers are running them."""
     connection.execute(delete(rooms).where(rooms.c.id.in_(ids)))
+    connection.execute(delete(hands).where(hands.c.withdrawn_from.in_(ids)))
     for room in ids:
         database.announce(connection, room, GONE)
 

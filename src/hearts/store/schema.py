@@ -17,6 +17,7 @@ from sqlalchemy import (
     Table,
     Text,
     TypeDecorator,
+    true,
 )
 
 _NOT_IN_KEYS = re.compile(r"[^!-~]")
@@ -73,7 +74,7 @@ players = Table(
     # Kept up as results are filed, so that reading them costs the same however many there are.
     *(
         Column(name, Integer, nullable=False, server_default="0")
-        for name in ("games", "wins", "hands", "taken_back", "points")
+        for name in ("games", "wins", "hands", "taken_back", "points", "taken_back_points")
     ),
 )
 
@@ -123,7 +124,7 @@ log = Table(
     Column("events", JsonText, nullable=False),
 )
 
-# Hands and games do not refer to their room, because they outlive it.
+# Hands and games outlive their room, so only a withdrawn hand refers to it.
 hands = Table(
     "hands",
     metadata,
@@ -142,9 +143,12 @@ hands = Table(
     Column("notes", JsonText, nullable=False),
     Column("record", JsonText, nullable=False),
     Column("grades", JsonText),
+    Column("withdrawn_from", Key),
+    Column("has_cards", Boolean, nullable=False, server_default=true()),
     Index("hands_by_time", "player", "finished_at"),
     Index("hands_by_game", "game_id", "player", "number"),
     Index("hands_to_grade", "grade_at"),
+    Index("hands_withdrawn", "withdrawn_from"),
     Index("hands_by_share", "share_token", unique=True),
 )
 
@@ -158,6 +162,7 @@ games = Table(
     Column("won", Boolean, nullable=False),
     Column("scores", JsonText, nullable=False),
     Column("finished_at", Double, nullable=False),
+    Column("sheet", JsonText),
     Index("games_by_id", "id"),
 )
 

@@ -1,5 +1,7 @@
 """SQLite: one server, one writing thread, and one commit for all the writes that are waiting."""
 
+import asyncio
+import logging
 import sqlite3
 import time
 from collections.abc import Mapping
@@ -18,6 +20,10 @@ from hearts.store.errors import DatabaseInUseError
 _READERS = 4
 _LARGEST_GROUP = 64
 _GATHER_SECONDS = 0.012
+# Moves wait while the file is rewritten.
+_LARGEST_REWRITE = 64 * 2**20
+
+_logger = logging.getLogger(__name__)
 
 _Job: TypeAlias = tuple[Work[Any], Future[Any]]
 
@@ -28,6 +34,7 @@ def sqlite_engine(path: Path) -> Engine:
     def connect() -> sqlite3.Connection:
         connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA secure_delete = ON")
         connection.execute("PRAGMA synchronous = FULL")
         # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere this does nothing.
         connection.execute("PRAGMA fullfsync = ON")
@@ -69,6 +76,7 @@ class Sqlite(Database):
 
     def __init__(self, path: Path) -> None:
         """Lock the file and bring its schema up to date."""
+        self._path = path
         self._engine = sqlite_engine(path)
         self._waiting: SimpleQueue[_Job] = SimpleQueue()
         self._listener: Listener | None = None
@@ -90,6 +98,19 @@ class Sqlite(Database):
     ) -> int:
         """Go straight to the driver: SQLAlchemy's own work would be a third of a move's commit."""
         return _driver(connection).execute(statement.text, values).rowcount
+
+    async def scrub(self) -> None:
+        """Rewrite the file, since `secure_delete` misses copies left when rows change page."""
+
+        def work() -> None:
+            if self._path.stat().st_size <= _LARGEST_REWRITE:
+                _driver(self._writer).execute("VACUUM")
+            _driver(self._writer).execute("PRAGMA wal_checkpoint(TRUNCATE)").close()
+
+        try:
+            await asyncio.wrap_future(self._writes.submit(work))
+        except sqlite3.Error as error:
+            _logger.warning("Deleted data could not be wiped from the database's file: %s", error)
 
     def announce(self, connection: Connection, room: str, sequence: int) -> None:
         """Pass on deletions only: the one server knows of its own appends."""

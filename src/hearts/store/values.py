@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 Json: TypeAlias = Mapping[str, Any]
 Kind: TypeAlias = Literal["solo", "friends", "practice", "real"]
@@ -40,7 +40,8 @@ class Log:
 class FinishedHand:
     """One player's copy of a finished hand. `game` and `number` place it within its room.
 
-    `points` is what `seat` scored. `notes` holds whatever a review needs beyond the record.
+    `points` is what `seat` scored. `record` is None when nothing else is known, and `notes`
+    holds whatever a review needs beyond it.
     Without an `id` of its own, the hand is filed under `hand_id` of its place.
     """
 
@@ -48,7 +49,7 @@ class FinishedHand:
     game: int
     number: int
     seat: str
-    record: Json
+    record: Json | None
     points: int
     taken_back: bool = False
     notes: Json = field(default_factory=dict)
@@ -64,18 +65,17 @@ class FinishedGame:
     seat: str
     won: bool
     scores: Mapping[str, int]
+    sheet: Json | None = None
+    """`names` by seat, and `totals` after each hand, for a game whose hands may lack records."""
 
 
-class Listing(NamedTuple):
-    """How a room is found without reading its log. See `Change`."""
+@dataclass(frozen=True, kw_only=True)
+class Results:
+    """What an append adds to people's histories, and first takes from them.
 
-    kind: Kind
-    summary: Json
-    members: Collection[str]
-
-
-class Results(NamedTuple):
-    """The last fields of a `Change`."""
+    Filing a hand or game again corrects the earlier copy. A withdrawn hand, named as (game,
+    number), is out of sight until it is filed again, and goes with its room if it never is.
+    """
 
     hands: Sequence[FinishedHand] = ()
     games: Sequence[FinishedGame] = ()
@@ -83,15 +83,12 @@ class Results(NamedTuple):
     withdrawn_games: Sequence[int] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+@dataclass(frozen=True)
+class Change(Results):
     """Everything that one append saves, all of it or none.
 
     `summary`, `kind` and `members` stay as they were when None. `members` are the players whose
     home page lists the room. `checkpoint` says that no earlier append is needed to load the room.
-
-    Filing a hand or game again replaces the earlier copy. Withdrawals come before filings, and
-    name hands as (game, number) and games by their number.
     """
 
     events: Sequence[Json]
@@ -99,10 +96,6 @@ class Change:
     kind: Kind | None = None
     members: Collection[str] | None = None
     checkpoint: bool = False
-    hands: Sequence[FinishedHand] = ()
-    games: Sequence[FinishedGame] = ()
-    withdrawn_hands: Sequence[tuple[int, int]] = ()
-    withdrawn_games: Sequence[int] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,7 +122,7 @@ class HandLine:
     """A filed hand as lists and charts need it.
 
     `grade_at` is None once it has been graded. `lost` is None before that, and stays so if the
-    hand held no choice to grade.
+    hand held no choice to grade. One without cards has only its score, and no review.
     """
 
     id: str
@@ -141,6 +134,7 @@ class HandLine:
     finished_at: float
     lost: float | None
     grade_at: float | None
+    has_cards: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,6 +147,7 @@ class StoredGame:
     won: bool
     scores: Mapping[str, int]
     finished_at: float
+    sheet: Json | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,13 +162,14 @@ class Mistake:
 
 @dataclass(frozen=True, slots=True)
 class Totals:
-    """A player's lifetime counts. `points` leaves out the hands with a move taken back."""
+    """A player's sums over all their filed games and hands."""
 
     games: int
     wins: int
     hands: int
     taken_back: int
     points: int
+    taken_back_points: int
 
 
 def game_id(room: str, game: int) -> str:

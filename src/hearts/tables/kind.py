@@ -3,13 +3,21 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
-from hearts.store.values import Json, Kind, Listing, Results
+from hearts.store.values import Json, Kind, Results
 
 State = TypeVar("State")
 Command = TypeVar("Command")
 Event = TypeVar("Event")
+
+
+class Listing(NamedTuple):
+    """How a table is found without reading its log."""
+
+    kind: Kind
+    summary: Json
+    members: Collection[str]
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,9 @@ from hearts.rules.seats import Scores
 from hearts.store.values import Json, Room
 from hearts.wire.lobby import GameLine
 
+# Long enough for friends who play once a week.
+_REMATCH_SECONDS = 10 * 24 * 3600
+
 
 def summary(
     mode: str,
@@ -32,9 +35,11 @@ def summary(
 
 
 def game_line(room: Room, player: str) -> GameLine | None:
-    """How the home page lists a table; None if the player has no game going on at it."""
-    saved = room.summary
-    if room.kind == "real" or saved["over"]:
+    """How the home page lists a table; None if it holds nothing for the player to return to."""
+    saved, idle = room.summary, time.time() - room.updated_at
+    if room.kind == "real" and not saved.get("deal"):
+        return None
+    if saved["over"] and (room.kind != "friends" or idle > _REMATCH_SECONDS):
         return None
     seated = player in saved["people"]
     if not seated and saved["deal"]:
@@ -47,5 +52,6 @@ def game_line(room: Room, player: str) -> GameLine | None:
         names=saved["names"],
         totals=saved["totals"],
         seat=saved["people"].index(player) if seated else None,
-        idle_seconds=max(0, round(time.time() - room.updated_at)),
+        idle_seconds=max(0, round(idle)),
+        over=saved["over"],
     )

@@ -181,12 +181,11 @@ def _change(
     """The one append that takes a table through these states. A new table has only one."""
     listing = kind.listing(states[-1])
     same_members = len(states) > 1 and kind.listing(states[0]).members == listing.members
-    results = kind.results(states)
     return Change(
         [kind.to_json(event) for event in events],
         listing.summary,
         listing.kind,
         None if same_members else listing.members,
         any(map(kind.is_checkpoint, events)),
-        *results,
+        **vars(kind.results(states)),
     )

@@ -7,8 +7,8 @@ from hearts import rooms
 from hearts.formats.record import Record, write_record
 from hearts.rooms import FinishedDeal, Mode, Participant, Room
 from hearts.rules.seats import NO_SCORES, SEATS
-from hearts.store.values import FinishedGame, FinishedHand, Listing, Results
-from hearts.tables.kind import TableKind
+from hearts.store.values import FinishedGame, FinishedHand, Results
+from hearts.tables.kind import Listing, TableKind
 from hearts.tables.lobby import summary
 from hearts.wire.review import PASS_DECISION
 
@@ -30,8 +30,8 @@ def _listing(room: Room) -> Listing:
 def _results(states: Sequence[Room]) -> Results:
     finished = [deal for step in pairwise(states) if (deal := rooms.finished_deal(*step))]
     return Results(
-        [hand for deal in finished for hand in _hands(deal)],
-        [game for deal in finished for game in _games(deal)],
+        hands=[hand for deal in finished for hand in _hands(deal)],
+        games=[game for deal in finished for game in _games(deal)],
     )
 
 

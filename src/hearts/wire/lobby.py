@@ -47,8 +47,8 @@ class GameLine(Outgoing):
     """A game in progress, as the home page lists it."""
 
     id: str
-    mode: Literal["solo", "friends", "practice"]
-    level: LevelName
+    mode: Literal["solo", "friends", "practice", "real"]
+    level: LevelName | None
     deal: int
     """The number of the current deal; 0 in the lobby."""
     names: list[str]
@@ -57,6 +57,8 @@ class GameLine(Outgoing):
     seat: int | None
     """The player's own place in `names` and `totals`."""
     idle_seconds: float
+    over: bool
+    """The game has ended, and the room is there for a rematch."""
 
 
 class GamesOut(Outgoing):

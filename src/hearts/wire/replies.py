@@ -8,7 +8,7 @@ from hearts.wire.base import Outgoing
 from hearts.wire.coach import AdviceOut
 from hearts.wire.snapshot import Snapshot
 
-GoneReason = Literal["unknown", "expired", "locked", "private", "removed", "left", "full"]
+GoneReason = Literal["unknown", "expired", "locked", "private", "removed", "left", "full", "erased"]
 
 
 class Ack(Outgoing):

@@ -31,6 +31,7 @@
   }
 
   function title({ mode, level, names, seat }: GameLine): string {
+    if (mode === "real") return "Real table";
     if (mode === "practice") return "Replayed hand";
     if (mode === "solo") return `${LEVELS.find(({ value }) => value === level)?.label} computers`;
     const unnamed = Object.values(COMPASS);
@@ -38,7 +39,8 @@
     return friends.length ? `With ${listed(friends)}` : "Table for friends";
   }
 
-  function standing({ deal, totals, seat }: GameLine): string {
+  function standing({ deal, totals, seat, over }: GameLine): string {
+    if (over) return "Game over";
     if (!deal) return "Not started";
     if (seat === null) return `Watching hand ${deal}`;
     return deal === 1 ? "Hand 1" : `Hand ${deal} · you have ${signed(totals[seat])}`;
@@ -57,12 +59,12 @@
     <ul>
       {#each all ? games : games.slice(0, SHOWN_AT_FIRST) as game (game.id)}
         <li>
-          <a href="/t/{game.id}">
+          <a href={game.mode === "real" ? "/real" : `/t/${game.id}`}>
             <span>
               <b>{title(game)}</b>
               <small class="muted">{standing(game)} · {ago(game.idle_seconds)}</small>
             </span>
-            Continue
+            {game.over ? "Open" : "Continue"}
           </a>
           <Button
             variant="quiet"
@@ -84,7 +86,11 @@
 
 {#if unwanted}
   <Sheet title="Leave this game?" onclose={() => (unwanted = null)}>
-    <p>{title(unwanted)}. You give up your seat; the hands you finished stay in your progress.</p>
+    <p>
+      {title(unwanted)}. {unwanted.mode === "real"
+        ? "Its score sheet is cleared"
+        : "You give up your seat"}; the hands you finished stay in your progress.
+    </p>
     <Problem attempt={leaving} />
     {#snippet footer()}
       <Button onclick={() => (unwanted = null)}>Keep it</Button>

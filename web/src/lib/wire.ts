@@ -30,7 +30,8 @@ export type DecisionPlace = number;
  */
 export type Direction = "left" | "right" | "across" | "none";
 export type DirectionName = "left" | "right" | "across" | "none";
-export type GoneReason = "unknown" | "expired" | "locked" | "private" | "removed" | "left" | "full";
+export type GoneReason =
+  "unknown" | "expired" | "locked" | "private" | "removed" | "left" | "full" | "erased";
 export type GradeName = "best" | "fine" | "inaccuracy" | "mistake" | "blunder";
 export type HandName = string;
 export type KindName = "solo" | "friends" | "real" | "practice";
@@ -552,13 +553,14 @@ export interface HandLink {
  */
 export interface GameLine {
   id: string;
-  mode: "solo" | "friends" | "practice";
-  level: "beginner" | "casual" | "strong" | "expert";
+  mode: "solo" | "friends" | "practice" | "real";
+  level: ("beginner" | "casual" | "strong" | "expert") | null;
   deal: number;
   names: string[];
   totals: number[];
   seat: number | null;
   idle_seconds: number;
+  over: boolean;
 }
 /**
  * The game being played, or just ended.
@@ -617,7 +619,7 @@ export interface GamesOut {
  */
 export interface Gone {
   type: "gone";
-  reason: "unknown" | "expired" | "locked" | "private" | "removed" | "left" | "full";
+  reason: "unknown" | "expired" | "locked" | "private" | "removed" | "left" | "full" | "erased";
 }
 /**
  * One seat's grades. They are cached in this form, so any change needs a new `version`.

@@ -8,11 +8,15 @@
   const WORDS: Record<GoneReason, { title: string; text: string; retry?: string }> = {
     unknown: {
       title: "This room is not here",
-      text: `It may have expired after a long quiet spell, or the link may be cut short. Ask your friend for a new link. ${KEPT}`,
+      text: "It may have been deleted, or have expired after a long quiet spell, or the link may be cut short.",
     },
     expired: {
       title: "This room has expired",
       text: `Nobody played here for a long time. ${KEPT}`,
+    },
+    erased: {
+      title: "Your data has been deleted",
+      text: "You deleted it in another tab or on another device, with all your games and hands.",
     },
     locked: {
       title: "This room is locked",

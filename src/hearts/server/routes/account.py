@@ -1,9 +1,10 @@
 """Taking one's data away, and erasing it."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from starlette.responses import StreamingResponse
 
 from hearts.history import export
+from hearts.server.limits import remote_address
 from hearts.server.routes.history import LIMITED, Reader
 from hearts.server.services import Cookie, KnownPlayer, Server
 
@@ -20,9 +21,13 @@ async def download(server: Server, player: Reader) -> StreamingResponse:
 
 
 @router.delete("", status_code=204)
-async def erase(server: Server, player: KnownPlayer, cookie: Cookie) -> None:
-    """Leave every table, and forget the player on all their devices."""
+async def erase(request: Request, server: Server, player: KnownPlayer, cookie: Cookie) -> None:
+    """Forget the player on all their devices, and take them out of their friends' rooms."""
     if player is not None:
-        await server.tables.leave_all(player.id)
+        server.limits.deletions.spend(remote_address(request))
+        rooms = await server.store.rooms.of(player.id)
         await server.store.players.delete(player.id)
+        for room in rooms:
+            if room.kind == "friends":
+                await server.tables.leave(room.id, player.id)
     cookie.replace()

@@ -33,7 +33,7 @@ async def create(new: NewRoom, request: Request, server: Server, player: Current
 
 @router.get("/games")
 async def games(server: Server, player: KnownPlayer) -> GamesOut:
-    return GamesOut(games=await _in_progress(server, player) if player else [])
+    return GamesOut(games=await _listed(server, player) if player else [])
 
 
 @router.delete("/games/{room_id}", status_code=204)
@@ -41,6 +41,7 @@ async def leave(room_id: str, server: Server, player: KnownPlayer) -> None:
     """Give up a game. The hands already finished stay in the player's history."""
     if player:
         await server.tables.leave(room_id, player.id)
+        await server.real_tables.new_game(player.id, room_id)
 
 
 async def open_room(
@@ -52,7 +53,7 @@ async def open_room(
     """Save a new room, within the limits. `first_events` is given its id, the time and chance."""
     server.tables.check_capacity()
     server.limits.rooms.spend(remote_address(request))
-    if len(await _in_progress(server, player)) >= GAMES_PER_PLAYER:
+    if sum(not game.over for game in await _listed(server, player)) >= GAMES_PER_PLAYER:
         message = f"You have {GAMES_PER_PLAYER} games in progress. Finish or leave one first."
         raise ApiError(429, "too-many", message)
     name = new_id()
@@ -60,6 +61,6 @@ async def open_room(
     return RoomLink(id=name)
 
 
-async def _in_progress(server: Services, player: Player) -> list[GameLine]:
+async def _listed(server: Services, player: Player) -> list[GameLine]:
     own = await server.store.rooms.of(player.id)
     return [line for room in own if (line := game_line(room, player.id))]

@@ -42,6 +42,8 @@ async def room_socket(socket: WebSocket, room_id: str, server: Server) -> None:
                 await server.search.ready()
                 with server.tables.hold(room_id) as table:
                     await _Visit(server, table, client, person).run()
+            if client.gone and not await server.store.players.exists(person):
+                client.gone = "erased"
     except NoSuchTableError:
         client.dismiss("unknown")
     except Refused as refusal:

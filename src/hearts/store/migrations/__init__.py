@@ -7,7 +7,7 @@ from sqlalchemy import Connection, inspect, text
 from hearts.store.errors import UnusableDatabaseError
 
 # Listed here, oldest first, so that an ordinary start need not import Alembic.
-REVISIONS = ("0001",)
+REVISIONS = ("0001", "0002")
 VERSION_TABLE = "hearts_version"
 
 

@@ -1,0 +1,24 @@
+"""Hands that are being corrected or have only a score, score sheets, and plain sums."""
+
+from alembic import op
+from sqlalchemy import Boolean, Column, Integer, Text, true
+
+revision = "0002"
+down_revision = "0001"
+
+_TAKEN_BACK = "FROM hands WHERE hands.player = players.id AND hands.taken_back"
+
+
+def upgrade() -> None:
+    """Add the columns, and bring the points of hands with a move taken back into the sums."""
+    op.add_column("hands", Column("withdrawn_from", Text))
+    op.create_index("hands_withdrawn", "hands", ["withdrawn_from"])
+    op.add_column("hands", Column("has_cards", Boolean, nullable=False, server_default=true()))
+    op.add_column("games", Column("sheet", Text))
+    op.add_column(
+        "players", Column("taken_back_points", Integer, nullable=False, server_default="0")
+    )
+    op.execute(
+        f"UPDATE players SET taken_back_points = (SELECT coalesce(sum(points), 0) {_TAKEN_BACK})"
+    )
+    op.execute("UPDATE players SET points = points + taken_back_points")
