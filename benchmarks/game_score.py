@@ -7,16 +7,14 @@ hands in all four seats. That favours neither side, and more than halves the tim
 """
 
 import argparse
-import multiprocessing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
-from threadpoolctl import threadpool_limits
-
 from hearts import engine
-from hearts.arena.duplicate import Match, Pairing, play_pairing
+from hearts.arena.duplicate import Match, Pairing
 from hearts.arena.players import BuiltIn
 from hearts.arena.summary import summarise
+from hearts.arena.workers import play_pairings
 from hearts.engine import Level
 from hearts.engine.endgame import near_the_end
 from hearts.rules.cards import Card
@@ -33,10 +31,8 @@ class LateExpert(BuiltIn):
         return engine.choose(view, Level.STRONG, seed)
 
 
-def play(match: Match, effort: float, index: int) -> Pairing:
-    seeing = LateExpert(Level.EXPERT, effort)
-    with threadpool_limits(1):
-        return play_pairing(match, [seeing, replace(seeing, blind=True)], index)
+def recruit(effort: float, name: str) -> LateExpert:
+    return LateExpert(Level.EXPERT, effort, blind=name == "blind")
 
 
 def figures(match: Match, pairings: list[Pairing]) -> str:
@@ -59,11 +55,11 @@ def main() -> None:
     match = Match(("in view", "blind"), options.seed, whole_games=True)
     pairs = (options.games + 1) // 2
     pairings: list[Pairing] = []
-    with multiprocessing.get_context("spawn").Pool(options.jobs) as pool:
-        for pairing in pool.imap(partial(play, match, options.effort), range(pairs)):
-            pairings.append(pairing)
-            if len(pairings) % _REPORT_EVERY == 0 or len(pairings) == pairs:
-                print(figures(match, pairings), flush=True)
+    experts = partial(recruit, options.effort)
+    for pairing in play_pairings(match, range(pairs), options.jobs, experts):
+        pairings.append(pairing)
+        if len(pairings) % _REPORT_EVERY == 0 or len(pairings) == pairs:
+            print(figures(match, pairings), flush=True)
 
 
 if __name__ == "__main__":

@@ -5,8 +5,9 @@ import pytest
 
 from hearts.arena.duplicate import Match, Pairing, Tally, play_pairing
 from hearts.arena.players import BuiltIn, parse_player
-from hearts.arena.summary import ratio, summarise
+from hearts.arena.summary import compare, margin, summarise
 from hearts.engine import Level
+from hearts.rules.game import Game
 from hearts.rules.house import HouseRules
 from tests.support.cards import random_views
 
@@ -31,6 +32,13 @@ class Highest:
 
 def played(match, sides, pairings):
     return summarise(match, [play_pairing(match, sides, index) for index in range(pairings)])
+
+
+def leading_by(*margins, hands=2):
+    return [
+        Pairing(index, hands, (Tally(), Tally(points=2 * hands * lead)))
+        for index, lead in enumerate(margins)
+    ]
 
 
 def test_the_luck_of_the_cards_cancels():
@@ -77,9 +85,33 @@ def test_a_blind_player_is_shown_no_score_and_keeps_its_effort(monkeypatch):
 
 def test_the_interval_is_students_over_pairings():
     # The margins 1 to 5 have a standard error of 0.7071, and t with 4 degrees is 2.776.
-    estimate = ratio([2, 4, 6, 8, 10], [2] * 5)
+    estimate = margin(leading_by(1, 2, 3, 4, 5))
     assert (estimate.mean, estimate.interval) == (3, pytest.approx(1.963, abs=0.002))
-    assert ratio([2, 4], [2, 2]).interval is None
+    assert margin(leading_by(1, 2)).interval is None
+
+
+def test_a_long_game_counts_for_more_than_a_short_one():
+    assert margin(leading_by(1, hands=30) + leading_by(5, hands=10)).mean == pytest.approx(2)
+
+
+def test_two_players_are_compared_deal_by_deal_on_the_deals_that_both_played():
+    theirs = {pairing.index: pairing for pairing in leading_by(-20, 0, 30, 7, -9)}
+    ours = leading_by(-19, 2, 33, 11, -4, 100)[::-1]
+    lead = compare(ours, Match(("rival", "b")), theirs)
+    assert (lead.player, lead.hands, lead.win_share) == ("rival", 10, None)
+    assert (lead.margin.mean, lead.margin.interval) == pytest.approx((3, 1.963), abs=0.002)
+    assert compare(ours[:1], MATCH, theirs) is None
+
+
+def test_a_game_is_scored_by_its_house_rules(monkeypatch):
+    rules = HouseRules(target=25, exact_target="resets", tie="play_on", no_tricks_bonus=True)
+    match, games, record = replace(MATCH, whole_games=True, rules=rules), [], Game.record
+    monkeypatch.setattr(Game, "record", lambda *both: games.append(record(*both)) or games[-1])
+    pairings = [play_pairing(match, [BASELINE, Highest()], index) for index in range(6)]
+    assert any(game.totals != tuple(map(sum, zip(*game.sheet, strict=True))) for game in games)
+    assert any(-5 in game.sheet[-1] for game in games)
+    assert sum(bool(game.winners) for game in games) == 12
+    assert {side.wins for pairing in pairings for side in pairing.sides} <= {0, 1, 2}
 
 
 def test_times_are_summarised_in_milliseconds():

@@ -102,6 +102,27 @@ def test_a_file_of_something_else_is_left_alone(tmp_path):
         assert mention in err
 
 
+def test_two_players_are_compared_against_one_opponent_on_the_same_cards(tmp_path):
+    theirs, options = tmp_path / "theirs.jsonl", ("--games", 6, "--rules", '{"target": 25}')
+
+    def arena(*more):
+        return run("arena", *options, "--jobs", 1, *more)
+
+    assert "Cannot use" in arena("baseline", "baseline", "--compare", theirs)[2]
+    rival = json.loads(arena("beginner", "baseline", "--results", theirs, "--json")[1])
+    assert rival["comparison"] is None
+    kept = theirs.read_bytes()
+    lead = json.loads(arena("baseline", "baseline", "--compare", theirs, "--json")[1])["comparison"]
+    assert lead["margin"]["mean"] == pytest.approx(-rival["margin"]["mean"])
+    assert lead["win_share"]["mean"] == pytest.approx(0.5 - rival["win_share"]["mean"])
+    assert "lead over beginner" in arena("baseline", "baseline", "--compare", theirs)[1]
+    for other, mention in [(["casual"], '"players"'), (["baseline", "--seed", 2], '"seed"')]:
+        status, _, err = arena("baseline", *other, "--compare", theirs)
+        assert status == 2
+        assert mention in err
+    assert theirs.read_bytes() == kept
+
+
 def test_a_match_that_never_began_leaves_its_file_free(tmp_path):
     options = ("--hands", 2, "--results", tmp_path / "match.jsonl")
     assert run("arena", "baseline", "cmd:no-such-hearts-program", *options)[0] == 2

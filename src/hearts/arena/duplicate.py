@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from threadpoolctl import threadpool_limits
 
-from hearts.arena.players import Player, parse_player
+from hearts.arena.players import Player, Recruit
 from hearts.rules.board import Board
 from hearts.rules.cards import DECK, Card
 from hearts.rules.deal import Deal
@@ -51,9 +51,9 @@ class Pairing:
 
 
 @contextmanager
-def started_players(match: Match) -> Iterator[list[Player]]:
+def started_players(match: Match, recruit: Recruit) -> Iterator[list[Player]]:
     """The two players, ready to play on one core."""
-    players = [parse_player(spec) for spec in match.players]
+    players = [recruit(spec) for spec in match.players]
     with ExitStack() as stack:
         for player in players:
             stack.callback(player.close)

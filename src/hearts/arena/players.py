@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Protocol
 
@@ -28,6 +29,10 @@ class Player(Protocol):
         """A running total, where the system can tell."""
 
     def close(self) -> None: ...
+
+
+Recruit = Callable[[str], Player]
+"""From a player's name to the player."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """A match's pairings on disk, one to a line, so that it can be resumed or extended."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from hearts.arena.duplicate import Match, Pairing, Tally
@@ -20,15 +20,28 @@ def load_pairings(path: Path, match: Match) -> dict[int, Pairing]:
             path.write_bytes(b"")
             _append(path, _heading(match))
             return {}
-        whole = data[: data.rfind(b"\n") + 1]
-        pairings = _parse(path, whole.splitlines(), match)
+        whole = _whole_lines(data)
+        heading, pairings = _parse(path, whole)
+        _check(path, heading, match)
         if whole != data:
-            # A run that was killed can leave half a line.
             with path.open("r+b") as file:
                 file.truncate(len(whole))
     except OSError as error:
         raise _unusable(path, error) from None
     return pairings
+
+
+def load_rival(path: Path, match: Match) -> tuple[Match, dict[int, Pairing]]:
+    """Another player's match against the same opponent on the same cards. It is only read."""
+    try:
+        heading, pairings = _parse(path, _whole_lines(path.read_bytes()))
+    except OSError as error:
+        raise _unusable(path, error) from None
+    if not pairings:
+        raise MalformedError("bad-results", f"{path} holds no results yet.")
+    rival = replace(match, players=(heading["players"][0], match.players[1]))
+    _check(path, heading, rival)
+    return rival, pairings
 
 
 def save_pairing(path: Path, pairing: Pairing) -> None:
@@ -53,15 +66,22 @@ def _is_heading(data: bytes) -> bool:
         value = json.loads(data)
     except (ValueError, RecursionError):
         return False
-    return isinstance(value, dict) and value.keys() == _heading(Match(("", ""))).keys()
+    match value:
+        case {"version": _, "players": [str(), str()], "seed": _, "whole_games": _, "rules": _}:
+            return True
+    return False
 
 
-def _parse(path: Path, lines: list[bytes], match: Match) -> dict[int, Pairing]:
-    pairings = {}
-    number = 1
+def _whole_lines(data: bytes) -> bytes:
+    """A run that was killed can leave half a line."""
+    return data[: data.rfind(b"\n") + 1]
+
+
+def _parse(path: Path, data: bytes) -> tuple[Json, dict[int, Pairing]]:
+    lines, pairings, number = data.splitlines(), {}, 1
     try:
-        heading = json.loads(lines[0])
-        differing = [key for key, value in _heading(match).items() if heading[key] != value]
+        if not _is_heading(lines[0]):
+            raise ValueError
         for line in lines[1:]:
             number += 1
             if not line.strip():
@@ -73,13 +93,16 @@ def _parse(path: Path, lines: list[bytes], match: Match) -> dict[int, Pairing]:
         raise MalformedError(
             "bad-results", f"Line {number} of {path} is not from hearts arena."
         ) from None
-    if differing:
-        key = differing[0]
-        raise MalformedError(
-            "other-match",
-            f'{path} holds another match, with "{key}": {json.dumps(heading[key])}.',
-        )
-    return pairings
+    return json.loads(lines[0]), pairings
+
+
+def _check(path: Path, heading: Json, match: Match) -> None:
+    for key, value in _heading(match).items():
+        if heading[key] != value:
+            raise MalformedError(
+                "other-match",
+                f'{path} holds another match, with "{key}": {json.dumps(heading[key])}.',
+            )
 
 
 def _append(path: Path, value: Json) -> None:

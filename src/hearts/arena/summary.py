@@ -2,7 +2,7 @@
 
 import math
 import statistics
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from hearts.arena.duplicate import Match, Pairing
@@ -50,32 +50,75 @@ class Summary:
     sides: tuple[Side, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """How much better the first player did than another, against one opponent on the same cards."""
+
+    player: str
+    hands: int
+    """Those that the first player played in the pairings which both matches have."""
+    margin: Estimate
+    win_share: Estimate | None
+
+
 def summarise(match: Match, pairings: Sequence[Pairing]) -> Summary:
     """The figures for one or more pairings."""
-    wins = [pairing.sides[0].wins for pairing in pairings]
     return Summary(
         seed=match.seed,
         hands=sum(pairing.hands for pairing in pairings),
         games=2 * len(pairings) if match.whole_games else 0,
         margin=margin(pairings),
-        win_share=ratio(wins, [2] * len(wins)) if match.whole_games else None,
+        win_share=estimate(_win_shares(pairings)) if match.whole_games else None,
         sides=tuple(_side(match, pairings, side) for side in (0, 1)),
     )
 
 
+def compare(
+    pairings: Sequence[Pairing], other: Match, theirs: Mapping[int, Pairing]
+) -> Comparison | None:
+    """The paired difference from another match; `None` if they have no pairing in common."""
+    ours = [pairing for pairing in pairings if pairing.index in theirs]
+    if not ours:
+        return None
+    twins = [theirs[pairing.index] for pairing in ours]
+
+    def difference(observe: Callable[[Sequence[Pairing]], list[float]]) -> Estimate:
+        return estimate([a - b for a, b in zip(observe(ours), observe(twins), strict=True)])
+
+    return Comparison(
+        player=other.players[0],
+        hands=sum(pairing.hands for pairing in ours),
+        margin=difference(_margins),
+        win_share=difference(_win_shares) if other.whole_games else None,
+    )
+
+
 def margin(pairings: Sequence[Pairing]) -> Estimate:
-    leads = [(pairing.sides[1].points - pairing.sides[0].points) / 2 for pairing in pairings]
-    return ratio(leads, [pairing.hands for pairing in pairings])
+    return estimate(_margins(pairings))
 
 
-def ratio(totals: Sequence[float], sizes: Sequence[int]) -> Estimate:
-    """The mean for one unit, from independent groups of units with these totals and sizes."""
-    count, mean = len(totals), math.fsum(totals) / sum(sizes)
+def estimate(observations: Sequence[float]) -> Estimate:
+    """The mean of independent observations."""
+    count, mean = len(observations), statistics.fmean(observations)
     if count < 3:
         return Estimate(mean, None)
-    residuals = [total - mean * size for total, size in zip(totals, sizes, strict=True)]
-    error = statistics.stdev(residuals) * math.sqrt(count) / sum(sizes)
+    error = statistics.stdev(observations) / math.sqrt(count)
     return Estimate(mean, error * sum(t / (count - 1) ** k for k, t in enumerate(_T_SERIES)))
+
+
+def _margins(pairings: Sequence[Pairing]) -> list[float]:
+    """One observation from each pairing, whose mean is the margin over all hands.
+
+    Games differ in length, so this is the delta method for a ratio.
+    """
+    leads = [((each.sides[1].points - each.sides[0].points) / 2, each.hands) for each in pairings]
+    length = statistics.fmean(hands for _, hands in leads)
+    mean = statistics.fmean(lead for lead, _ in leads) / length
+    return [mean + (lead - mean * hands) / length for lead, hands in leads]
+
+
+def _win_shares(pairings: Sequence[Pairing]) -> list[float]:
+    return [pairing.sides[0].wins / 2 for pairing in pairings]
 
 
 def _side(match: Match, pairings: Sequence[Pairing], side: int) -> Side:

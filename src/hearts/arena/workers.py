@@ -8,30 +8,33 @@ from multiprocessing.connection import Connection, wait
 from typing import cast
 
 from hearts.arena.duplicate import Match, Pairing, play_pairing, started_players
+from hearts.arena.players import Recruit, parse_player
 from hearts.rules.errors import HeartsError
 
 
 def play_pairings(
-    match: Match, indexes: Sequence[int], jobs: int
+    match: Match, indexes: Sequence[int], jobs: int, recruit: Recruit = parse_player
 ) -> Generator[Pairing, None, None]:
     """Each pairing as it is finished. Closing the generator stops the work."""
     jobs = min(jobs, len(indexes))
     if jobs > 1:
-        yield from _in_parallel(match, indexes, jobs)
+        yield from _in_parallel(match, indexes, jobs, recruit)
     elif indexes:
-        with started_players(match) as players:
+        with started_players(match, recruit) as players:
             for index in indexes:
                 yield play_pairing(match, players, index)
 
 
-def _in_parallel(match: Match, indexes: Sequence[int], jobs: int) -> Generator[Pairing, None, None]:
+def _in_parallel(
+    match: Match, indexes: Sequence[int], jobs: int, recruit: Recruit
+) -> Generator[Pairing, None, None]:
     context = multiprocessing.get_context("spawn")
     waiting = iter(indexes)
     workers, busy = [], []
     try:
         for _ in range(jobs):
             ours, theirs = context.Pipe()
-            worker = context.Process(target=_work, args=(match, theirs), daemon=True)
+            worker = context.Process(target=_work, args=(match, recruit, theirs), daemon=True)
             worker.start()
             workers.append(worker)
             theirs.close()
@@ -64,13 +67,13 @@ def _receive(pipe: Connection) -> Pairing:
     return reply
 
 
-def _work(match: Match, pipe: Connection) -> None:
+def _work(match: Match, recruit: Recruit, pipe: Connection) -> None:
     # The parent alone answers Ctrl-C; it then ends the workers, which close their programs.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(EOFError, ConnectionError, KeyboardInterrupt):
         try:
-            with started_players(match) as players:
+            with started_players(match, recruit) as players:
                 while True:
                     pipe.send(play_pairing(match, players, pipe.recv()))
         except HeartsError as error:

@@ -14,8 +14,8 @@ from rich.text import Text
 
 from hearts.arena.duplicate import Match, Pairing
 from hearts.arena.players import parse_player
-from hearts.arena.results_file import load_pairings, save_pairing
-from hearts.arena.summary import Estimate, Summary, Timing, margin, summarise
+from hearts.arena.results_file import load_pairings, load_rival, save_pairing
+from hearts.arena.summary import Comparison, Estimate, Summary, Timing, compare, margin, summarise
 from hearts.arena.workers import play_pairings
 from hearts.engine.cores import usable_cores
 from hearts.formats.fields import read_rules, within
@@ -50,6 +50,10 @@ def arena(
         Path | None, typer.Option(help="Keep every result in this file, and carry on from it.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    rival_results: Annotated[
+        Path | None,
+        typer.Option("--compare", help="Another player's results against B, to set A's beside."),
+    ] = None,
 ) -> None:
     """Play A against B, two seats each. Every deal is played again with the sides swapped."""
     if hands is not None and games is not None:
@@ -62,16 +66,21 @@ def arena(
         house = read_rules(None if rules is None else parse_json(rules))
     match = Match((a, b), seed, games is not None, house)
     wanted = ((games or hands or DEFAULT_HANDS) + 1) // 2
+    rival = None if rival_results is None else load_rival(rival_results, match)
     saved = {} if results is None else load_pairings(results, match)
     done = [pairing for index, pairing in saved.items() if index < wanted]
     missing = [index for index in range(wanted) if index not in saved]
+
+    def report() -> None:
+        _report(summarise(match, done), rival and compare(done, *rival), as_json)
+
     try:
         _play(match, done, missing, jobs or usable_cores(), results)
     except KeyboardInterrupt:
         if done:
-            _report(summarise(match, done), as_json)
+            report()
         raise typer.Exit(_INTERRUPTED) from None
-    _report(summarise(match, done), as_json)
+    report()
 
 
 def _play(
@@ -104,9 +113,9 @@ def _play(
                     console.print(f"{2 * len(done)} of {2 * total}: {standing}")
 
 
-def _report(summary: Summary, as_json: bool) -> None:
+def _report(summary: Summary, comparison: Comparison | None, as_json: bool) -> None:
     if as_json:
-        print(json.dumps(asdict(summary)))
+        print(json.dumps(asdict(summary) | {"comparison": comparison and asdict(comparison)}))
         return
     first, second = summary.sides
     table = Table(box=None, pad_edge=False)
@@ -122,9 +131,20 @@ def _report(summary: Summary, as_json: bool) -> None:
     print(f"\nMargin for {first.player}: {_margin(summary.margin)} points a hand", end="")
     sureness = "too few for an interval" if summary.margin.interval is None else "95% interval"
     print(f" over {summary.hands} hands ({sureness}, seed {summary.seed}).")
-    if (share := summary.win_share) is not None:
-        interval = "" if share.interval is None else f" ± {share.interval:.1%}"
-        print(f"It won {share.mean:.1%}{interval} of {summary.games} games.")
+    if summary.win_share is not None:
+        print(f"It won {_share(summary.win_share)} of {summary.games} games.")
+    if comparison is not None:
+        wins = comparison.win_share
+        print(
+            f"Its lead over {comparison.player}, on the same cards: {_margin(comparison.margin)}"
+            f" points a hand over {comparison.hands} hands"
+            + ("." if wins is None else f", and {_share(wins, '+')} of the games.")
+        )
+
+
+def _share(estimate: Estimate, sign: str = "") -> str:
+    interval = "" if estimate.interval is None else f" ± {estimate.interval:.1%}"
+    return f"{estimate.mean:{sign}.1%}{interval}"
 
 
 def _margin(estimate: Estimate) -> str:
