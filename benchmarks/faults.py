@@ -35,14 +35,14 @@ _SABOTAGED = """
 import signal, threading
 from hearts import engine
 from hearts.cli.main import main
-from hearts.server.search import SearchPool
+from hearts.server.pacing import Pacer
 doomed, choose = [], engine.choose
-def hanging(view, level, seed, effort):
+def hanging(view, level, seed, effort, **_):
     if effort and doomed:
         doomed.pop().wait()
     return choose(view, level, seed, effort)
 engine.choose = hanging
-SearchPool.effort = property(lambda pool: 0.15 if doomed else 0)
+Pacer.grant = lambda *_: 0.15 if doomed else 0
 signal.signal(signal.SIGUSR1, lambda *_: doomed.append(threading.Event()))
 main()
 """

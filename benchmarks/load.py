@@ -25,6 +25,8 @@ from hearts.server.foreground import allow_many_sockets, fastest_loop
 TARGET_SECONDS = 0.15
 TARGET_BYTES = 10**9
 
+_Samples = dict[tuple[str, ...], float]
+
 
 @dataclass(frozen=True)
 class Result:
@@ -37,6 +39,7 @@ class Result:
     peak_bytes: int
     cpu_seconds: float
     crowd_bytes: int
+    crowd_cpu_seconds: float
     search: dict[str, str]
 
     @property
@@ -59,9 +62,11 @@ class Result:
             "Server's peak memory, MB": f"{self.peak_bytes / 1e6:.0f}",
             "Simulated people's memory, MB": f"{self.crowd_bytes / 1e6:.0f}",
             "Server's cores": f"{self.cpu_seconds / self.seconds:.2f}",
+            "Simulated people's cores": f"{self.crowd_cpu_seconds / self.seconds:.2f}",
             "Server's CPU a move, ms": f"{1000 * self.cpu_seconds / max(1, len(moves)):.2f}",
             "Computers' search": self.search["move"],
             "Hints' search": self.search["hint"],
+            "A search's mean delay, ms": self.search["delay"],
             "Within the targets": "yes" if self.holds else "NO",
         }
 
@@ -91,10 +96,11 @@ async def measure(
         visitor.tally = steady
     acknowledged = [visitor.acknowledged for visitor, _ in playing]
     cpu, began, peak = server.cpu_seconds(), time.monotonic(), 0
+    own_cpu = time.process_time()
     while (left := began + seconds - time.monotonic()) > 0:
         await asyncio.sleep(min(1, left))
         peak = max(peak, server.process.memory_info().rss)
-    cpu = server.cpu_seconds() - cpu
+    cpu, own_cpu = server.cpu_seconds() - cpu, time.process_time() - own_cpu
 
     errors = opening.troubles + steady.troubles
     errors["lost"] = opening.lost + steady.lost
@@ -107,20 +113,23 @@ async def measure(
     after = await asyncio.to_thread(server.metrics)
     for visitor in crowd:
         visitor.hang_up()
-    search = {purpose: _search(before, after, purpose) for purpose in ("move", "hint")}
+    search = _search(before, after)
     own = psutil.Process().memory_info().rss
-    return Result(tables, seconds, steady, dict(+errors), peak, cpu, own, search)
+    return Result(tables, seconds, steady, dict(+errors), peak, cpu, own, own_cpu, search)
 
 
-def _search(
-    before: dict[tuple[str, ...], float], after: dict[tuple[str, ...], float], purpose: str
-) -> str:
-    def gain(part: str, *bucket: str) -> float:
-        key = (f"hearts_search_effort_{part}", *bucket, purpose)
+def _search(before: _Samples, after: _Samples) -> dict[str, str]:
+    def gain(name: str, *labels: str) -> float:
+        key = (f"hearts_search_{name}", *labels)
         return after.get(key, 0) - before.get(key, 0)
 
-    asked = max(1, gain("count"))
-    return f"{gain('sum') / asked:.0%} of full; {gain('bucket', '0.0') / asked:.0%} bare"
+    delay = gain("delay_seconds_sum") / max(1, gain("delay_seconds_count"))
+    figures = {"delay": f"{1000 * delay:.1f}"}
+    for purpose in ("move", "hint"):
+        asked = max(1, gain("effort_count", purpose))
+        effort, bare = gain("effort_sum", purpose), gain("effort_bucket", "0.0", purpose)
+        figures[purpose] = f"{effort / asked:.1%} of full; {bare / asked:.0%} bare"
+    return figures
 
 
 def _percentile(times: list[float], percent: int) -> float:

@@ -75,42 +75,7 @@ async def test_only_a_long_warm_up_is_announced_in_the_terminal(pool, capsys):
     assert capsys.readouterr().out == ""
 
 
-@pytest.mark.anyio
-async def test_search_shrinks_with_demand_and_recovers(pool, monkeypatch):
-    class Clock:
-        now = cpu = 0.0
-        cost = 0.05
-        monotonic = staticmethod(lambda: Clock.now + began)
-        thread_time = staticmethod(lambda: Clock.cpu)
-
-    def work(effort):
-        Clock.cpu += Clock.cost * effort
-        return effort
-
-    async def effort_at(per_second):
-        for _ in range(30 * per_second):
-            Clock.now += 1 / per_second
-            effort = await pool.run(work, "move")
-        return effort
-
-    began = time.monotonic()
-    monkeypatch.setattr(search, "time", Clock)
-    await pool.warm_up()
-    assert await effort_at(2) == 1
-    assert pool.spare
-    assert 0.3 < await effort_at(20) < 0.5
-    assert await effort_at(500) == 0
-    assert not pool.spare
-    assert await pool.queued(lambda: "graded all the same") == "graded all the same"
-    Clock.now += 60
-    assert await effort_at(1) == 1
-    Clock.cost = 5
-    assert await effort_at(20) == 0
-    Clock.cost = 0.05
-    assert await effort_at(20) + await effort_at(20) > 0
-
-
-def test_a_lagging_server_gives_up_search_first_and_new_games_second(pool, store):
+def test_a_lagging_server_refuses_new_games(pool, store):
     tables = Tables(store, pool, Metrics(), most=5000)
 
     def lag(seconds):
@@ -118,27 +83,17 @@ def test_a_lagging_server_gives_up_search_first_and_new_games_second(pool, store
             tables.note_lag(seconds)
 
     lag(1)
-    assert pool.effort == 1
+    tables.check_capacity()
     with ExitStack() as held:
         for number in range(100):
             held.enter_context(tables.hold(f"room{number}"))
         lag(0.02)
-        assert pool.effort == 0
         tables.check_capacity()
         lag(1)
         with pytest.raises(ApiError, match="full"):
             tables.check_capacity()
         lag(0)
-        assert pool.effort == 1
         tables.check_capacity()
-
-
-@pytest.mark.anyio
-async def test_a_burst_gets_the_bare_network_and_not_a_long_queue(pool):
-    await pool.warm_up()
-    efforts = await asyncio.gather(*(pool.run(lambda effort: effort, "hint") for _ in range(10)))
-    assert efforts[0] == 1
-    assert efforts[-1] == 0
 
 
 def test_idle_tables_leave_memory_and_come_back(server, person):

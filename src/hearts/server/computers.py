@@ -17,9 +17,11 @@ class Computers:
         self._search = search
         self._seeds = Random()
 
-    async def choose(self, turn: ComputerTurn) -> tuple[Card, ...]:
+    async def choose(self, turn: ComputerTurn, since: float) -> tuple[Card, ...]:
         legal = turn.view.legal
         if len(legal) == 1:
             return tuple(legal)
         choose = partial(engine.choose, turn.view, turn.level, self._seeds.getrandbits(31))
-        return await self._search.run(choose, "move") if turn.level is Level.EXPERT else choose(1)
+        if turn.level is not Level.EXPERT:
+            return choose(1)
+        return await self._search.run(choose, "move", since)

@@ -29,6 +29,12 @@ class Metrics:
             buckets=(0, 0.25, 0.5, 0.99),
             registry=registry,
         )
+        self.search_delay = Histogram(
+            "hearts_search_delay_seconds",
+            "What each search lost to waiting for a thread, a core or the event loop.",
+            buckets=_SECONDS,
+            registry=registry,
+        )
         self.refusals = Counter(
             "hearts_refusals", "Refused commands and new tables.", ["code"], registry=registry
         )

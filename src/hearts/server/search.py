@@ -1,33 +1,51 @@
-"""Where the engine runs: off the event loop, with an effort that shrinks as demand grows."""
+"""Where the engine runs: on threads beside the event loop, hints first.
+
+Threads are enough, since a search spends nearly all its time in kernels that release the
+interpreter's lock. Sending a view to another process would hold the lock for about as long.
+"""
 
 import asyncio
 import logging
-import math
 import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Literal, TypeVar
+from dataclasses import dataclass, field
+from queue import PriorityQueue
+from typing import Any, Literal, TypeVar
 
 from hearts import engine
 from hearts.engine.cores import usable_cores
 from hearts.rules.errors import HeartsError
 from hearts.server.errors import ApiError
 from hearts.server.metrics import Metrics
+from hearts.server.pacing import Pacer, Purpose
 
 T = TypeVar("T")
 
 _logger = logging.getLogger(__name__)
 
-# Threads are kept more than half idle, so that a search seldom waits behind another.
-_UTILISATION = 0.4
-_DEMAND_SECONDS = 5.0
-# A handful of samples is noisier than the network alone.
-_LEAST_EFFORT = 0.15
-_LIKELY_COST = 0.02
-"""CPU seconds that a full search takes on average, on a quick machine."""
-_WAITING_PER_THREAD = 4
 _WAITING_REVIEWS = 500
+_STOP = -1
+_RANKS = {"hint": 0, "move": 1}
+
+
+@dataclass(order=True, slots=True)
+class _Job:
+    """Within a rank, whoever has waited longest for their reply is served first."""
+
+    rank: int
+    since: float = 0.0
+    work: Callable[[], Any] = field(default=lambda: None, compare=False)
+    outcome: Future[Any] = field(default_factory=Future, compare=False)
+    hung: bool = field(default=False, compare=False)
+
+    def run(self) -> None:
+        if self.outcome.set_running_or_notify_cancel():
+            try:
+                self.outcome.set_result(self.work())
+            except Exception as error:
+                self.outcome.set_exception(error)
 
 
 class SearchPool:
@@ -37,36 +55,23 @@ class SearchPool:
     """Seconds after which a search thread is given up for dead."""
 
     def __init__(self, threads: int | None, metrics: Metrics) -> None:
-        self._threads = max(1, usable_cores() - 1) if threads is None else threads
+        self._threads = usable_cores() if threads is None else threads
         self._metrics = metrics
-        self._pool = self._new_pool()
+        self._pacer = Pacer(max(1, self._threads))
+        self._jobs: PriorityQueue[_Job] = PriorityQueue()
         self._grader = ThreadPoolExecutor(1, "grade")
-        self.warmed = asyncio.Event()
-        self._searching = 0
         self._grading = 0
-        self._full_cost = 0.05
-        self._asked = 0.0
-        self._asked_at = time.monotonic()
-        self.suspended = False
-        """Set while the event loop is falling behind, and so needs every cycle."""
+        self.warmed = asyncio.Event()
         self.state: Literal["warming", "ready", "failed"] = "warming"
+        for _ in range(self._threads):
+            self._add_thread()
 
     async def warm_up(self) -> None:
         """Load or compile the engine, on a thread that cannot keep the process from exiting."""
-        done: Future[None] = Future()
-        done.set_running_or_notify_cancel()
-
-        def work() -> None:
-            try:
-                engine.warm_up()
-            except Exception as error:
-                done.set_exception(error)
-            else:
-                done.set_result(None)
-
-        threading.Thread(target=work, name="warm-up", daemon=True).start()
+        job = _Job(0, work=engine.warm_up)
+        threading.Thread(target=job.run, name="warm-up", daemon=True).start()
         try:
-            await asyncio.wrap_future(done)
+            await asyncio.wrap_future(job.outcome)
         except Exception as error:
             _logger.error("The engine could not start: %r", error)
             self.state = "failed"
@@ -81,38 +86,30 @@ class SearchPool:
             raise ApiError(503, "no-engine", "The computer players could not start.")
 
     @property
-    def effort(self) -> float:
-        """The share of full search that the threads can give at the present demand."""
-        if self.suspended or self._searching >= _WAITING_PER_THREAD * self._threads:
-            return 0.0
-        share = min(1.0, self._threads * _UTILISATION / max(self._demand(), 1e-9))
-        return share if share >= _LEAST_EFFORT else 0.0
-
-    @property
     def spare(self) -> bool:
         """Whether work that nobody is waiting for can run without taking search from a table."""
-        quiet = self._demand() < max(1, self._threads) * _UTILISATION
-        return self.state == "ready" and quiet and not (self._grading or self.suspended)
+        idle = self.state == "ready" and not self._grading
+        return idle and self._pacer.has_spare(time.monotonic())
 
-    async def run(self, work: Callable[[float], T], purpose: Literal["move", "hint"]) -> T:
-        """The result of `work(effort)`. If a search fails or hangs, the bare network answers."""
+    async def run(
+        self, work: Callable[[float], T], purpose: Purpose, since: float | None = None
+    ) -> T:
+        """The result of `work(effort)`. If a search fails or hangs, the bare network answers.
+
+        `since` is when the reply that needs it was asked for, by `time.monotonic`.
+        """
         await self.ready()
-        self._asked = self._recently_asked() + 1
-        self._asked_at = time.monotonic()
-        if effort := self.effort:
+        now = time.monotonic()
+        since = now if since is None else since
+        effort = self._pacer.grant(purpose, self._jobs.qsize(), now)
+        if self._threads and self._pacer.trim(effort, now - since, now):
             try:
-                result = await self._search(work, effort)
+                return await self._search(work, purpose, since, effort)
             except HeartsError:
                 raise
             except Exception:
                 _logger.exception("A search failed, so the bare network answers.")
                 self._metrics.faults.labels("search").inc()
-            else:
-                self._metrics.effort.labels(purpose).observe(effort)
-                return result
-        elif self._full_cost > _LIKELY_COST:
-            # Only searches correct the estimate, so a run of dear ones must not end them for good.
-            self._full_cost += (_LIKELY_COST - self._full_cost) / 256
         self._metrics.effort.labels(purpose).observe(0)
         # The bare network takes less time than a trip to a thread and back.
         return work(0.0)
@@ -130,35 +127,40 @@ class SearchPool:
 
     def close(self) -> None:
         """Drop the work that has not begun."""
-        for pool in (self._pool, self._grader):
-            pool.shutdown(wait=False, cancel_futures=True)
+        self._grader.shutdown(wait=False, cancel_futures=True)
+        for _ in range(self._threads):
+            self._jobs.put(_Job(_STOP))
 
-    async def _search(self, work: Callable[[float], T], effort: float) -> T:
-        def timed() -> tuple[T, float]:
-            began = time.thread_time()
-            return work(effort), time.thread_time() - began
+    async def _search(
+        self, work: Callable[[float], T], purpose: Purpose, since: float, most: float
+    ) -> T:
+        def timed() -> tuple[T, float, float]:
+            now, cpu = time.monotonic(), time.thread_time()
+            effort = self._pacer.trim(most, now - since, now)
+            return work(effort), effort, time.thread_time() - cpu
 
-        pool = self._pool
-        self._searching += 1
+        job, began = _Job(_RANKS[purpose], since, timed), time.monotonic()
+        self._jobs.put(job)
+        result: T
         try:
             async with asyncio.timeout(self.patience):
-                result, seconds = await asyncio.wrap_future(pool.submit(timed))
+                result, effort, cpu = await asyncio.wrap_future(job.outcome)
         except TimeoutError:
-            if pool is self._pool:
-                pool.shutdown(wait=False)
-                self._pool = self._new_pool()
+            if job.outcome.running():
+                job.hung = True
+                self._add_thread()
             raise
-        finally:
-            self._searching -= 1
-        self._full_cost += (seconds / effort - self._full_cost) / 32
+        delay = max(0, time.monotonic() - began - cpu)
+        self._pacer.learn(effort, cpu, delay)
+        self._metrics.effort.labels(purpose).observe(effort)
+        self._metrics.search_delay.observe(delay)
         return result
 
-    def _new_pool(self) -> ThreadPoolExecutor:
-        return ThreadPoolExecutor(max(1, self._threads), "search")
+    def _add_thread(self) -> None:
+        threading.Thread(target=self._serve, name="search", daemon=True).start()
 
-    def _recently_asked(self) -> float:
-        return self._asked * math.exp((self._asked_at - time.monotonic()) / _DEMAND_SECONDS)
-
-    def _demand(self) -> float:
-        """The cores that full search for everyone would take."""
-        return self._recently_asked() / _DEMAND_SECONDS * self._full_cost
+    def _serve(self) -> None:
+        while (job := self._jobs.get()).rank != _STOP:
+            job.run()
+            if job.hung:
+                return

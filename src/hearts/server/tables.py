@@ -20,8 +20,7 @@ from hearts.tables.log import NoSuchTableError
 _REST_SECONDS = 600
 _SWEEP_SECONDS = 60
 _PULSE_SECONDS = 0.1
-# Search stops at the first of these delays in the event loop, and new games at the second.
-_NOTICEABLE_LAG = 0.01
+# New games are refused while the event loop runs this late.
 _WORST_LAG = 0.05
 # With fewer tables than this, lag comes from something else on the machine.
 _FEW_TABLES = 100
@@ -35,7 +34,6 @@ class Tables:
         self._search = search
         self._metrics = metrics
         self._most = most
-        self._computers = Computers(search)
         self._server = secrets.token_hex(6)
         self._tables: dict[str, LiveRoom] = {}
         self._holders: Counter[str] = Counter()
@@ -52,7 +50,7 @@ class Tables:
                 self._store.rooms,
                 room_id,
                 self._server,
-                self._computers.choose,
+                Computers(self._search),
                 lambda fault: self._metrics.faults.labels(fault).inc(),
                 shared=self._store.shared,
             )
@@ -66,7 +64,8 @@ class Tables:
 
     def check_capacity(self) -> None:
         """Raise a 503 if one more game would slow those being played."""
-        if len(self._tables) >= self._most or self._behind_by(_WORST_LAG):
+        behind = len(self._tables) >= _FEW_TABLES and self._lag > _WORST_LAG
+        if behind or len(self._tables) >= self._most:
             self._metrics.refusals.labels("full").inc()
             message = "Every table is taken just now. Please try again in a few minutes."
             raise ApiError(503, "full", message, {"Retry-After": "60"})
@@ -93,7 +92,6 @@ class Tables:
         """Take in how late the event loop ran one timer."""
         # Capped, so that one long pause does not pass for overload.
         self._lag += (min(max(0, seconds), 4 * _WORST_LAG) - self._lag) / 16
-        self._search.suspended = self._behind_by(_NOTICEABLE_LAG)
 
     def rest_idle(self, seconds: float) -> None:
         """Drop the rooms whose sockets are open but have been silent for so long."""
@@ -106,9 +104,6 @@ class Tables:
         await asyncio.gather(*(table.drain() for table in self._tables.values()))
         while self._tables:  # noqa: ASYNC110
             await asyncio.sleep(_PULSE_SECONDS / 5)
-
-    def _behind_by(self, seconds: float) -> bool:
-        return len(self._tables) >= _FEW_TABLES and self._lag > seconds
 
     def _hear(self, room_id: str, sequence: int) -> None:
         if table := self._tables.get(room_id):

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from typing import Protocol, TypeAlias, TypeVar
 
 from hearts import rooms
@@ -39,6 +39,13 @@ class Client(Protocol):
     def ask_to_reconnect(self) -> None: ...
 
 
+class Computers(Protocol):
+    """Whoever plays one room's empty seats. They are only ever given a seat's own view."""
+
+    async def choose(self, turn: ComputerTurn, since: float) -> tuple[Card, ...]:
+        """`since` is when people began to wait for the table, by `time.monotonic`."""
+
+
 class LiveRoom:
     """Clients hear only of what is committed. Methods may raise `NoSuchTableError`."""
 
@@ -47,17 +54,17 @@ class LiveRoom:
         logs: Logs,
         name: str,
         server: str,
-        choose: Callable[[ComputerTurn], Awaitable[tuple[Card, ...]]],
+        computers: Computers,
         on_fault: Callable[[str], None],
         *,
         shared: bool,
     ) -> None:
-        """`server` names this process, and `choose` answers for the computers."""
+        """`server` names this process."""
         self._log = TableLog(
             logs, ROOM, name, shared=shared, on_conflict=lambda: on_fault("conflict")
         )
         self._server = server
-        self._choose = choose
+        self._computers = computers
         self._on_fault = on_fault
         self._clients: dict[Client, str] = {}
         self._timer: asyncio.TimerHandle | None = None
@@ -133,7 +140,7 @@ class LiveRoom:
 
     async def _commit(self, *commands: Command, arriving: str | None = None) -> None:
         """Save the commands, then run the clocks and the computers until a person must act."""
-        self._used_at = time.monotonic()
+        self._used_at = since = time.monotonic()
         present = frozenset(filter(None, (*self._clients.values(), arriving)))
         tick = rooms.Tick(self._server, present)
 
@@ -143,15 +150,16 @@ class LiveRoom:
 
         async def finish(batch: _Batch) -> None:
             while turns := rooms.computer_turns(batch.state):
-                for turn in turns:
-                    await self._let_computer_move(batch, turn)
+                moves = [self._let_computer_move(batch, turn, since) for turn in turns]
+                # Passes are chosen side by side. A lone move is spared the cost of a task.
+                await (asyncio.gather(*moves) if len(moves) > 1 else moves[0])
                 batch.do(tick)
 
         await self._log.commit(begin, finish)
 
-    async def _let_computer_move(self, batch: _Batch, turn: ComputerTurn) -> None:
+    async def _let_computer_move(self, batch: _Batch, turn: ComputerTurn, since: float) -> None:
         try:
-            batch.do(ComputerMove(turn, await self._choose(turn)))
+            batch.do(ComputerMove(turn, await self._computers.choose(turn, since)))
         except Exception:
             _logger.exception("The engine failed, so the rule-based player answers.")
             self._on_fault("engine")
