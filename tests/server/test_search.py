@@ -63,7 +63,7 @@ def test_a_larger_crowd_shares_the_threads_evenly_and_hints_get_more():
     crowd = Crowd()
     assert 0.1 < crowd.play(650, 20) < 0.25
     assert fmean(0.1 < effort < 0.3 for effort in crowd.efforts["move"]) > 0.9
-    assert fmean(crowd.efforts["hint"]) > 2 * fmean(crowd.efforts["move"])
+    assert fmean(crowd.efforts["hint"]) > 1.9 * fmean(crowd.efforts["move"])
     assert max(crowd.delays) < REPLY_SECONDS
 
 

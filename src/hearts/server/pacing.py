@@ -9,13 +9,13 @@ LEAST_EFFORT = 0.03
 """A search for less costs about as much."""
 REPLY_SECONDS = 0.11
 """In a crowd, all the searches that one command sets off must end within this."""
-_DELAY_SECONDS = 0.007
-"""What the average search may lose to waiting: for a thread, a core, or the event loop."""
+# What the average search may lose to waiting for a thread, a core or the event loop: so many
+# seconds, and this share of its own length.
+_DELAY_SECONDS = 0.006
+_DELAY_SHARE = 0.4
 _GAIN = 0.004
-# Capped, so that one long pause does not pass for overload.
-_MOST_DELAY = 4 * _DELAY_SECONDS
 _LOWEST_SHARE = 0.001
-_HINT_FAVOUR = 3
+_HINT_FAVOUR = 2
 _QUEUE_PER_THREAD = 5
 _ROOM = 5
 """A search gets full effort only with time left for this many average ones: the dearest cost
@@ -61,7 +61,9 @@ class Pacer:
 
     def learn(self, effort: float, cpu: float, delay: float) -> None:
         """Take in the seconds that a search worked, and those that it waited."""
-        slack = 1 - min(delay, _MOST_DELAY) / _DELAY_SECONDS
+        allowed = _DELAY_SECONDS + _DELAY_SHARE * effort * self._full_cost
+        # Capped, so that one long pause does not pass for overload.
+        slack = 1 - min(delay / allowed, 4)
         self._share = min(1.0, max(_LOWEST_SHARE, self._share * math.exp(_GAIN * slack)))
         # A small search is mostly overhead, and says little of a full one.
         if effort >= 0.5:
