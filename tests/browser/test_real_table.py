@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from hearts.formats.spelling import parse_cards
 from tests.support.browser import DESKTOP, assert_accessible, button
+from tests.support.real_page import key, region, tap, type_in
 from tests.support.realtable import DEALT, OPENING, PASSED, RECEIVED, TRICKS
 
 COUNT_TAPS = """addEventListener("click", () => {
@@ -16,11 +16,6 @@ def keys(page):
     return page.get_by_role("group", name="Card picker").get_by_role("button")
 
 
-def key(page, code):
-    (card,) = parse_cards(code)
-    return page.get_by_role("group", name="Card picker").locator(f"[aria-label^='{card.name}' i]")
-
-
 def key_places(page):
     """Where the keys are, once they are seen to be big enough and in reach without scrolling."""
     places, screen = keys(page).evaluate_all(KEY_BOXES), page.viewport_size
@@ -31,22 +26,6 @@ def key_places(page):
     )
     assert page.evaluate("document.documentElement.scrollHeight") == screen["height"]
     return places
-
-
-def tap(page, *lines):
-    for code in " ".join(lines).split():
-        key(page, code).tap()
-
-
-def type_in(page, *lines):
-    for line in lines:
-        page.keyboard.press(line[0])
-        page.keyboard.insert_text(line[1:])
-        page.keyboard.press("Enter")
-
-
-def region(page, name):
-    return page.get_by_role("region", name=name)
 
 
 def expect_totals(page, *totals):

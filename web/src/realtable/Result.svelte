@@ -11,14 +11,6 @@
 
   let { model }: { model: TableModel } = $props();
 
-  /** The last card's key lay where the buttons now are, so they ignore a tap that bounced. */
-  const BOUNCE_MS = 400;
-  let armed = $state(false);
-  $effect(() => {
-    const timer = setTimeout(() => (armed = true), BOUNCE_MS);
-    return () => clearTimeout(timer);
-  });
-
   const { table, settled } = $derived(model);
   const row = $derived(settled ? table.sheet[table.deal] : null);
   const last = $derived(table.sheet.length - 1);
@@ -37,7 +29,7 @@
   }
 
   function takeFocus(button: HTMLElement) {
-    if (armed && !model.sheet && !model.typed) button.focus({ preventScroll: true });
+    if (!model.sheet && !model.typed) button.focus({ preventScroll: true });
   }
 
   function playAgain() {
@@ -45,7 +37,7 @@
   }
 </script>
 
-<section class={["paper", { armed }]} aria-label="Result">
+<section class="paper" aria-label="Result">
   <h2 role="status">
     {#if winners.length || row?.moon}<Icon
         name={winners.length ? "crown" : "moon"}
@@ -96,10 +88,6 @@
     padding: 1rem;
     border-radius: var(--radius);
     background: var(--surface);
-    pointer-events: none;
-  }
-  .armed {
-    pointer-events: auto;
   }
   h2 {
     margin: 0;

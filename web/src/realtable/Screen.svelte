@@ -56,7 +56,9 @@
           onsuggest={(cards) => (advice = { decision: model.decision, cards })}
         />
       </div>
-      <div class="keys"><Picker keyOf={model.keyOf} {suggested} oncard={model.press} /></div>
+      <div class="keys" data-step="{scene.deal} {scene.stage} {model.edit?.action}">
+        <Picker keyOf={model.keyOf} {suggested} oncard={model.press} />
+      </div>
     {/if}
     <div class="tools"><Tools {model} roomy={roomy.current} /></div>
   </main>
@@ -154,10 +156,8 @@
     }
     .roomy main {
       grid-template:
-        "trick message" minmax(
-          0,
-          1fr
-        ) "prompt message" auto "keys message" auto "tools message" auto /
+        "trick message" minmax(0, 1fr)
+        "prompt message" auto "keys message" auto "tools message" auto /
         minmax(0, 1fr) 21rem;
       gap: 6px 20px;
       padding: 0 16px 16px;
