@@ -33,6 +33,7 @@ def test_every_card_in_every_spelling(card):
         '["QS", "TD", "AH"]',
         "\ufeffQS\tTD\u00a0AH,\r\n",
         "♠Q 10♦ A♥",
+        "QS10 diamonds\nAH",
         "SQ 10d ♥A",
         "Trick 3: QS / TD / AH.",
         "ＱＳ，１０Ｄ，ＡＨ",
@@ -95,7 +96,7 @@ def test_other_ways_to_write_a_hand(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("♠Q 10 ♦ A ♥ 2 ♣", "two ways"),
+        ("♠2" * 40_000, "too long"),
         ("KJ4 QJT4 T6 KJ85", '"KJ4" is not a card. It has no suit'),
         ("KJ4.QJT4.T6KJ85", "four suits"),
         ("KJ4.QJT4.T6.KJ85 A8.A3.AKQJ9.AQT9", "one hand"),
@@ -108,6 +109,7 @@ def test_other_ways_to_write_a_hand(text):
         ("1X\nQS", '"1X" is not'),
         ("queen of spdes\nAH", '"queen of spdes" is not'),
     ],
+    ids=lambda value: value[:16],
 )
 def test_what_is_unclear_is_refused_with_its_cause(text, cause):
     with pytest.raises(MalformedError, match=cause):

@@ -6,7 +6,7 @@ After a heading, if there is one, the text takes one of three forms:
 - suit by suit: `♠KJ4 ♥QJT4`, `Spades: K, J, 4  Hearts: none`;
 - dotted, spades first: `KJ4.QJT4.T6.KJ85`.
 
-Text that two forms read differently is refused.
+The forms overlap only where a suit has no rank after it, as in `♠Q 10 ♦`: that is card by card.
 """
 
 import re
@@ -59,6 +59,7 @@ _HEADING = re.compile(r"([^:\n]{1,80})([:\n])")
 _WORD = re.compile(r"[^\s,;/]+(?: +of +[^\s,;/]+)?", re.IGNORECASE)
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u2060]")
 _QUOTED_LENGTH = 40
+_MAX_LENGTH = 64 * 1024
 
 
 class _Reading(NamedTuple):
@@ -78,22 +79,18 @@ def quoted(value: object) -> str:
 
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Any number of cards, in the order typed."""
+    if len(text) > _MAX_LENGTH:
+        raise MalformedError("too-large", f"{quoted(text)} is too long to be a list of cards.")
     text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).strip()
     text = _without_heading(text).strip()
     if (dotted := _DOTTED.fullmatch(text)) and any(dotted.groups()):
         holdings = zip(reversed(Suit), dotted.groups(), strict=True)
         return tuple(card for suit, ranks in holdings for card in _cards(suit, ranks))
     readings = _card_by_card(text), _suit_by_suit(text)
-    whole = {reading.cards for reading in readings if reading.end == len(text)}
-    if len(whole) > 1:
-        raise MalformedError(
-            "bad-card",
-            f"{quoted(text)} can be read two ways, as each suit could go with the rank before it or"
-            " the rank after. Join each rank to its suit, and write - for a suit with no cards.",
-        )
-    if not whole:
-        raise _not_a_card(_word_at(text, max(reading.end for reading in readings)))
-    return whole.pop()
+    for reading in readings:
+        if reading.end == len(text):
+            return reading.cards
+    raise _not_a_card(_word_at(text, max(reading.end for reading in readings)))
 
 
 def parse_card(text: str) -> Card:
@@ -118,12 +115,12 @@ def _without_heading(text: str) -> str:
     heading = _HEADING.match(text)
     if heading is None or heading[1].strip().lower() in _SUITS:
         return text
-    words, colon = heading[1], heading[2] == ":"
-    if colon:
-        is_heading = not _CARD_WORD.match(words) and not _CARD.match(words, _past_gap(words, 0))
-    else:
-        is_heading = " " in words.strip() and not mentions_cards(words)
-    return text[heading.end() :] if is_heading and text[heading.end() :].strip() else text
+    words, rest = heading[1], text[heading.end() :]
+    if _CARD.match(words, _past_gap(words, 0)) or not rest.strip():
+        return text
+    if heading[2] == ":":
+        return text if _CARD_WORD.match(words) else rest
+    return rest if " " in words.strip() and not mentions_cards(words) else text
 
 
 def _card_by_card(text: str) -> _Reading:
