@@ -64,8 +64,6 @@ def main():
         # Nothing is cached in the new folders, and `true` stands in for the browser.
         fresh = {"XDG_DATA_HOME": f"{folder}/data", "XDG_CACHE_HOME": f"{folder}/cache"}
         environment = os.environ | fresh | {"BROWSER": "true"}
-        # A user has not told Numba where it may write.
-        environment.pop("NUMBA_CACHE_DIR", None)
         where = {"cwd": folder, "env": environment}
         try_serving(sys.argv[1:], **where)
         try_engine(sys.argv[1:], **where)
