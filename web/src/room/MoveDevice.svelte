@@ -25,6 +25,7 @@
     </ShareLink>
   {:else}
     <Button icon="lock" disabled={making.busy} onclick={refresh}>Make a private link</Button>
+    <Button href="/move" variant="quiet">Paste a private link</Button>
   {/if}
   <Problem attempt={making} />
 </section>

@@ -7,29 +7,55 @@
   import Problem from "./Problem.svelte";
 
   const moving = new Attempt();
-  let token = $state(location.hash.slice(1));
+  let opened = $state(location.hash.slice(1));
+  // An app on an iPhone's home screen has cookies of its own, and links never open in it.
+  let pasted = $state("");
 
-  async function move() {
-    if (await moving.run(() => api.post("/api/transfer/accept", { token }))) location.replace("/");
+  async function move(event: SubmitEvent) {
+    event.preventDefault();
+    const moved = await moving.run(async () => {
+      const token = opened || /\/move#(\w+)/.exec(pasted)?.[1];
+      if (!token) throw new Error("That is not a whole private link. Copy it again.");
+      await api.post("/api/transfer/accept", { token });
+    });
+    if (moved) location.replace("/");
   }
 </script>
 
-<svelte:window onhashchange={() => (token = location.hash.slice(1))} />
+<svelte:window onhashchange={() => (opened = location.hash.slice(1))} />
 
 <Page title="Move to this device" back="/">
-  <div class="panel stack">
-    {#if token}
+  <form class="panel stack" onsubmit={move}>
+    {#if opened}
       <p>This link brings your games, seats and progress here from your other device.</p>
-      <p class="muted">
-        Go on only if you made the link yourself. They take the place of any that this browser has
-        now.
-      </p>
-      <Problem attempt={moving} />
-      <Button variant="primary" size="large" disabled={moving.busy} onclick={move}>
-        Continue on this device
-      </Button>
     {:else}
-      <p>This link is cut short. Make a new one in Settings on your other device.</p>
+      <p>
+        Make a private link in Settings, on the device or in the browser that has your games. Then
+        paste it here.
+      </p>
+      <label>
+        Private link
+        <input bind:value={pasted} required inputmode="url" autocomplete="off" spellcheck="false" />
+      </label>
     {/if}
-  </div>
+    <p class="muted">
+      Go on only if you made the link yourself. Its games take the place of any that this browser
+      has now.
+    </p>
+    <Problem attempt={moving} />
+    <Button type="submit" variant="primary" size="large" disabled={moving.busy}>
+      Continue on this device
+    </Button>
+  </form>
 </Page>
+
+<style>
+  label {
+    display: grid;
+    gap: 0.25rem;
+    font-weight: 600;
+  }
+  input {
+    font-weight: normal;
+  }
+</style>
