@@ -12,7 +12,7 @@ services:
       HEARTS_DATABASE: postgresql://hearts@database/hearts
       # Kept out of the URL, where some characters would need escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:?Choose a password for the database}
-      HEARTS_PUBLIC_URL: ${HEARTS_PUBLIC_URL:-http://localhost:8000}
+      HEARTS_PUBLIC_URL: ${HEARTS_PUBLIC_URL:-}
       HEARTS_TRUSTED_PROXIES: ${HEARTS_TRUSTED_PROXIES:-}
     volumes: ["hearts:/data"]
     depends_on:

@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest_plugins = ["tests.support.databases"]
+pytest_plugins = ["tests.support.cloudflared", "tests.support.databases"]
 
 # The same examples on every run, and no time limits that a busy machine could miss.
 settings.register_profile(

@@ -175,14 +175,22 @@ def test_a_pass_made_during_a_silent_loss_of_the_network_arrives_after_it(visit,
         expect(ana.get_by_text("Reconnecting")).to_be_hidden()
 
 
-def test_a_private_link_moves_a_seat_to_another_device(visit):
+@pytest.mark.parametrize("pasted", [False, True])
+def test_a_private_link_moves_a_seat_to_another_device(visit, pasted):
     ana, link = open_room(visit)
     button(ana, "Start game").click()
     expect(playable(ana)).to_have_count(13)
     cards = held_cards(ana)
     ana.goto("/settings")
     button(ana, "Make a private link").click()
-    phone = visit(textbox(ana, "Private link").input_value())
+    private = textbox(ana, "Private link").input_value()
+    phone = visit("/settings" if pasted else private)
+    if pasted:
+        phone.get_by_role("link", name="Paste a private link").click()
+        textbox(phone, "Private link").fill(private.partition("#")[0])
+        button(phone, "Continue on this device").click()
+        expect(phone.get_by_role("alert")).to_contain_text("not a whole private link")
+        textbox(phone, "Private link").fill(f"Here it is: {private}.")
     button(phone, "Continue on this device").click()
     expect(phone.get_by_text("Start a game")).to_be_visible()
     phone.goto(link)

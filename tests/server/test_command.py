@@ -1,5 +1,7 @@
 """`hearts serve` as an operator meets it: its settings, and one line when it cannot start."""
 
+import asyncio
+import errno
 import socket
 import sqlite3
 from contextlib import closing
@@ -8,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from hearts.cli.main import main
-from hearts.server import foreground, network
+from hearts.server import foreground, listening
 from hearts.server.settings import Settings, read_settings
 from hearts.store import Store
 
@@ -38,9 +40,37 @@ def test_a_busy_port(refusal, busy_port):
 
 
 def test_with_no_port_given_the_next_free_one_is_taken(busy_port, monkeypatch):
-    monkeypatch.setattr(network, "_USUAL_PORTS", (busy_port, 0))
-    with network.listen("127.0.0.1", None) as listener:
+    monkeypatch.setattr(listening, "_USUAL_PORTS", (busy_port, 0))
+    with listening.listen("127.0.0.1", None) as listener:
         assert listener.getsockname()[1] != busy_port
+
+
+def test_a_port_that_windows_has_reserved_is_passed_over_or_explained(refusal, monkeypatch):
+    create_server = socket.create_server
+
+    def reserving(address, **options):
+        if address[1]:
+            raise OSError(errno.EACCES, "[WinError 10013] forbidden by its access permissions")
+        return create_server(address, **options)
+
+    monkeypatch.setattr(socket, "create_server", reserving)
+    monkeypatch.setattr(listening, "_USUAL_PORTS", (8000, 0))
+    listening.listen("127.0.0.1", None).close()
+    assert "Port 8000 is reserved by the system" in refusal("--port", "8000")
+
+
+def test_on_windows_the_loop_is_one_that_outlasts_a_reset(monkeypatch):
+    monkeypatch.setattr("sys.platform", "win32")
+    with closing(foreground.fastest_loop()) as loop:
+        assert isinstance(loop, asyncio.SelectorEventLoop)
+
+
+def test_a_password_in_a_bad_option_is_not_repeated(refusal):
+    assert "sesame" not in refusal("--public-url", "https://ann:sesame@hearts.example")
+
+
+def test_a_tunnel_takes_no_other_public_address(refusal):
+    assert "--tunnel" in refusal("--tunnel", "--public-url", "https://hearts.example")
 
 
 def test_a_data_folder_that_cannot_be_written(refusal, tmp_path):

@@ -6,8 +6,9 @@ from types import SimpleNamespace
 
 import httpx
 import pytest
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from hearts.server import network
+from hearts.server import listening, network
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs all of 127.0.0.0/8")
 
@@ -57,14 +58,41 @@ def test_a_public_url_is_used_for_every_link(start, person):
     assert (offer["reach"], offer["can_share"]) == ("public", False)
 
 
-def test_a_server_on_every_interface_links_to_its_network_address(monkeypatch):
-    monkeypatch.setattr(network, "lan_address", lambda: "192.168.1.7")
+@pytest.mark.parametrize(
+    ("settings", "client", "host", "start", "reach"),
+    [
+        ({"lan": True}, "127.0.0.1", "localhost:8000", "172.17.0.2:8000", "network"),
+        ({}, "127.0.0.1", "0.0.0.0:8000", "172.17.0.2:8000", "network"),
+        ({}, "192.168.1.9", "den.local:8000", "den.local:8000", "network"),
+        ({}, "192.168.1.9", "8.8.8.8:8000", "8.8.8.8:8000", "public"),
+        # In a container: requests come from its gateway, and its own address is of no use.
+        ({}, "172.17.0.1", "localhost:9000", "localhost:9000", "computer"),
+        ({"lan": True}, "172.17.0.1", "localhost:9000", "localhost:9000", "computer"),
+        ({"lan": True}, "172.17.0.1", "192.168.1.7:9000", "192.168.1.7:9000", "network"),
+        ({"public_url": "http://localhost:9"}, "172.17.0.1", "a", "localhost:9", "computer"),
+        ({"public_url": "http://10.0.0.4:9"}, "172.17.0.1", "a", "10.0.0.4:9", "network"),
+    ],
+)
+def test_a_link_works_or_says_that_it_will_not(monkeypatch, settings, client, host, start, reach):
+    monkeypatch.setattr(network, "lan_address", lambda: "172.17.0.2")
     listener = SimpleNamespace(getsockname=lambda: ("0.0.0.0", 8000))
-    places = network.Network(network.Settings(lan=True), listener, None)
-    scope = {"type": "http", "path": "/", "headers": [(b"host", b"localhost:8000")]}
+    places = network.Network(network.Settings(**settings), listener, None)
+    headers = [(b"host", host.encode())]
+    scope = {"type": "http", "path": "/", "headers": headers, "client": (client, 1)}
     assert places.own_url == "http://127.0.0.1:8000"
-    found = places.address_for_others(network.HTTPConnection(scope))
-    assert found == ("http://192.168.1.7:8000", "network")
+    assert places.address_for_others(network.HTTPConnection(scope)) == (f"http://{start}", reach)
+
+
+def test_on_every_ipv6_address_ipv4_is_served_too(monkeypatch):
+    asked = {}
+    monkeypatch.setattr(socket, "create_server", lambda _, **options: asked.update(options))
+    monkeypatch.setattr(listening, "_tuned", lambda listener: listener)
+    listening.listen("::", 0)
+    assert (asked["family"], asked["dualstack_ipv6"]) == (socket.AF_INET6, True)
+    assert listening.is_loopback("::ffff:127.0.0.1")
+    proxies = ProxyHeadersMiddleware(None, listening.in_both_families("10.0.0.0/8,::1"))
+    assert "::ffff:10.1.2.3" in proxies.trusted_hosts
+    assert "::ffff:11.1.2.3" not in proxies.trusted_hosts
 
 
 def test_the_home_network_is_preferred_to_containers_tunnels_and_dead_links(monkeypatch):
@@ -81,6 +109,6 @@ def test_the_home_network_is_preferred_to_containers_tunnels_and_dead_links(monk
         for name, address in addresses.items()
     }
     states = {name: SimpleNamespace(isup=name != "eth0") for name in addresses}
-    monkeypatch.setattr(network.psutil, "net_if_addrs", lambda: entries)
-    monkeypatch.setattr(network.psutil, "net_if_stats", lambda: states)
-    assert network.lan_address() == "10.0.0.5"
+    monkeypatch.setattr(listening.psutil, "net_if_addrs", lambda: entries)
+    monkeypatch.setattr(listening.psutil, "net_if_stats", lambda: states)
+    assert listening.lan_address() == "10.0.0.5"

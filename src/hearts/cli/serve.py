@@ -27,9 +27,15 @@ def serve(
     lan: Annotated[
         bool | None, Option("--lan", help="Let phones and computers on this network join.")
     ] = None,
+    tunnel: Annotated[
+        bool | None,
+        Option(
+            "--tunnel", help="Put the game on the internet, with cloudflared (install it first)."
+        ),
+    ] = None,
     public_url: Annotated[
         str | None,
-        Option(metavar="URL", help="The address that players use, behind a proxy or tunnel."),
+        Option(metavar="URL", help="The address that players use, behind a proxy."),
     ] = None,
     trusted_proxies: Annotated[
         str | None,
@@ -64,6 +70,7 @@ def serve(
         database=database,
         no_browser=no_browser,
         lan=lan,
+        tunnel=tunnel,
         public_url=public_url,
         trusted_proxies=trusted_proxies,
         metrics=metrics,

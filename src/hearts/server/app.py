@@ -28,4 +28,4 @@ def create_app(services: Services) -> ASGIApp:
     for router in _ROUTERS:
         app.include_router(router)
     app.router.default = site(services.settings.site)
-    return Guard(app, services.limits, services.settings.public_url)
+    return Guard(app, services.limits, services.network)

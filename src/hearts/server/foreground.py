@@ -18,6 +18,8 @@ from hearts.server.logs import start_logging
 from hearts.server.network import Network
 from hearts.server.search import SearchPool
 from hearts.server.settings import Settings
+from hearts.server.site import NO_SITE
+from hearts.server.tunnel import ON_THE_INTERNET
 
 _OPEN_FILES = 65536
 _COLLECT_AFTER = (20_000, 10, 100)
@@ -97,10 +99,11 @@ def allow_many_sockets() -> None:
 
 def fastest_loop() -> asyncio.AbstractEventLoop:
     """A new event loop: uvloop's, on the systems that have it."""
-    try:
-        import uvloop
-    except ImportError:
-        return asyncio.new_event_loop()
+    if sys.platform == "win32":
+        # The default loop there closes the listening socket if a client resets while connecting.
+        return asyncio.SelectorEventLoop()
+    import uvloop
+
     return uvloop.new_event_loop()
 
 
@@ -112,6 +115,8 @@ def _on_signals(handler: Callable[..., None] | signal.Handlers) -> None:
 def welcome(settings: Settings, network: Network) -> None:
     """Say where the game is, and open it."""
     print(f"Hearts is running at {network.own_url}")
+    if settings.tunnel:
+        print(ON_THE_INTERNET.format(url=network.public_url))
     if settings.public_url:
         print(f"Players reach it at {settings.public_url}")
     if settings.lan and (lan_url := network.lan_url):
@@ -119,6 +124,8 @@ def welcome(settings: Settings, network: Network) -> None:
         segno.make_qr(lan_url).terminal(compact=True, border=2)
     elif settings.lan:
         print("No local network was found, so only this computer can play for now.")
+    if not (settings.site / "index.html").is_file():
+        print(NO_SITE)
     print("Press Ctrl+C to stop. Games are saved as you play.", flush=True)
     if not settings.no_browser and _has_screen():
         threading.Thread(target=webbrowser.open, args=(network.own_url,), daemon=True).start()

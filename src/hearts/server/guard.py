@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from hearts.server.cookie import Credential
 from hearts.server.errors import ApiError
 from hearts.server.limits import BODY_BYTES, NESTING, Limits, remote_address
+from hearts.server.network import Network
 
 _SAFE_METHODS = frozenset({"GET", "HEAD"})
 _BODY_SECONDS = 30
@@ -35,10 +36,10 @@ _NOT_BRACKETS = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[^"\[\]{}]+', re.DOTALL)
 class Guard:
     """ASGI middleware. A refused request never reaches a route."""
 
-    def __init__(self, app: ASGIApp, limits: Limits, public_url: str | None) -> None:
+    def __init__(self, app: ASGIApp, limits: Limits, network: Network) -> None:
         self._app = app
         self._limits = limits
-        self._public_url = public_url
+        self._network = network
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         connection = HTTPConnection(scope)
@@ -79,11 +80,11 @@ class Guard:
     def _https(self, connection: HTTPConnection) -> bool:
         if connection.scope["scheme"] in {"https", "wss"}:
             return True
-        if not (self._public_url or "").startswith("https:"):
+        if not (self._network.public_url or "").startswith("https:"):
             return False
         # Browsers drop a Secure cookie sent over plain http, as when the operator comes direct.
         host = connection.headers.get("host", "").lower()
-        return self._public_url == f"https://{host}" or any(
+        return self._network.public_url == f"https://{host}" or any(
             name in connection.headers for name in ("x-forwarded-for", "forwarded")
         )
 
@@ -94,7 +95,11 @@ class Guard:
             allowed = connection.headers.get("sec-fetch-site") in {None, "same-origin", "none"}
         else:
             host = connection.headers.get("host", "").lower()
-            allowed = origin.lower() in {f"http://{host}", f"https://{host}", self._public_url}
+            allowed = origin.lower() in {
+                f"http://{host}",
+                f"https://{host}",
+                self._network.public_url,
+            }
         if not allowed:
             raise ApiError(
                 403,

@@ -7,13 +7,15 @@ from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from hearts.history.grading import Grader
 from hearts.server.app import create_app
 from hearts.server.expiry import keep_expiring
 from hearts.server.limits import MESSAGE_BYTES, Limits
+from hearts.server.listening import host_for, in_both_families, listen
 from hearts.server.metrics import Metrics
-from hearts.server.network import Network, host_for, listen
+from hearts.server.network import Network
 from hearts.server.search import SearchPool
 from hearts.server.services import Services
 from hearts.server.settings import Settings, StartError
@@ -40,6 +42,7 @@ class HeartsServer:
             search = SearchPool(settings.search_threads, metrics)
             stack.callback(search.close)
             network = Network(settings, self._socket, self._serve_on)
+            stack.callback(network.close)
             tables = Tables(store, search, metrics, settings.max_tables)
             grader = Grader(store, search.queued, lambda: search.spare)
             self.services = Services(
@@ -53,17 +56,22 @@ class HeartsServer:
                 grader,
                 RealTables(store.rooms),
             )
-            self._config = _configure(self.services)
+            self._app = create_app(self.services)
             self._resources = stack.pop_all()
         self._listeners: dict[_Listener, asyncio.Task[None]] = {}
         self._stopping = asyncio.Event()
 
     async def run(self, on_listening: Callable[[], None] = lambda: None) -> None:
-        """Serve until `stop`. Then answer what was already asked, and let everything go."""
+        """Serve until `stop`. Then answer what was already asked, and let everything go.
+
+        Raises StartError if a tunnel was asked for and does not open.
+        """
         with self._resources:
-            self._serve_on(self._socket)
+            self._serve_on(self._socket, self.services.settings.trusted_proxies)
             chores = [asyncio.create_task(chore) for chore in self._chores()]
             try:
+                if self.services.settings.tunnel:
+                    await self.services.network.open_tunnel()
                 on_listening()
                 await self._stopping.wait()
                 with suppress(TimeoutError):
@@ -79,6 +87,9 @@ class HeartsServer:
     def stop(self) -> None:
         """Begin to drain. Call it on the server's own loop."""
         self._stopping.set()
+        if not self.services.network.public_url:
+            # A tunnel that is still opening is not worth waiting for.
+            self.services.network.close()
 
     def _chores(self) -> list[Coroutine[Any, Any, None]]:
         """What runs beside the requests, until it is cancelled."""
@@ -90,8 +101,8 @@ class HeartsServer:
             keep_expiring(services.store, services.settings.expire_days),
         ]
 
-    def _serve_on(self, listening: socket.socket) -> None:
-        listener = _Listener(self._config)
+    def _serve_on(self, listening: socket.socket, proxies: str) -> None:
+        listener = _Listener(_configure(self._app, proxies))
         self._listeners[listener] = task = asyncio.create_task(listener.serve([listening]))
         task.add_done_callback(lambda _: self.stop())
 
@@ -103,10 +114,9 @@ class _Listener(uvicorn.Server):
         yield
 
 
-def _configure(services: Services) -> uvicorn.Config:
-    proxies = services.settings.trusted_proxies
+def _configure(app: ASGIApp, proxies: str) -> uvicorn.Config:
     return uvicorn.Config(
-        create_app(services),
+        app,
         interface="asgi3",
         lifespan="off",
         ws="websockets-sansio",
@@ -116,7 +126,7 @@ def _configure(services: Services) -> uvicorn.Config:
         ws_ping_interval=_PING_SECONDS,
         ws_ping_timeout=_PING_SECONDS,
         proxy_headers=bool(proxies),
-        forwarded_allow_ips=proxies,
+        forwarded_allow_ips=in_both_families(proxies),
         server_header=False,
         timeout_graceful_shutdown=_DRAIN_SECONDS,
         # Paths name rooms and share links, which are secrets.

@@ -6,12 +6,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from ipaddress import IPv6Address, ip_address, ip_network
+from ipaddress import ip_network
 
 from cachetools import LRUCache
 from starlette.requests import HTTPConnection
 
 from hearts.server.errors import ApiError
+from hearts.server.listening import as_address
 
 MESSAGE_BYTES = 16 * 1024
 BODY_BYTES = 1024 * 1024
@@ -99,12 +100,9 @@ def remote_address(connection: HTTPConnection) -> str | None:
     """
     if connection.client is None:
         return None
-    try:
-        address = ip_address(connection.client.host)
-    except ValueError:
+    address = as_address(connection.client.host)
+    if address is None:
         return connection.client.host
-    if isinstance(address, IPv6Address) and address.ipv4_mapped:
-        address = address.ipv4_mapped
     if address.is_loopback:
         return None
     # One IPv6 subscriber has a whole /64 to choose from.

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
-from pydantic import Field, ValidationError, field_validator
+from pydantic import Field, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from hearts.rules.errors import HeartsError
@@ -30,6 +30,7 @@ class Settings(BaseSettings):
     database: str | None = Field(default=None, repr=False)
     no_browser: bool = False
     lan: bool = False
+    tunnel: bool = False
     public_url: str | None = None
     trusted_proxies: str = ""
     """Addresses or networks, between commas, whose X-Forwarded headers are believed; or `*`."""
@@ -42,9 +43,11 @@ class Settings(BaseSettings):
 
     @field_validator("public_url")
     @classmethod
-    def _origin_only(cls, url: str | None) -> str | None:
+    def _origin_only(cls, url: str | None, others: ValidationInfo) -> str | None:
         if url is None:
             return None
+        if others.data.get("tunnel"):
+            raise ValueError("--tunnel brings an address of its own, so give only one of the two")
         parts = urlsplit(url.strip().lower())
         if parts.scheme not in {"http", "https"} or not parts.hostname or parts.username:
             raise ValueError("give an address such as https://hearts.example.org")
@@ -74,4 +77,7 @@ def read_settings(**flags: Any) -> Settings:
         name = str(problem["loc"][0])
         source = f"--{name.replace('_', '-')}" if name in given else f"HEARTS_{name.upper()}"
         why = problem["msg"].removeprefix("Value error, ")
-        raise StartError(f"{source} cannot be {problem['input']!r}: {why}.") from None
+        value = (
+            "an address with a login" if "@" in str(problem["input"]) else repr(problem["input"])
+        )
+        raise StartError(f"{source} cannot be {value}: {why}.") from None

@@ -76,6 +76,8 @@ class LinkOut(Outgoing):
     reach: Reach
     can_share: bool
     """Whether this browser may open the server to the local network."""
+    can_tunnel: bool
+    """Whether it may put the server on the internet."""
 
 
 class InviteOut(LinkOut):

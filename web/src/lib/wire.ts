@@ -685,6 +685,7 @@ export interface InviteOut {
   qr: string;
   reach: "computer" | "network" | "public";
   can_share: boolean;
+  can_tunnel: boolean;
   code: string;
   join_page: string;
 }
@@ -701,6 +702,7 @@ export interface LinkOut {
   qr: string;
   reach: "computer" | "network" | "public";
   can_share: boolean;
+  can_tunnel: boolean;
 }
 /**
  * A graded hand on the chart.

@@ -21,6 +21,9 @@
   onMount(() => void refresh());
 </script>
 
+<!-- The address can change while the host is in another window, as when a tunnel closes. -->
+<svelte:window onfocus={refresh} />
+
 {#if room.locked}<p class="muted">The room is locked, so nobody new can join.</p>{/if}
 {#if invite}
   <ShareLink label="Invite link" offer={invite} {refresh}>

@@ -1,15 +1,11 @@
 <!--
-@component A link for another device: to copy, share or scan. It says who can open it, and offers
-to share a server that answers on this computer only. `children` sits beside the QR code.
+@component A link for another device: to copy, share or scan. `children` sits beside the QR code.
 -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { api } from "$lib/api";
   import Button from "$lib/ui/Button.svelte";
-  import Icon from "$lib/ui/Icon.svelte";
   import type { LinkOut } from "$lib/wire";
-  import { Attempt } from "./attempt.svelte";
-  import Problem from "./Problem.svelte";
+  import Reach from "./Reach.svelte";
 
   interface Props {
     label: string;
@@ -20,7 +16,6 @@ to share a server that answers on this computer only. `children` sits beside the
   }
   let { label, offer, refresh, children }: Props = $props();
 
-  const sharing = new Attempt();
   let box: HTMLInputElement;
   let copied = $state<{ link: string; worked: boolean }>();
 
@@ -42,27 +37,10 @@ to share a server that answers on this computer only. `children` sits beside the
       if (error.name !== "AbortError") void copy();
     });
   }
-
-  function shareOnNetwork() {
-    void sharing.run(() => api.post("/api/share").then(refresh));
-  }
 </script>
 
 <div class="stack">
-  {#if offer.reach === "computer"}
-    <div class="warning">
-      <p><Icon name="warning" /> This link works on this computer alone.</p>
-      {#if offer.can_share}
-        <Button variant="primary" disabled={sharing.busy} onclick={shareOnNetwork}>
-          Share on this network
-        </Button>
-        <small>Anyone on your Wi-Fi can then reach Hearts, until you stop it.</small>
-      {:else}
-        <small>To let other devices in, start it with <code>hearts serve --lan</code>.</small>
-      {/if}
-      <Problem attempt={sharing} />
-    </div>
-  {/if}
+  <Reach {offer} {refresh} />
   <div class="link">
     <input
       bind:this={box}
@@ -93,23 +71,10 @@ to share a server that answers on this computer only. `children` sits beside the
   .stack {
     gap: 0.75rem;
   }
-  .warning {
-    display: grid;
-    gap: 0.5rem;
-    padding: 0.75rem;
-    border-radius: 10px;
-    background: var(--surface-2);
-  }
-  .warning :global(p) {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
-    margin: 0;
-    font-weight: 600;
-  }
   .link,
   .scan {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 0.5rem;
   }
@@ -117,10 +82,11 @@ to share a server that answers on this computer only. `children` sits beside the
     gap: 1rem;
   }
   .scan div {
+    flex: 1 1 8rem;
     min-width: 0;
   }
   input {
-    flex: 1;
+    flex: 1 1 6rem;
     text-overflow: ellipsis;
   }
   img {

@@ -1,6 +1,6 @@
 """Whether the server is well: for the home page, a load balancer and Prometheus."""
 
-from fastapi import APIRouter, HTTPException, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from hearts.server.errors import ApiError
@@ -29,7 +29,9 @@ async def status(server: Server) -> StatusOut:
 
 
 @router.get("/metrics")
-async def metrics(server: Server) -> Response:
+async def metrics(request: Request, server: Server) -> Response:
+    if server.network.through_tunnel(request):
+        raise HTTPException(404)
     if not server.settings.metrics:
         raise HTTPException(404, "Metrics are off. Start the server with --metrics")
     return Response(generate_latest(server.metrics.registry), media_type=CONTENT_TYPE_LATEST)

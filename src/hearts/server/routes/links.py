@@ -1,12 +1,18 @@
 """Getting other devices here: invitations, short codes, and moving one's identity."""
 
+import logging
+
 import segno
 from fastapi import APIRouter, Request
 
 from hearts.server.errors import ApiError
 from hearts.server.limits import remote_address
 from hearts.server.services import Cookie, CurrentPlayer, KnownPlayer, Server, Services
+from hearts.server.settings import StartError
+from hearts.server.tunnel import ON_THE_INTERNET
 from hearts.wire.lobby import CodeIn, InviteOut, LinkOut, RoomLink, TransferIn
+
+_logger = logging.getLogger(__name__)
 
 router = APIRouter(prefix="/api")
 
@@ -26,7 +32,19 @@ async def invite(room_id: str, request: Request, server: Server, player: KnownPl
 @router.post("/share", status_code=204)
 async def share(request: Request, server: Server) -> None:
     """Open a loopback server to the local network."""
-    server.network.share(request)
+    server.network.check_in_charge(request)
+    server.network.share()
+
+
+@router.post("/tunnel", status_code=204)
+async def tunnel(request: Request, server: Server) -> None:
+    """Put the server on the internet."""
+    server.network.check_in_charge(request)
+    try:
+        await server.network.open_tunnel()
+    except StartError as error:
+        raise ApiError(409, "no-tunnel", str(error)) from None
+    _logger.warning(ON_THE_INTERNET.format(url=server.network.public_url))
 
 
 @router.post("/join")
@@ -59,4 +77,10 @@ def link_out(server: Services, request: Request, path: str) -> LinkOut:
     origin, reach = server.network.address_for_others(request)
     link = origin + path
     qr = segno.make_qr(link).svg_data_uri(light="#fff", border=3, omitsize=True)
-    return LinkOut(link=link, qr=qr, reach=reach, can_share=server.network.can_share(request))
+    return LinkOut(
+        link=link,
+        qr=qr,
+        reach=reach,
+        can_share=server.network.can_share(request),
+        can_tunnel=server.network.can_tunnel(request),
+    )
