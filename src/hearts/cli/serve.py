@@ -49,7 +49,7 @@ def serve(
     ] = None,
     search_threads: Annotated[
         int | None,
-        Option(help="Threads for the engine's search.", show_default="one fewer than the cores"),
+        Option(help="Threads for the engine's search.", show_default="one per core"),
     ] = None,
     expire_days: Annotated[
         float | None, Option(help="Remove rooms left idle this long.", show_default="30")

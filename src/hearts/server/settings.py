@@ -37,7 +37,7 @@ class Settings(BaseSettings):
     metrics: bool = False
     max_tables: Annotated[int, Field(ge=1)] = 5000
     search_threads: Annotated[int, Field(ge=0, le=256)] | None = None
-    """None is one fewer than the cores, and at least one; 0 turns search off."""
+    """None is one for each core; 0 turns search off."""
     expire_days: Annotated[float, Field(gt=0)] = 30
     site: Path = Path(__file__).parent.parent / "_site"
 
