@@ -125,6 +125,25 @@ async def test_a_mistake_is_practised_until_the_waits_run_out(store, played):
     assert await store.grades.to_practise(player) == (None, 0)
 
 
+async def test_a_player_who_joins_another_brings_their_history_and_devices(store, played):
+    player, room, first = played
+    name = hand_id(room, 1, 1)
+    link, mistake = await store.archive.share(player, name), Mistake(name, 5, "queen", 3.0)
+    await store.grades.save(await store.archive.hand(player, name), {}, 3.0, [mistake])
+    owner = await store.players.adopt("owner")
+    lost = FinishedGame(owner.id, 1, "N", False, SCORES)
+    theirs = replace(first, player=owner.id, seat="N", points=2, id="theirs")
+    await store.rooms.append(room, 1, Change([], hands=[theirs], games=[lost]))
+
+    await store.players.accept_transfer(await store.players.offer_transfer(owner.id), player)
+
+    assert await store.players.find("player") == owner
+    assert await store.archive.totals(owner.id) == Totals(1, 0, 3, 1, 15, 4)
+    assert await store.archive.totals(player) == Totals(0, 0, 0, 0, 0, 0)
+    assert (await store.archive.shared(link)).player == owner.id
+    assert await store.grades.to_practise(owner.id) == (mistake, 1)
+
+
 async def test_deleting_a_player_spares_the_people_they_played_with(store, played):
     player, own_room, first = played
     friend = await store.players.adopt("friend")

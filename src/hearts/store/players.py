@@ -2,12 +2,12 @@
 
 import time
 
-from sqlalchemy import Connection, Text, bindparam, cast, delete, exists, insert, select
+from sqlalchemy import Connection, Text, bindparam, cast, delete, exists, insert, select, update
 
 from hearts.store import tokens
 from hearts.store.database import Database
 from hearts.store.errors import UnavailableError
-from hearts.store.results import living
+from hearts.store.results import hand_over
 from hearts.store.rooms import delete_rooms
 from hearts.store.schema import games, hands, log, members, players, rooms, secrets, transfers
 from hearts.store.values import Player
@@ -48,10 +48,6 @@ class Players:
         """The player to whom `secret` belongs."""
         return await self._database.read(lambda connection: _find(connection, secret))
 
-    async def exists(self, player: str) -> bool:
-        """False once the player has deleted their data."""
-        return bool(await self._database.read(lambda connection: living(connection, [player])))
-
     async def offer_transfer(self, player: str) -> str:
         """A token that admits one more device within the hour. It replaces any earlier one."""
         token = tokens.new_secret()
@@ -68,10 +64,13 @@ class Players:
         await self._database.write(work)
         return token
 
-    async def accept_transfer(self, token: str) -> tuple[Player, str] | None:
+    async def accept_transfer(
+        self, token: str, joining: str | None = None
+    ) -> tuple[Player, str] | None:
         """Spend a token for a new secret; None if it is unknown, spent or too old.
 
-        The player's other devices keep working.
+        The player's other devices keep working. Those of the player `joining` become theirs too,
+        with that player's history. Rooms are left to the caller.
         """
         live = (transfers.c.digest == tokens.digest(token)) & (transfers.c.expires_at > time.time())
 
@@ -80,6 +79,12 @@ class Players:
             row = connection.execute(owner).first()
             if row is None or not connection.execute(delete(transfers).where(live)).rowcount:
                 return None
+            if joining is not None and joining != row.id:
+                hand_over(connection, joining, row.id)
+                connection.execute(delete(transfers).where(transfers.c.player == joining))
+                connection.execute(
+                    update(secrets).where(secrets.c.player == joining).values(player=row.id)
+                )
             secret = tokens.new_secret()
             _add_secret(connection, row.id, secret)
             return Player(*row), secret

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select, update
 
-from hearts.store.schema import games, hands, players, rooms
+from hearts.store.schema import games, hands, mistakes, players, rooms
 from hearts.store.values import FinishedGame, FinishedHand, Results, game_id, hand_id
 
 
@@ -39,6 +39,22 @@ def file_results(connection: Connection, room: str, results: Results) -> None:
     ledger.settle()
 
 
+def hand_over(connection: Connection, giver: str, taker: str) -> None:
+    """Add one player's history to another's. Of what both have, the taker's copy stays."""
+    ledger = _Ledger(connection)
+    for table in (hands, games):
+        held = select(table.c.id).where(table.c.player == taker).correlate(None)
+        ledger.change(table, (table.c.player == giver) & table.c.id.in_(held), None)
+    # Mistakes refer to their hand by its owner, so they step aside while that changes.
+    moved = [row | {"player": taker} for row in ledger.find(mistakes, mistakes.c.player == giver)]
+    connection.execute(delete(mistakes).where(mistakes.c.player == giver))
+    for table in (hands, games):
+        ledger.change(table, table.c.player == giver, {"player": taker})
+    if moved:
+        connection.execute(insert(mistakes), moved)
+    ledger.settle()
+
+
 class _Ledger:
     """Writes hands and games, and keeps their owners' sums over them in step."""
 
@@ -60,7 +76,9 @@ class _Ledger:
         """Update rows, or with None delete them, and return how many."""
         for row in self.find(table, which):
             self._gains[row["player"]].subtract(_sums(table, row))
-            self._gains[row["player"]].update(_sums(table, row | values) if values else {})
+            if values:
+                row |= values
+                self._gains[row["player"]].update(_sums(table, row))
         statement = update(table).values(values) if values else delete(table)
         return self._connection.execute(statement.where(which)).rowcount
 

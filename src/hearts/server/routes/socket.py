@@ -13,7 +13,7 @@ from hearts.rules.errors import HeartsError
 from hearts.server.client_socket import ClientSocket
 from hearts.server.errors import ApiError, explain
 from hearts.server.limits import remote_address
-from hearts.server.services import Server, Services, current_player
+from hearts.server.services import Server, Services, current_player, known_player
 from hearts.store import UnavailableError
 from hearts.tables.live_room import LiveRoom
 from hearts.tables.log import NoSuchTableError
@@ -42,8 +42,8 @@ async def room_socket(socket: WebSocket, room_id: str, server: Server) -> None:
                 await server.search.ready()
                 with server.tables.hold(room_id) as table:
                     await _Visit(server, table, client, person).run()
-            if client.gone and not await server.store.players.exists(person):
-                client.gone = "erased"
+            if client.gone:
+                await _check_identity(socket, client, person)
     except NoSuchTableError:
         client.dismiss("unknown")
     except Refused as refusal:
@@ -53,6 +53,16 @@ async def room_socket(socket: WebSocket, room_id: str, server: Server) -> None:
         client.close(status.WS_1013_TRY_AGAIN_LATER)
     finally:
         await client.finish()
+
+
+async def _check_identity(socket: WebSocket, client: ClientSocket, person: str) -> None:
+    """A room is also lost to someone who deleted their data, or joined it to another device's."""
+    player = await known_player(socket)
+    if player is None:
+        client.gone = "erased"
+    elif player.id != person:
+        # Closed without a reason, the page reconnects as who it is now.
+        client.gone = None
 
 
 class _Visit:
