@@ -22,7 +22,7 @@
   let all = $state(false);
   let unwanted = $state.raw<GameLine | null>(null);
 
-  void listing.run(async () => ({ games } = await api.get<GamesOut>("/api/games")));
+  void listing.load(async () => ({ games } = await api.get<GamesOut>("/api/games")));
 
   async function leave({ id }: GameLine) {
     if (!(await leaving.run(() => api.delete(`/api/games/${id}`)))) return;

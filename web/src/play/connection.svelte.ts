@@ -10,7 +10,7 @@ import type {
   Snapshot,
 } from "$lib/wire";
 import ReconnectingWebSocket from "partysocket/ws";
-import { whenReachable } from "./reachable";
+import { whenReachable } from "$lib/reachable";
 
 type WithoutId<Message> = Message extends unknown ? Omit<Message, "id"> : never;
 export type Command = WithoutId<ClientMessage>;

@@ -1,12 +1,29 @@
-import { messageOf } from "$lib/api";
+import { ApiError, messageOf } from "$lib/api";
+import { whenReachable } from "$lib/reachable";
+
+const RETRY_MS = 1000;
 
 /** The state of a request that may be refused. Each run forgets the last refusal. */
 export class Attempt {
   error = $state("");
   busy = $state(false);
+  #stopWaiting = () => {};
 
   /** Resolves to whether the work succeeded. */
-  async run(work: () => Promise<unknown>): Promise<boolean> {
+  run(work: () => Promise<unknown>): Promise<boolean> {
+    return this.#try(work, () => (this.error = "The connection is back. Try again."));
+  }
+
+  /** For work that only reads: if the server cannot be reached, it is done again once it can. */
+  load(work: () => Promise<unknown>): Promise<boolean> {
+    return this.#try(work, () => {
+      const timer = setTimeout(() => this.load(work), RETRY_MS);
+      this.#stopWaiting = () => clearTimeout(timer);
+    });
+  }
+
+  async #try(work: () => Promise<unknown>, onreachable: () => void): Promise<boolean> {
+    this.#stopWaiting();
     this.error = "";
     this.busy = true;
     try {
@@ -14,6 +31,8 @@ export class Attempt {
       return true;
     } catch (error) {
       this.error = messageOf(error);
+      if (error instanceof ApiError && !error.status)
+        this.#stopWaiting = whenReachable(onreachable);
       return false;
     } finally {
       this.busy = false;
