@@ -44,7 +44,11 @@ def test_the_figures_are_the_same_in_parallel_or_resumed_after_a_crash(tmp_path)
     assert figures("--hands", 8, "--jobs", 2, "--results", results)["hands"] == 8
     results.write_bytes(results.read_bytes()[:-20])
     assert figures("--hands", 12, "--jobs", 1, "--results", results) == straight
-    kept = results.read_bytes() + b"\n"
+    kept = results.read_bytes()
+    results.write_bytes(kept.rstrip())
+    assert figures("--hands", 12, "--results", results) == straight
+    assert results.read_bytes() == kept
+    kept += b"\n"
     results.write_bytes(kept)
     assert figures("--hands", 12, "--results", results) == straight
     assert results.read_bytes() == kept

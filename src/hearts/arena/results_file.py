@@ -25,7 +25,9 @@ def load_pairings(path: Path, match: Match) -> dict[int, Pairing]:
         _check(path, heading, match)
         if whole != data:
             with path.open("r+b") as file:
-                file.truncate(len(whole))
+                file.seek(len(whole) - 1)
+                file.write(b"\n")
+                file.truncate()
     except OSError as error:
         raise _unusable(path, error) from None
     return pairings
@@ -73,8 +75,13 @@ def _is_heading(data: bytes) -> bool:
 
 
 def _whole_lines(data: bytes) -> bytes:
-    """A run that was killed can leave half a line."""
-    return data[: data.rfind(b"\n") + 1]
+    """A run that was killed can leave half a line, and an editor can drop the last newline."""
+    end = data.rfind(b"\n") + 1
+    try:
+        json.loads(data[end:])
+    except (ValueError, RecursionError):
+        return data[:end]
+    return data + b"\n"
 
 
 def _parse(path: Path, data: bytes) -> tuple[Json, dict[int, Pairing]]:
