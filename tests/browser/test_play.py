@@ -113,7 +113,7 @@ def test_a_hand_by_keyboard_alone(visit):
     expect(focus).to_have_text("Next hand")
     expect(page.get_by_role("log")).to_contain_text("Totals:")
     press("Enter")
-    expect(page.get_by_text("Passing right to East")).to_be_visible()
+    expect(page.get_by_text("Passing right to Tilly")).to_be_visible()
     expect(hand(page).and_(focus)).to_have_count(1)
 
 
@@ -237,5 +237,5 @@ def test_a_moon_has_its_moment(visit):
     page = visit(settings=INSTANT | {"sound": True})
     Line(page).reword = west_shoots
     button(page, "Start a game").click()
-    expect(page.get_by_role("heading", name="West shoots the moon!")).to_be_visible()
+    expect(page.get_by_role("heading", name="Pip shoots the moon!")).to_be_visible()
     assert_accessible(page)

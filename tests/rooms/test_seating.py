@@ -26,7 +26,7 @@ def test_a_name_gives_no_claim_to_a_seat():
     with refused(table, "seat-taken"):
         table.ask("other", commands.Sit(Seat.W, "Ben"))
     table.ask("other", commands.Sit(Seat.N, "ben"))
-    assert table.room.names == ("ben 2", "East", "Player 1", "Ben")
+    assert table.room.names == ("ben 2", "Tilly", "Player 1", "Ben")
 
 
 def test_people_change_seats_freely_in_the_lobby_and_computers_fill_the_rest():
@@ -67,7 +67,7 @@ def test_a_latecomer_in_mid_trick_is_announced_and_caught_up():
         "points": view.board.points[Seat.N],
         "total": table.room.game.totals[Seat.N],
     }
-    assert table.told() == ["Ben took over North from the computer."]
+    assert table.told() == ["Ben took over from Milo."]
     assert table.seen_by("ana").you.catch_up is None
 
 

@@ -20,6 +20,7 @@ _FACTS: dict[str, type[Fact]] = {
     "joined": events.Joined,
     "left": events.Left,
     "named": events.Named,
+    "face": events.FacePicked,
     "seated": events.Seated,
     "unseated": events.Unseated,
     "host": events.HostChanged,

@@ -60,6 +60,11 @@ class Rename:
 
 
 @dataclass(frozen=True, slots=True)
+class PickFace:
+    face: str
+
+
+@dataclass(frozen=True, slots=True)
 class Sit:
     seat: Seat
     name: str | None = None
@@ -121,7 +126,7 @@ class Promote:
 
 
 SeatAction = Pass | Play | ChooseMoon | Finish | TakeBack | Ready
-MemberAction = Rename | Sit | Stand | Leave | Resume | React
+MemberAction = Rename | PickFace | Sit | Stand | Leave | Resume | React
 HostAction = Start | Open | Configure | Lock | Remove | Unseat | Promote
 Action = SeatAction | MemberAction | HostAction
 

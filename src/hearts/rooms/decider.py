@@ -36,7 +36,7 @@ def create(
     name: str | None = None,
 ) -> list[Event]:
     """The first events of a room, with its host at South. A solo game starts at once."""
-    room = Room(room_id, Mode.FRIENDS if friends else Mode.SOLO, settings)
+    room = Room(room_id, Mode.FRIENDS if friends else Mode.SOLO, settings, cast=True)
     draft = _founded(room, person, Seat.S, now, chance)
     if name:
         rename(draft, draft.room.members[0], name)
@@ -64,7 +64,7 @@ def create_practice(
     asked = None if not position.board.opened else len(position.board.played)
     if asked != plays or seat not in position.waiting_for:
         raise Refused("no-decision", f"{seat.compass} had no decision to make at that point.")
-    room = Room(room_id, Mode.PRACTICE, Settings(deal.board.rules, level))
+    room = Room(room_id, Mode.PRACTICE, Settings(deal.board.rules, level), cast=True)
     draft = _founded(room, person, seat, now, chance)
     pose(draft, position)
     return draft.events

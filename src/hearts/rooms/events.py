@@ -34,6 +34,12 @@ class Named:
 
 
 @dataclass(frozen=True, slots=True)
+class FacePicked:
+    person: Person
+    face: str
+
+
+@dataclass(frozen=True, slots=True)
 class Seated:
     person: Person
     seat: SeatField
@@ -165,6 +171,7 @@ PeopleFact = (
     Joined
     | Left
     | Named
+    | FacePicked
     | Seated
     | Unseated
     | HostChanged

@@ -49,6 +49,8 @@ def _about_member(room: Room, member: Member, fact: events.PeopleFact, at: float
     match fact:
         case events.Named(name=name):
             return with_member(room, replace(member, name=name))
+        case events.FacePicked(face=face):
+            return with_member(room, replace(member, face=face))
         case events.Seated(seat=seat):
             member = replace(member, seat=seat, covered=False, idle_since=None)
             room = _in_charge(with_member(room, member), member.person, seat, at)

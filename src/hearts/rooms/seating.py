@@ -59,6 +59,9 @@ def member_action(draft: Draft, member: Member, action: commands.MemberAction) -
     match action:
         case commands.Rename(name):
             rename(draft, member, name)
+        case commands.PickFace(face):
+            if face != member.face:
+                draft.add(events.FacePicked(member.person, face))
         case commands.Sit(seat, name):
             _sit(draft, member, seat, name)
         case commands.Stand():
@@ -114,7 +117,7 @@ def _sit(draft: Draft, member: Member, seat: Seat, name: str | None) -> None:
     if seen is not None and seen is not seat:
         raise Refused(
             "seen-cards",
-            f"You have seen {seen.compass}'s cards, so you can change seats only after this hand.",
+            "You have seen one seat's cards, so you can change seats only after this hand.",
         )
     if name is not None:
         rename(draft, member, name)

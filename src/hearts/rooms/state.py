@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 
 from hearts.engine.levels import Level
 from hearts.formats.codec import SeatField
+from hearts.rooms.cast import computer_names
 from hearts.rooms.fields import BY_NAME, DealField
 from hearts.rules.game import Game
 from hearts.rules.house import STANDARD, HouseRules
@@ -54,6 +55,7 @@ class Member:
     """When the table first moved on without them, if they have shown no sign of life since."""
     covered: bool = False
     """A computer plays their seat until they are back."""
+    face: str | None = None
 
     @property
     def label(self) -> str:
@@ -164,6 +166,8 @@ class Room(NamedTuple):
     notices: tuple[Notice, ...] = ()
     receipts: tuple[str, ...] = ()
     """The latest requests carried out, so that one sent twice is done once."""
+    cast: bool = False
+    """Whether the computers have names. A game that began under compass names keeps them."""
 
     def member(self, person: Person | None) -> Member | None:
         for member in self.members:
@@ -185,12 +189,21 @@ class Room(NamedTuple):
         return member
 
     @property
+    def computers(self) -> tuple[str, ...]:
+        """What each seat is called while nobody sits there."""
+        if not self.cast:
+            return tuple(seat.compass for seat in SEATS)
+        people = [member.name for member in self.members]
+        return computer_names(self.settings.level, people, south_free=not self.sitter(Seat.S))
+
+    @property
     def names(self) -> tuple[str, ...]:
         """What to call each seat."""
-        names = [seat.compass for seat in SEATS]
+        names = list(self.computers)
         for member in self.members:
-            if member.seat is not None and (member.name or self.mode is Mode.FRIENDS):
-                names[member.seat] = member.label
+            if member.seat is not None:
+                known = member.name or self.mode is Mode.FRIENDS
+                names[member.seat] = member.label if known else member.seat.compass
         return tuple(names)
 
     @property

@@ -19,6 +19,7 @@ class MemberView(NamedTuple):
     key: int
     name: str
     named: bool
+    face: str | None
     seat: Seat | None
     host: bool
     away: bool
@@ -81,6 +82,7 @@ class RoomView(NamedTuple):
     members: list[MemberView]
     """Without the watchers who are away."""
     names: tuple[str, ...]
+    computers: tuple[str, ...]
     open_seats: list[Seat]
     waiting_for: tuple[Seat, ...]
     deadline: float | None
@@ -104,6 +106,7 @@ def view_for(room: Room, person: Person) -> RoomView:
         next(m for m in members if m.key == me.key),
         [m for m in members if m.seat is not None or not m.away or m.key == me.key or m.host],
         room.names,
+        room.computers,
         open_seats(room, me),
         room.waiting_for,
         table_deadline(room),
@@ -117,6 +120,7 @@ def _member(room: Room, member: Member) -> MemberView:
         member.key,
         member.label,
         bool(member.name),
+        member.face,
         member.seat,
         member.person == room.host,
         member.away,

@@ -73,6 +73,8 @@ def _action(request: RoomRequest) -> commands.Action:
             return commands.Ready(request.deal)
         case requests.NameRequest():
             return commands.Rename(request.name)
+        case requests.FaceRequest():
+            return commands.PickFace(request.face)
         case requests.SitRequest():
             return commands.Sit(Seat[request.seat], request.name)
         case requests.PlainRequest():

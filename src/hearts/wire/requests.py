@@ -9,6 +9,20 @@ from hearts.wire.base import CardCode, CommandId, Count, Incoming, SeatLetter
 from hearts.wire.options import RoomOptions
 
 ReactionName = Literal["nice", "ouch", "oops", "thanks", "wow", "good_game"]
+FaceName = Literal[
+    "heart",
+    "bun",
+    "moustache",
+    "curls",
+    "beard",
+    "bob",
+    "cap",
+    "scarf",
+    "plaits",
+    "glasses",
+    "waves",
+    "silver",
+]
 # Far above the limit on names, which the room explains in its own words.
 TypedName = Annotated[str, StringConstraints(max_length=200)]
 
@@ -80,6 +94,13 @@ class NameRequest(Request):
     name: TypedName
 
 
+class FaceRequest(Request):
+    """Change one's face."""
+
+    type: Literal["face"]
+    face: FaceName
+
+
 class SitRequest(Request):
     """Take a free seat, and a name with it if one is given."""
 
@@ -148,6 +169,7 @@ RoomRequest = (
     | UndoRequest
     | NextRequest
     | NameRequest
+    | FaceRequest
     | SitRequest
     | PlainRequest
     | ConfigureRequest

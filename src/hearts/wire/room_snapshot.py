@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from hearts.rooms.seating import REACTIONS
 from hearts.rooms.state import Notice, Settings
-from hearts.rooms.view import GameView, RoomView
+from hearts.rooms.view import GameView, MemberView, RoomView
 from hearts.rules.seats import SEATS, Seat
 from hearts.wire import snapshot as out
 from hearts.wire.base import LETTERS, LevelName, SeatLetter, by_letter, letter
@@ -16,7 +16,7 @@ from hearts.wire.options import RoomOptions
 
 NOTICE_SECONDS = 60
 _ANNOUNCEMENTS = {
-    "took-over": "took over {seat} from the computer.",
+    "took-over": "took over from {computer}.",
     "stood": "is watching now.",
     "freed": "is watching now: the host freed their seat.",
     "left": "left the table.",
@@ -48,15 +48,12 @@ def snapshot(room: RoomView, now: float) -> out.Snapshot:
             can_take=[LETTERS[seat] for seat in room.open_seats],
             catch_up=catch_up(hand.cards) if hand and hand.joined_late else None,
         ),
-        members=[
-            out.MemberOut(key=m.key, name=m.name, seat=letter(m.seat), host=m.host, away=m.away)
-            for m in room.members
-        ],
+        members=[_member(member) for member in room.members],
         seats={LETTERS[seat]: _seat(room, seat, now) for seat in SEATS},
         game=_game(room.game) if room.game else None,
         waiting_for=[LETTERS[seat] for seat in room.waiting_for],
         seconds_left=_until(room.deadline, now),
-        notices=[_notice(n, now) for n in room.notices if now - n.at < NOTICE_SECONDS],
+        notices=[_notice(room, n, now) for n in room.notices if now - n.at < NOTICE_SECONDS],
         coach=coach_notes(hand.cards, room.names) if hand and room.settings.coaches else None,
     )
 
@@ -68,6 +65,10 @@ def _until(deadline: float | None, now: float) -> float | None:
 @lru_cache(maxsize=256)
 def _options(settings: Settings) -> RoomOptions:
     return RoomOptions.model_validate(asdict(settings) | {"level": settings.level.value})
+
+
+def _member(member: MemberView) -> out.MemberOut:
+    return out.MemberOut.model_validate(member._asdict() | {"seat": letter(member.seat)})
 
 
 def _seat(room: RoomView, seat: Seat, now: float) -> out.SeatOut:
@@ -87,15 +88,15 @@ def _seat(room: RoomView, seat: Seat, now: float) -> out.SeatOut:
     )
 
 
-def _notice(notice: Notice, now: float) -> out.NoticeOut:
-    seat = "" if notice.seat is None else notice.seat.compass
+def _notice(room: RoomView, notice: Notice, now: float) -> out.NoticeOut:
+    computer = "" if notice.seat is None else room.computers[notice.seat]
     reaction = REACTIONS.get(notice.kind)
     return out.NoticeOut.model_validate(
         {
             "number": notice.number,
             "age": round(max(0.0, now - notice.at), 1),
             "name": notice.name,
-            "text": reaction or _ANNOUNCEMENTS[notice.kind].format(seat=seat),
+            "text": reaction or _ANNOUNCEMENTS[notice.kind].format(computer=computer),
             "seat": letter(notice.seat),
             "reaction": notice.kind if reaction else None,
         }

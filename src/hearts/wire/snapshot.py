@@ -6,7 +6,7 @@ from hearts.rules.house import HouseRules, MoonWay
 from hearts.wire.base import CardCode, DirectionName, LevelName, Outgoing, SeatLetter
 from hearts.wire.coach import CoachNotes
 from hearts.wire.options import RoomOptions
-from hearts.wire.requests import DecisionKey, ReactionName
+from hearts.wire.requests import DecisionKey, FaceName, ReactionName
 
 
 class MemberOut(Outgoing):
@@ -14,6 +14,7 @@ class MemberOut(Outgoing):
 
     key: int
     name: str
+    face: FaceName | None
     seat: SeatLetter | None
     host: bool
     away: bool

@@ -10,6 +10,7 @@ export type ClientMessage =
   | UndoRequest
   | NextRequest
   | NameRequest
+  | FaceRequest
   | SitRequest
   | PlainRequest
   | ConfigureRequest
@@ -30,6 +31,19 @@ export type DecisionPlace = number;
  */
 export type Direction = "left" | "right" | "across" | "none";
 export type DirectionName = "left" | "right" | "across" | "none";
+export type FaceName =
+  | "heart"
+  | "bun"
+  | "moustache"
+  | "curls"
+  | "beard"
+  | "bob"
+  | "cap"
+  | "scarf"
+  | "plaits"
+  | "glasses"
+  | "waves"
+  | "silver";
 export type GoneReason =
   "unknown" | "expired" | "locked" | "private" | "removed" | "left" | "full" | "erased";
 export type GradeName = "best" | "fine" | "inaccuracy" | "mistake" | "blunder";
@@ -52,6 +66,7 @@ export type RoomRequest =
   | UndoRequest
   | NextRequest
   | NameRequest
+  | FaceRequest
   | SitRequest
   | PlainRequest
   | ConfigureRequest
@@ -287,6 +302,26 @@ export interface NameRequest {
   id: string;
   type: "name";
   name: string;
+}
+/**
+ * Change one's face.
+ */
+export interface FaceRequest {
+  id: string;
+  type: "face";
+  face:
+    | "heart"
+    | "bun"
+    | "moustache"
+    | "curls"
+    | "beard"
+    | "bob"
+    | "cap"
+    | "scarf"
+    | "plaits"
+    | "glasses"
+    | "waves"
+    | "silver";
 }
 /**
  * Take a free seat, and a name with it if one is given.
@@ -718,6 +753,22 @@ export interface LossPoint {
 export interface MemberOut {
   key: number;
   name: string;
+  face:
+    | (
+        | "heart"
+        | "bun"
+        | "moustache"
+        | "curls"
+        | "beard"
+        | "bob"
+        | "cap"
+        | "scarf"
+        | "plaits"
+        | "glasses"
+        | "waves"
+        | "silver"
+      )
+    | null;
   seat: ("N" | "E" | "S" | "W") | null;
   host: boolean;
   away: boolean;

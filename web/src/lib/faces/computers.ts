@@ -112,7 +112,10 @@ export const COMPUTERS: Record<string, string[] | undefined> = {
     pair(shape("#5b5975", "M7-20 29-36q6 15 2 34Z"), shape("#f6bcc8", "M17-18 27-27q2 8 1 15Z")),
     oval("#5b5975", 0, 6, 34, 28),
     oval("#eceaf3", 0, 20, 14, 11),
-    pair(shape("#c8ec7c", "M6 4Q11-9 24-3 21 10 6 4"), line("M18 16l19-3M18 21l18 3", "#eceaf3", 1.3)),
+    pair(
+      shape("#c8ec7c", "M6 4Q11-9 24-3 21 10 6 4"),
+      line("M18 16l19-3M18 21l18 3", "#eceaf3", 1.3),
+    ),
     eyes(14.5, 0.5, 3.5),
     snout(15, "#ee7f96", 4),
     ...[-18, -9, 0, 9, 18].map((x) => oval("#fff", x, 42 - (x * x) / 60, 4)),
@@ -145,7 +148,10 @@ export const COMPUTERS: Record<string, string[] | undefined> = {
     shoulders("#6f7f98"),
     pair(shape("#8797b0", "M7-18 27-41q8 17 4 36Z"), shape("#3e4a61", "M17-19 26-30q3 9 2 17Z")),
     pair(shape("#9dacc3", "M-1-23Q28-24 33 0l7 12-7 1 3 9Q18 34-1 36Z")),
-    pair(shape("#f1f4fa", "M-1 8Q6 9 8-6q14-7 20 6l4 20Q18 34-1 36Z"), oval("#8fd8f2", 15, 1, 5.5, 4.5)),
+    pair(
+      shape("#f1f4fa", "M-1 8Q6 9 8-6q14-7 20 6l4 20Q18 34-1 36Z"),
+      oval("#8fd8f2", 15, 1, 5.5, 4.5),
+    ),
     eyes(14.5, 1, 3.2),
     pair(line("M8 0q6-6 14-3")),
     snout(17, INK, 6),

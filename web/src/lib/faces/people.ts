@@ -1,4 +1,5 @@
 import { SUIT_PATHS } from "../cards/suits";
+import type { MemberOut } from "../wire";
 import {
   backdrop,
   bowTie,
@@ -13,8 +14,12 @@ import {
   spectacles,
 } from "./strokes";
 
+export type FaceName = NonNullable<MemberOut["face"]>;
+
 const [FAIR, TAN, BROWN, DEEP] = ["#fbd5b8", "#e8b184", "#bd7f52", "#8d5a3b"];
-const SMILE = shape("#fff", "M-8 15q8 3 16 0-2 8-8 8t-8-8") + line("M-8 15q8 3 16 0-2 8-8 8t-8-8", "#7a2f2f", 1.3);
+const SMILE =
+  shape("#fff", "M-8 15q8 3 16 0-2 8-8 8t-8-8") +
+  line("M-8 15q8 3 16 0-2 8-8 8t-8-8", "#7a2f2f", 1.3);
 
 /** A head and shoulders, with `behind` drawn under the head and `over` on top of it. */
 const person = (wall: string, shirt: string, skin: string, behind: string, ...over: string[]) => [
@@ -37,7 +42,7 @@ const curls = (fill: string, count: number, reach: number, size: number, spread:
     .join("");
 
 /** The faces that a person may pick, each with its name for a screen reader. */
-export const PEOPLE = {
+export const PEOPLE: Record<FaceName, { label: string; marks: string[] }> = {
   heart: {
     label: "A smiling heart",
     marks: [
@@ -121,7 +126,10 @@ export const PEOPLE = {
       "#7a55b8",
       TAN,
       "",
-      shape("#8f69cf", "M0-35Q-33-35-32 6q0 30 32 41Q32 36 32 6 33-35 0-35V-19Q21-14 21 5 19 26 0 29-19 26-21 5-21-14 0-19Z"),
+      shape(
+        "#8f69cf",
+        "M0-35Q-33-35-32 6q0 30 32 41Q32 36 32 6 33-35 0-35V-19Q21-14 21 5 19 26 0 29-19 26-21 5-21-14 0-19Z",
+      ),
     ),
   },
   plaits: {
@@ -168,5 +176,3 @@ export const PEOPLE = {
     ),
   },
 };
-
-export type FaceName = keyof typeof PEOPLE;

@@ -29,7 +29,10 @@ export const spectacles = (x: number, y: number, size: number, colour = INK) =>
 /** A nose with a mouth that curls up on both sides. */
 export const snout = (y: number, colour = INK, size = 4.5) =>
   pair(line(`M0 ${y}v5q3.5 5 8 1`)) +
-  shape(colour, `M${-size} ${y - 2}q${size}-3 ${size * 2} 0Q3 ${y + 4} 0 ${y + 4}T${-size} ${y - 2}`);
+  shape(
+    colour,
+    `M${-size} ${y - 2}q${size}-3 ${size * 2} 0Q3 ${y + 4} 0 ${y + 4}T${-size} ${y - 2}`,
+  );
 
 export const bowTie = (fill: string, y = 41) =>
   pair(shape(fill, `M0 ${y}l13-7q3 7 0 14Z`)) + oval(fill, 0, y, 3.5);
