@@ -2,8 +2,11 @@ import json
 
 import pytest
 
+from hearts.formats.saved_game import write_game
+from hearts.rules.house import HouseRules
 from tests.support.cards import cases
 from tests.support.command import run
+from tests.support.history import use_quick_coach, whole_game
 
 RECORD = cases("scores")[0]["record"] | {"names": {"N": "[b]Ann", "E": "Bo", "S": "Cy", "W": "Di"}}
 
@@ -52,3 +55,21 @@ def test_a_position_is_told_from_a_record():
     status, _, err = run("review", "-", stdin=position)
     assert status == 2
     assert "looks like a position" in err
+
+
+def test_a_finished_game_has_a_story_for_each_hand_and_a_summary(tmp_path, monkeypatch):
+    use_quick_coach(monkeypatch)
+    records = whole_game(HouseRules(target=50))
+    path = tmp_path / "game.json"
+    path.write_text(json.dumps(write_game(records)))
+    answer = json.loads(run("review", path, "--json")[1])
+    assert all(review["story"].count(". ") == 2 for review in answer["reviews"])
+    [game] = answer["games"]
+    assert [tuple(row.values()) for row in game["totals"]] == [one.totals for one in records]
+    assert {decision["chosen"][0] for decision in game["decisions"]} == {"QS"}
+
+    out = " ".join(run("review", path)[1].split())
+    assert all(
+        text in out for text in (answer["reviews"][0]["story"], game["result"], game["work_on"])
+    )
+    assert json.loads(run("review", path, "--json", "--hand", len(records))[1])["games"] == []

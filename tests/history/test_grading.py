@@ -6,8 +6,8 @@ import pytest
 
 from hearts import coach
 from hearts.history import grading
-from hearts.history.grading import BusyError, Grader, graded_out, saved_grades
-from hearts.history.subject import Subject
+from hearts.history.grading import BusyError, Grader
+from hearts.history.hand import HandInReview
 from hearts.rules.seats import Seat
 from hearts.store import Change, Store
 from tests.support.history import blundered, finished_hand
@@ -37,9 +37,9 @@ async def test_a_review_gives_the_same_verdict_as_the_coach_in_the_terminal(stor
     record, place = blundered()
     [made] = [each for each in record.decisions(Seat.S) if each.play == place]
     only_this = replace(hand, notes={"covered": [at for at in range(-1, 52) if at != place]})
-    grades = await Grader(store, at_once, lambda: True).start(Subject.of(only_this)).task
+    grades = await Grader(store, at_once, lambda: True).start(HandInReview.of(only_this)).task
     verdict = coach.grade(made.view, made.cards, record.names)
-    assert grades.decisions == [graded_out(place, verdict)]
+    assert grades.decisions == (verdict,)
 
 
 async def test_hands_are_graded_unasked_only_while_there_is_room(store, hand, quick_coach):
@@ -48,7 +48,7 @@ async def test_hands_are_graded_unasked_only_while_there_is_room(store, hand, qu
     grader = Grader(store, at_once, lambda: True)
     assert await grader.catch_up()
     assert not await grader.catch_up()
-    assert saved_grades(Subject.of(await store.archive.hand(hand.player, hand.id))).lost == 12
+    assert HandInReview.of(await store.archive.hand(hand.player, hand.id)).grades().lost == 12
 
 
 async def test_askers_share_one_job_that_reports_its_progress(
@@ -64,19 +64,18 @@ async def test_askers_share_one_job_that_reports_its_progress(
 
     monkeypatch.setattr(grading, "_LONGEST_QUEUE", 1)
     grader = Grader(store, rationed, lambda: True)
-    job = grader.start(Subject.of(hand))
-    assert grader.start(Subject.of(hand)) is job
+    job = grader.start(HandInReview.of(hand))
+    assert grader.start(HandInReview.of(hand)) is job
     with pytest.raises(BusyError):
-        grader.start(Subject(blundered()[0], Seat.N))
+        grader.start(HandInReview(blundered()[0], Seat.N))
     await stalled.wait()
-    report = await job.report(0)
-    assert (report.done, report.total, report.grades) == (3, 14, None)
+    assert (await job.wait(0), job.done, job.total) == (None, 3, 14)
     for _ in range(11):
         permits.release()
-    assert (await job.report(60)).grades.lost == 12
+    assert (await job.wait(60)).lost == 12
     assert len(quick_coach) == 14
 
 
 async def test_grades_saved_in_another_form_count_as_none(store, hand):
-    await store.grades.save(hand, {"version": 2}, 1.0, [])
-    assert saved_grades(Subject.of(await store.archive.hand(hand.player, hand.id))) is None
+    await store.grades.save(hand, {"version": 3}, 1.0, [])
+    assert HandInReview.of(await store.archive.hand(hand.player, hand.id)).grades() is None

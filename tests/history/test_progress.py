@@ -6,11 +6,13 @@ import pytest
 
 import hearts
 from hearts import coach
-from hearts.history import progress
+from hearts.formats.saved_game import parse_records, read_records
+from hearts.history import practice, progress
 from hearts.rules.cards import codes
+from hearts.rules.house import HouseRules
 from hearts.rules.seats import Seat
 from hearts.store import Change, FinishedGame, FinishedHand, Mistake
-from tests.support.history import blundered, file_hand
+from tests.support.history import blundered, file_game, file_hand, whole_game
 from tests.support.player import Player
 
 
@@ -87,6 +89,35 @@ def test_a_mistake_comes_back_with_only_what_the_player_knew(server, browser):
     right = answer(position["legal"][0]).json()
     assert (right["solved"], right["before"]) == (True, ["QS"])
     assert browser.get("/api/practice").json()["position"] is None
+
+
+def test_a_position_is_retired_after_two_right_answers_in_a_row():
+    streak, waits = 0, []
+    for solved in (True, False, True, True):
+        streak, wait = practice.next_visit(streak, solved=solved)
+        waits.append(wait)
+    assert waits == [20 * 3600, 600, 20 * 3600, None]
+
+
+def test_a_players_own_download_opens_game_by_game(server, browser, tmp_path, monkeypatch):
+    nothing = browser.post("/api/review/file", content=browser.get("/api/account/export").content)
+    assert "no finished hand" in nothing.json()["error"]["message"]
+
+    games = [whole_game(HouseRules(target=40), seed) for seed in (0, 1)]
+    for records in games:
+        file_game(server, browser.cookies["hearts"], records)
+    export = browser.get("/api/account/export")
+    opened = browser.post("/api/review/file", content=export.content).json()["records"]
+    assert [record["plays"] for record in opened] == [
+        [card.code for card in record.plays] for records in games for record in records
+    ]
+
+    file = tmp_path / "data.json"
+    file.write_bytes(export.content)
+    whole = parse_records(export.text)
+    monkeypatch.setattr("hearts.formats.files.MAX_BYTES", len(export.content) - 1)
+    monkeypatch.setattr("hearts.formats.saved_game.MAX_RECORDS", len(games[1]))
+    assert read_records(file) == whole[len(games[0]) :]
 
 
 def test_a_player_can_take_their_data_and_then_erase_it(server, browser, monkeypatch):

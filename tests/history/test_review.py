@@ -1,14 +1,17 @@
 import json
+import re
 from dataclasses import replace
 
 import pytest
 
 import hearts
+from hearts import coach
 from hearts.formats.record import Record, write_record
 from hearts.formats.saved_game import parse_records
+from hearts.history.last_chance import look_back
 from hearts.rules.cards import codes
 from hearts.rules.seats import Seat
-from tests.support.history import NAMES, blundered, file_hand
+from tests.support.history import NAMES, blundered, file_hand, moon
 from tests.support.player import Player, gather, play_deal
 
 
@@ -72,6 +75,9 @@ def test_a_hand_is_private_until_shared_and_its_link_never_names_the_room(server
         ask(stranger, "", own),
         ask(stranger, "/grades", own),
         ask(stranger, "/why", own, seat="N", decision=-1),
+        ask(stranger, "/what-if", own, decision=-1, cards=["2C", "3C", "4C"]),
+        stranger.get(f"/api/history/{game}/summary"),
+        stranger.post(f"/api/history/{own['id']}/summary"),
         ask(stranger, "/replay", own, decision=-1),
         stranger.post(f"/api/hands/{own['id']}/share"),
         stranger.post("/api/practice", json={"hand": own["id"], "decision": -1, "cards": ["2C"]}),
@@ -96,6 +102,45 @@ def test_a_computer_explains_its_own_cards_only(browser, own):
     place = next(at for at, step in enumerate(steps) if step["seat"] == "N")
     assert "Nora" in ask(browser, "/why", own, seat="N", decision=place).json()["text"]
     assert ask(browser, "/why", own, seat="E", decision=place).status_code == 400
+
+
+def test_a_computers_reason_never_names_the_reader(browser, own, monkeypatch):
+    def explain(view, cards, names, seed):
+        return f"Look. {names[Seat.S]} has no clubs, so spare {names[Seat.S]}."
+
+    monkeypatch.setattr(coach, "explain", explain)
+    text = ask(browser, "/why", own, seat="N", decision=-1).json()["text"]
+    assert text == "Look. The real you has no clubs, so spare the real you."
+
+
+def test_what_if_plays_the_better_card_on_the_real_deal(browser, own):
+    record, place = blundered()
+    [made] = [each for each in record.decisions(Seat.S) if each.play == place]
+    duck = min(made.view.legal)
+    answer = ask(browser, "/what-if", own, decision=place, cards=[duck.code]).json()
+    line = answer["line"]
+    assert [step["card"] for step in line["steps"][: place + 1]] == [
+        card.code for card in (*record.plays[:place], duck)
+    ]
+    score = hearts.replay(line["record"]).scores["S"]
+    assert (line["seats"]["S"]["score"], line["filing"]) == (score, None)
+    assert re.match(rf"With the {duck.label}, you (still )?score {score}\b", answer["text"])
+
+    barred = min(made.view.hand - made.view.legal).code
+    refusal = ask(browser, "/what-if", own, decision=place, cards=[barred]).json()["error"]
+    assert refusal["code"] == "follow-suit"
+
+
+def test_a_moon_is_told_with_the_last_chance_to_stop_it(server, browser):
+    record = moon()
+    chance = look_back(record, Seat.S, Seat.N).chance
+    source = {"kind": "own", "id": file_hand(server, browser.cookies["hearts"], record)}
+    story = grades_of(browser, source)["story"]
+    assert story["text"].startswith(
+        "Nora shot the moon, which gave you 26 points. Your last chance"
+    )
+    assert (story["last_chance"], story["stopper"]) == (chance.place, chance.card.code)
+    assert grades_of(browser, source)["story"] == story
 
 
 def test_a_friends_choices_are_not_explained_to_anyone_else(server, browser):
@@ -207,6 +252,8 @@ def test_a_real_table_hand_shows_only_what_was_seen(browser, cards_entered):
     own_plays = sum(step["seat"] == "S" for step in review["steps"])
     assert len(grades_of(browser, source)["decisions"]) == 1 + own_plays
     assert ask(browser, "/replay", source, decision=-1).json()["error"]["code"] == "partial"
+    other = ask(browser, "/what-if", source, decision=-1, cards=written["passed"]["S"])
+    assert (review["all_known"], other.json()["error"]["code"]) == (False, "partial")
 
 
 def test_a_passed_card_that_may_have_gone_by_unseen_is_not_shown_as_held(browser):

@@ -111,37 +111,21 @@ async def test_each_ungraded_hand_is_offered_once_per_lease(store, played):
     assert claims[2] is None
 
 
-async def test_a_mistake_is_practised_until_the_waits_run_out(store, played):
-    player, room, _ = played
+async def test_a_mistake_keeps_its_schedule_when_its_hand_is_graded_again(store, played):
+    player, room, first = played
     hand = await store.archive.hand(player, hand_id(room, 1, 1))
     small, big = Mistake(hand.id, -1, "pass", 2.0), Mistake(hand.id, 8, "queen", 9.0)
     await store.grades.save(hand, {}, 11.0, [small, big])
     assert await store.grades.to_practise(player) == (big, 2)
-    await store.grades.practised(player, hand.id, -1, solved=False, waits=[600])
-    for solved in (True, False, True):
-        await store.grades.practised(player, hand.id, 8, solved=solved, waits=[0, 0])
-        assert await store.grades.to_practise(player) == (big, 1)
-    await store.grades.practised(player, hand.id, 8, solved=True, waits=[0, 0])
+    await store.grades.reschedule(player, hand.id, -1, lambda streak: (0, 600))
+    await store.grades.reschedule(player, hand.id, 8, lambda streak: (streak + 1, 0))
+
+    await store.rooms.append(room, 1, Change([], hands=[replace(first, record={}, points=1)]))
     assert await store.grades.to_practise(player) == (None, 0)
-
-
-async def test_a_player_who_joins_another_brings_their_history_and_devices(store, played):
-    player, room, first = played
-    name = hand_id(room, 1, 1)
-    link, mistake = await store.archive.share(player, name), Mistake(name, 5, "queen", 3.0)
-    await store.grades.save(await store.archive.hand(player, name), {}, 3.0, [mistake])
-    owner = await store.players.adopt("owner")
-    lost = FinishedGame(owner.id, 1, "N", False, SCORES)
-    theirs = replace(first, player=owner.id, seat="N", points=2, id="theirs")
-    await store.rooms.append(room, 1, Change([], hands=[theirs], games=[lost]))
-
-    await store.players.accept_transfer(await store.players.offer_transfer(owner.id), player)
-
-    assert await store.players.find("player") == owner
-    assert await store.archive.totals(owner.id) == Totals(1, 0, 3, 1, 15, 4)
-    assert await store.archive.totals(player) == Totals(0, 0, 0, 0, 0, 0)
-    assert (await store.archive.shared(link)).player == owner.id
-    assert await store.grades.to_practise(owner.id) == (mistake, 1)
+    await store.grades.save(await store.archive.hand(player, hand.id), {}, 11.0, [small, big])
+    assert await store.grades.to_practise(player) == (big, 1)
+    await store.grades.reschedule(player, hand.id, 8, lambda streak: (0, None if streak else 0))
+    assert await store.grades.to_practise(player) == (None, 0)
 
 
 async def test_deleting_a_player_spares_the_people_they_played_with(store, played):

@@ -15,6 +15,8 @@ const PAGES: Record<string, Loader> = {
   "/review/:id": () => import("./review/ReviewPage.svelte"),
   "/shared/:id": () => import("./review/SharedPage.svelte"),
   "/file/:id": () => import("./review/FilePage.svelte"),
+  "/game/:id": () => import("./review/GamePage.svelte"),
+  "/position": () => import("./position/PositionPage.svelte"),
   "/progress": () => import("./progress/ProgressPage.svelte"),
   "/practice": () => import("./progress/PracticePage.svelte"),
 };

@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from hearts.formats import fields, files
+from hearts.formats import fields
 from hearts.formats.record import Record
-from hearts.formats.saved_game import parse_records
+from hearts.formats.saved_game import read_records
 from hearts.rules.errors import MalformedError
 from hearts.rules.seats import SEATS, Seat
 
@@ -16,7 +16,9 @@ from hearts.rules.seats import SEATS, Seat
 def review(
     file: Annotated[
         Path,
-        typer.Argument(metavar="FILE", help="A record or a saved game; - for standard input."),
+        typer.Argument(
+            metavar="FILE", help="A record, a saved game or your data; - for standard input."
+        ),
     ],
     seat: Annotated[
         str | None,
@@ -32,9 +34,9 @@ def review(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of tables.")] = False,
 ) -> None:
     """Grade a saved hand or game. Each choice is judged on what the player knew then."""
-    from hearts.cli import review_report
+    from hearts.cli import review_game, review_report
 
-    records = list(enumerate(parse_records(files.read_text(file)), start=1))
+    records = list(enumerate(read_records(file), start=1))
     if hand is not None:
         if hand > len(records):
             raise MalformedError("no-such-hand", f"--hand is {hand}; the file has {len(records)}.")
@@ -42,10 +44,14 @@ def review(
     graded = review_report.grade_all(
         [(number, record, who) for number, record in records for who in _seats(record, seat)], seed
     )
+    games = review_game.finished_games(graded) if hand is None else []
     if as_json:
-        print(json.dumps(review_report.as_json(graded)))
+        summaries = [summary for game in games for summary in review_game.as_json(game)]
+        print(json.dumps(review_report.as_json(graded) | {"games": summaries}))
     else:
         review_report.show(graded)
+        for game in games:
+            review_game.show(game)
 
 
 def _seats(record: Record, asked: str | None) -> list[Seat]:

@@ -14,6 +14,8 @@ from hearts.cli.advice_table import plain_console, spaced
 from hearts.coach.wording import points
 from hearts.formats.fields import Json
 from hearts.formats.record import Record
+from hearts.history import story
+from hearts.messages import Voice
 from hearts.rules.cards import codes
 from hearts.rules.seats import Seat
 
@@ -30,6 +32,14 @@ class GradedHand:
     record: Record
     seat: Seat
     review: coach.Review
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.seat, self.record.names)
+
+    @property
+    def story(self) -> str:
+        return self.voice(story.tell(self.record, self.seat, self.review.decisions).speech)
 
 
 def grade_all(wanted: Sequence[tuple[int, Record, Seat]], seed: int) -> list[GradedHand]:
@@ -57,15 +67,16 @@ def as_json(graded: Sequence[GradedHand]) -> Json:
                 "seat": one.seat.name,
                 "score": one.record.result[one.seat],
                 "lost": round(one.review.lost, 2),
+                "story": one.story,
                 "lesson": one.review.lesson,
-                "decisions": [_decision(decision) for decision in one.review.decisions],
+                "decisions": [decision_json(decision) for decision in one.review.decisions],
             }
             for one in graded
         ]
     }
 
 
-def _decision(decision: coach.Graded) -> Json:
+def decision_json(decision: coach.Graded) -> Json:
     return {
         "trick": decision.trick,
         "chosen": codes(decision.chosen),
@@ -84,6 +95,7 @@ def show(graded: Sequence[GradedHand]) -> None:
     for one in graded:
         score = points(one.record.result[one.seat])
         console.print(f"Hand {one.number}: {_name(one)} scored {score}", style="bold")
+        console.print(one.story, end="\n\n")
         console.print(one.review.lesson)
         console.print(_decisions(one.review))
     if len(graded) > 1:

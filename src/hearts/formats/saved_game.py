@@ -1,10 +1,13 @@
 """A saved game: a versioned list of records."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from heapq import nlargest
+from pathlib import Path
+from typing import NamedTuple
 
-from hearts.formats import fields
+from hearts.formats import fields, files
 from hearts.formats.fields import Json
-from hearts.formats.files import parse_values
 from hearts.formats.record import Record, write_record
 from hearts.formats.replay import read_record
 from hearts.rules.errors import MalformedError
@@ -12,6 +15,15 @@ from hearts.rules.seats import NO_SCORES
 
 VERSION = 1
 MAX_RECORDS = 500
+
+_EXPORT_OPENING = b'{"version": 1, "rooms": ['
+
+
+class _Exported(NamedTuple):
+    at: float
+    game: str
+    number: int
+    record: object
 
 
 def write_game(records: Iterable[Record]) -> Json:
@@ -44,13 +56,30 @@ def read_game(value: object) -> list[Record]:
     return records
 
 
+def read_records(path: Path) -> list[Record]:
+    """The records in a file. A player's data export, with a hand to a line, may be any size."""
+    with suppress(OSError):
+        if path.is_file() and path.stat().st_size > files.MAX_BYTES:
+            with path.open("rb", buffering=0) as file:
+                if file.read(len(_EXPORT_OPENING)) == _EXPORT_OPENING:
+                    file.seek(0)
+                    return _exported(
+                        files.parse_json(line.removesuffix(","), number)
+                        for number, line in enumerate(files.read_lines(file), 1)
+                        if line and line.startswith('{"game"')
+                    )
+    return parse_records(files.read_text(path))
+
+
 def parse_records(text: str) -> list[Record]:
-    """The records in a file: a saved game, a record, a list of records, or one on each line."""
-    values = parse_values(text)
+    """The records in a saved game, a data export, a record, a list of them, or one on each line."""
+    values = files.parse_values(text)
     if len(values) > 1:
         places = [(f"Line {line}", value) for line, value in values]
     elif isinstance(only := values[0][1], list):
         places = [(f"Hand {number}", value) for number, value in enumerate(only, 1)]
+    elif isinstance(only, dict) and isinstance(only.get("hands"), list) and "games" in only:
+        return _exported(only["hands"])
     elif isinstance(only, dict) and ("version" in only or "records" in only):
         return read_game(only)
     else:
@@ -61,6 +90,33 @@ def parse_records(text: str) -> list[Record]:
         with fields.within(place):
             records.append(read_record(value))
     return records
+
+
+def _exported(hands: Iterable[object]) -> list[Record]:
+    """The latest hands of a player's data export, game by game."""
+    latest = nlargest(MAX_RECORDS, map(_exported_hand, hands), key=lambda hand: hand.at)
+    if not latest:
+        raise MalformedError("record-count", "This download has no finished hand in it yet.")
+    began = {hand.game: hand.at for hand in latest}
+    latest.sort(key=lambda hand: (began[hand.game], hand.game, hand.number))
+    records = []
+    for number, hand in enumerate(latest, 1):
+        with fields.within(f"Hand {number}"):
+            records.append(read_record(hand.record))
+    return records
+
+
+def _exported_hand(value: object) -> _Exported:
+    match value:
+        case {
+            "finished_at": int(at) | float(at),
+            "game": str(game),
+            "number": int(number),
+            "record": record,
+        }:
+            return _Exported(at, game, number, record)
+    wanted = 'an object with "game", "number", "finished_at" and "record"'
+    raise fields.wrong_type('Each of "hands"', wanted, value)
 
 
 def _check_count(records: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from dataclasses import asdict
 
 from hearts.formats.saved_game import VERSION as GAME_VERSION
-from hearts.history.subject import MissingError
+from hearts.history.hand import no_game
 from hearts.store import Json, Store, StoredHand
 
 VERSION = 1
@@ -16,7 +16,7 @@ async def saved_game(store: Store, player: str, game: str) -> Json:
     """The hands that the player finished in a game, as `hearts review` reads them."""
     hands = await store.archive.hands_of_game(player, game)
     if not hands:
-        raise MissingError("no-game", "This game is not in your history.")
+        raise no_game()
     return {"version": GAME_VERSION, "records": [_record(hand) for hand in hands]}
 
 

@@ -3,20 +3,26 @@
 from functools import partial
 
 from hearts import coach
-from hearts.history.grading import Search, graded_out
+from hearts.history.grading import Search
+from hearts.history.hand import SEED, HandInReview, not_yours
 from hearts.history.review import steps_of
-from hearts.history.subject import SEED, Subject, not_yours
 from hearts.rules.cards import codes, from_codes
 from hearts.rules.legality import explain_bar, restriction
 from hearts.rules.seats import SEATS
 from hearts.store import Store
 from hearts.wire.base import LETTERS
 from hearts.wire.coach import coach_notes
-from hearts.wire.options import RuleOptions
 from hearts.wire.progress import AttemptIn, AttemptOut, PracticeOut, PracticePosition, PracticeSeat
+from hearts.wire.review import graded_out
 
 WAITS = (10 * 60, 20 * 3600)
 """Seconds until a position returns: after a wrong answer, and after the first right one."""
+
+
+def next_visit(streak: int, *, solved: bool) -> tuple[int, float | None]:
+    """The right answers in a row after an attempt, and the wait for the next; None retires it."""
+    streak = streak + 1 if solved else 0
+    return streak, WAITS[streak] if streak < len(WAITS) else None
 
 
 async def next_position(store: Store, player: str) -> PracticeOut:
@@ -24,7 +30,9 @@ async def next_position(store: Store, player: str) -> PracticeOut:
     hand = await store.archive.hand(player, mistake.hand_id) if mistake else None
     if mistake is None or hand is None:
         return PracticeOut(due=0, position=None)
-    return PracticeOut(due=due, position=_position(Subject.of(hand), hand.id, mistake.decision))
+    return PracticeOut(
+        due=due, position=_position(HandInReview.of(hand), hand.id, mistake.decision)
+    )
 
 
 async def attempt(store: Store, search: Search, player: str, answer: AttemptIn) -> AttemptOut:
@@ -32,20 +40,24 @@ async def attempt(store: Store, search: Search, player: str, answer: AttemptIn) 
     hand = await store.archive.hand(player, answer.hand)
     if hand is None:
         raise not_yours()
-    subject = Subject.of(hand)
-    made = subject.decision(subject.seat, answer.decision)
+    reviewed = HandInReview.of(hand)
+    made = reviewed.decision(reviewed.seat, answer.decision)
     cards = from_codes(answer.cards)
-    graded = await search(partial(coach.grade, made.view, cards, subject.record.names, SEED))
+    graded = await search(partial(coach.grade, made.view, cards, reviewed.record.names, SEED))
     solved = not graded.lost
-    await store.grades.practised(player, hand.id, answer.decision, solved=solved, waits=WAITS)
+    await store.grades.reschedule(
+        player, hand.id, answer.decision, partial(next_visit, solved=solved)
+    )
     return AttemptOut(
-        solved=solved, graded=graded_out(answer.decision, graded), before=codes(made.cards)
+        solved=solved,
+        graded=graded_out(answer.decision, graded, reviewed.voice),
+        before=codes(made.cards),
     )
 
 
-def _position(subject: Subject, hand: str, decision: int) -> PracticePosition:
-    made = subject.decision(subject.seat, decision)
-    view, board, names = made.view, made.view.board, subject.record.names
+def _position(reviewed: HandInReview, hand: str, decision: int) -> PracticePosition:
+    made = reviewed.decision(reviewed.seat, decision)
+    view, board, names = made.view, made.view.board, reviewed.record.names
     _, bar = restriction(board, view.hand)
     return PracticePosition(
         hand=hand,
@@ -60,14 +72,14 @@ def _position(subject: Subject, hand: str, decision: int) -> PracticePosition:
             )
             for seat in SEATS
         },
-        rules=RuleOptions.model_validate(board.rules, from_attributes=True),
+        rules=board.rules,
         direction=board.direction.value,
         pass_to=LETTERS[view.recipient] if view.must_pass else None,
         cards=codes(view.hand),
         legal=codes(view.legal),
         refusal=None if bar is None else explain_bar(bar, board),
         received=codes(view.received),
-        steps=steps_of(subject.record)[: made.play or 0],
+        steps=steps_of(reviewed.record)[: made.play or 0],
         hearts_broken=board.hearts_broken,
         memory=coach_notes(view, names).memory,
     )

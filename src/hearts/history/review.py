@@ -1,34 +1,80 @@
 """A record laid out for stepping through, so that the browser needs no rules."""
 
+import re
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
 from hearts import coach, rooms
 from hearts.engine.levels import Level
 from hearts.formats.record import Record, write_record
-from hearts.history.subject import SEED, Subject
+from hearts.history import story, what_if
+from hearts.history.face_up import all_known
+from hearts.history.hand import SEED, HandInReview
+from hearts.messages import say
 from hearts.rules.cards import Card, codes
 from hearts.rules.deal import Deal
 from hearts.rules.errors import IllegalError
-from hearts.rules.seats import SEATS, Seat
+from hearts.rules.seats import SEATS, Seat, with_seat
 from hearts.store import Store, StoredHand
 from hearts.wire.base import LETTERS, by_letter, letter
-from hearts.wire.review import Filing, HandLink, ReviewOut, ReviewSeat, ReviewStep
+from hearts.wire.review import (
+    Filing,
+    GradesOut,
+    HandLink,
+    ReviewOut,
+    ReviewSeat,
+    ReviewStep,
+    StoryOut,
+    WhatIfOut,
+    graded_out,
+)
 
 
-def lay_out(subject: Subject, filing: Filing | None) -> ReviewOut:
-    record = subject.record
+def lay_out(reviewed: HandInReview, filing: Filing | None) -> ReviewOut:
+    record = reviewed.record
     return ReviewOut(
-        seat=LETTERS[subject.seat],
+        seat=LETTERS[reviewed.seat],
         direction=record.board.direction.value,
-        seats=by_letter([_seat(subject, seat) for seat in SEATS]),
+        seats=by_letter([_seat(reviewed, seat) for seat in SEATS]),
         steps=steps_of(record),
         moon=letter(record.board.shooter),
         partial=record.partial,
-        taken_back=subject.stored is not None and subject.stored.taken_back,
-        covered=subject.covered,
-        record=write_record(record) | {"seat": subject.seat.name},
+        all_known=all_known(record),
+        taken_back=reviewed.stored is not None and reviewed.stored.taken_back,
+        covered=reviewed.covered,
+        record=write_record(record) | {"seat": reviewed.seat.name},
         filing=filing,
+    )
+
+
+def grades_out(reviewed: HandInReview, grades: coach.Review) -> GradesOut:
+    """The grades in words, with the hand's story. After a moon, this searches."""
+    voice, places = reviewed.voice, reviewed.places()
+    told = story.tell(reviewed.record, reviewed.seat, grades.decisions)
+    return GradesOut(
+        story=StoryOut(
+            text=voice(told.speech),
+            trick=told.trick,
+            last_chance=told.place,
+            stopper=None if told.stopper is None else told.stopper.code,
+        ),
+        decisions=[graded_out(places[each.trick], each, voice) for each in grades.decisions],
+        lost=round(grades.lost, 2),
+        lesson=grades.lesson if grades.decisions else voice(say("review-nothing-to-grade")),
+        key=None if grades.key is None else places[grades.decisions[grades.key].trick],
+    )
+
+
+def other_line(reviewed: HandInReview, place: int, cards: Sequence[Card]) -> WhatIfOut:
+    """The deal played out after another choice by the seat. This searches."""
+    record, seat = reviewed.record, reviewed.seat
+    made = reviewed.decision(seat, place)
+    other = what_if.play_out(record, made, cards, reviewed.computers, SEED)
+    return WhatIfOut(
+        text=reviewed.voice(what_if.outcome(record, other, seat, cards)),
+        line=lay_out(replace(reviewed, record=other), None),
     )
 
 
@@ -61,24 +107,28 @@ def steps_of(record: Record) -> list[ReviewStep]:
     ]
 
 
-def why(subject: Subject, seat: Seat, place: int) -> str:
+def why(reviewed: HandInReview, seat: Seat, place: int) -> str:
     """The reason for a rival's decision, from what that seat knew. This searches."""
-    if not subject.askable(seat):
+    if not reviewed.askable(seat):
         raise IllegalError("not-askable", "Only a computer can be asked why it chose a card.")
-    made = subject.decision(seat, place)
-    return coach.explain(made.view, made.cards, subject.record.names, SEED)
+    made = reviewed.decision(seat, place)
+    # The coach speaks to the rival, so the reader cannot be plain "you".
+    reader = reviewed.voice(say("review-reader"))
+    names = with_seat(reviewed.record.names, reviewed.seat, reader)
+    text = coach.explain(made.view, made.cards, names, SEED)
+    return re.sub(rf"(?<=[.!?] ){re.escape(reader)}", reader.capitalize(), text)
 
 
 def replay(
-    subject: Subject, place: int, player: str, room: str, now: float, chance: Random
+    reviewed: HandInReview, place: int, player: str, room: str, now: float, chance: Random
 ) -> list[rooms.Event]:
     """The first events of a room in which `player` faces the decision again."""
-    record, seat = subject.record, subject.seat
+    record, seat = reviewed.record, reviewed.seat
     if record.partial:
         raise IllegalError("partial", "Only a hand whose 52 cards are all known can be replayed.")
-    plays = subject.decision(seat, place).play
+    plays = reviewed.decision(seat, place).play
     deal = Deal(record.board, record.dealt, record.passed)
-    level = next(iter(subject.computers.values()), Level.EXPERT)
+    level = next(iter(reviewed.computers.values()), Level.EXPERT)
     return rooms.create_practice(room, player, deal, seat, plays, now, chance, level=level)
 
 
@@ -90,8 +140,8 @@ def _turns(record: Record) -> list[tuple[Seat, Card | None]]:
     ]
 
 
-def _seat(subject: Subject, seat: Seat) -> ReviewSeat:
-    record = subject.record
+def _seat(reviewed: HandInReview, seat: Seat) -> ReviewSeat:
+    record = reviewed.record
     direction = record.board.direction
     dealt, passed = record.dealt[seat], record.passed[seat]
     received = record.passed[direction.giver(seat)]
@@ -102,8 +152,8 @@ def _seat(subject: Subject, seat: Seat) -> ReviewSeat:
         held |= (dealt - passed) | received
     return ReviewSeat(
         name=record.names[seat],
-        computer=seat in subject.computers,
-        askable=subject.askable(seat),
+        computer=seat in reviewed.computers,
+        askable=reviewed.askable(seat),
         dealt=codes(dealt | passed),
         passed=codes(passed),
         pass_to=LETTERS[direction.recipient(seat)],

@@ -5,7 +5,7 @@ from starlette.types import ASGIApp
 
 from hearts.server.errors import handle_errors
 from hearts.server.guard import Guard
-from hearts.server.routes import account, games, health, history, links, realtable, socket
+from hearts.server.routes import account, games, health, history, links, realtable, set_up, socket
 from hearts.server.services import Services
 from hearts.server.site import site
 
@@ -15,6 +15,7 @@ _ROUTERS = (
     health.router,
     links.router,
     history.router,
+    set_up.router,
     account.router,
     realtable.router,
 )

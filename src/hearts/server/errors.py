@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from hearts.history.grading import BusyError
-from hearts.history.subject import MissingError
+from hearts.history.hand import MissingError
 from hearts.rules.errors import HeartsError
 from hearts.store import UnavailableError
 from hearts.wire.lobby import ErrorDetail, ErrorOut

@@ -1,18 +1,25 @@
 """The queue of hands to grade, their grades, and the mistakes kept for practice."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, delete, exists, func, insert, select, update
 
-from hearts.store.archive import WHOLE_HANDS, columns, fetch
+from hearts.store.archive import REVIEWABLE, WHOLE_HANDS, columns, fetch
 from hearts.store.database import Database
 from hearts.store.schema import hands, mistakes
 from hearts.store.values import Json, Mistake, StoredHand
 
 _MISTAKES = columns(mistakes, Mistake)
 _MOST_COUNTED = 999
+# A corrected hand keeps its mistakes, out of sight, until it has been graded again.
+_STANDING = exists().where(
+    hands.c.player == mistakes.c.player,
+    hands.c.id == mistakes.c.hand_id,
+    hands.c.grade_at.is_(None),
+    REVIEWABLE,
+)
 
 
 class Grades:
@@ -40,7 +47,8 @@ class Grades:
     ) -> bool:
         """Keep a hand's grades, unless it was corrected or removed meanwhile; True if kept.
 
-        `lost` is None for a hand in which nothing could be graded.
+        `lost` is None for a hand in which nothing could be graded. A mistake that is found again
+        keeps its place in the practice schedule.
         """
         unchanged = update(hands).where(
             hands.c.player == hand.player,
@@ -48,16 +56,20 @@ class Grades:
             hands.c.record == hand.record,
             hands.c.notes == hand.notes,
         )
-        fresh = {"player": hand.player, "made_at": hand.finished_at, "streak": 0}
-        rows = [asdict(each) | fresh | {"practise_at": hand.finished_at} for each in found]
+        owner = {"player": hand.player, "made_at": hand.finished_at}
+        fresh = {"streak": 0, "practise_at": hand.finished_at}
         earlier = (mistakes.c.player == hand.player) & (mistakes.c.hand_id == hand.id)
 
         def work(connection: Connection) -> bool:
             graded = unchanged.values(grades=grades, lost=lost, grade_at=None)
             if not connection.execute(graded).rowcount:
                 return False
+            kept = {
+                row.decision: {"streak": row.streak, "practise_at": row.practise_at}
+                for row in connection.execute(select(mistakes).where(earlier))
+            }
             connection.execute(delete(mistakes).where(earlier))
-            if rows:
+            if rows := [asdict(each) | owner | kept.get(each.decision, fresh) for each in found]:
                 connection.execute(insert(mistakes), rows)
             return True
 
@@ -65,12 +77,12 @@ class Grades:
 
     async def mistakes(self, player: str, since: float) -> list[Mistake]:
         """The player's mistakes in hands finished from `since` on, newest first."""
-        query = _MISTAKES.where(mistakes.c.player == player, mistakes.c.made_at >= since)
+        query = _MISTAKES.where(mistakes.c.player == player, mistakes.c.made_at >= since, _STANDING)
         return await fetch(self._database, Mistake, query.order_by(mistakes.c.made_at.desc()))
 
     async def to_practise(self, player: str) -> tuple[Mistake | None, int]:
         """The mistake that has been due for practice longest, and how many are due, up to 999."""
-        due = (mistakes.c.player == player) & (mistakes.c.practise_at <= time.time())
+        due = (mistakes.c.player == player) & (mistakes.c.practise_at <= time.time()) & _STANDING
         first = _MISTAKES.where(due).order_by(mistakes.c.practise_at, mistakes.c.lost.desc())
         counted = select(mistakes.c.player).where(due).limit(_MOST_COUNTED).subquery()
 
@@ -81,13 +93,16 @@ class Grades:
 
         return await self._database.read(work)
 
-    async def practised(
-        self, player: str, hand: str, decision: int, *, solved: bool, waits: Sequence[float]
+    async def reschedule(
+        self,
+        player: str,
+        hand: str,
+        decision: int,
+        schedule: Callable[[int], tuple[int, float | None]],
     ) -> None:
-        """Note an attempt at a mistake that is due.
+        """Move a mistake that is due.
 
-        After n right answers in a row it is next due in `waits[n]` seconds, or never again once
-        `waits` runs out.
+        `schedule` takes its streak, and gives the next and the seconds to wait; None is for ever.
         """
         now = time.time()
         this = (
@@ -100,8 +115,8 @@ class Grades:
         def work(connection: Connection) -> None:
             before = connection.scalar(select(mistakes.c.streak).where(this))
             if before is not None:
-                streak = before + 1 if solved else 0
-                due = now + waits[streak] if streak < len(waits) else None
+                streak, wait = schedule(before)
+                due = None if wait is None else now + wait
                 connection.execute(
                     update(mistakes).where(this).values(streak=streak, practise_at=due)
                 )

@@ -1,13 +1,17 @@
 """A player's history, their progress, and their mistakes as practice."""
 
-from typing import Annotated
-
-from pydantic import Field
-
+from hearts.rules.house import HouseRules
 from hearts.wire.base import CardCode, DirectionName, Incoming, Outgoing, SeatLetter
 from hearts.wire.coach import MemoryOut
-from hearts.wire.options import RuleOptions
-from hearts.wire.review import DecisionPlace, GradedOut, HandName, KindName, ReviewStep
+from hearts.wire.review import (
+    ChosenCards,
+    DecisionPlace,
+    GradedOut,
+    HandLink,
+    HandName,
+    KindName,
+    ReviewStep,
+)
 
 
 class Habit(Outgoing):
@@ -52,6 +56,8 @@ class HistoryHand(Outgoing):
     points: int
     taken_back: bool
     lost: float | None
+    has_cards: bool
+    """If not, only its score was kept, and it has no review."""
 
 
 class GameResult(Outgoing):
@@ -76,6 +82,43 @@ class HistoryOut(Outgoing):
     """What to `skip` for the next page."""
 
 
+class TotalsPoint(Outgoing):
+    hands: int
+    """How many had been played."""
+    totals: dict[SeatLetter, int]
+
+
+class KeyDecisionOut(Outgoing):
+    hand: str
+    text: str
+    graded: GradedOut
+
+
+class WorkOn(Outgoing):
+    """One thing to work on. A game with no slip has no `label`."""
+
+    label: str | None
+    text: str
+
+
+class GameSummaryOut(Outgoing):
+    """A game as a whole. The decisions and the advice are final once `ungraded` is 0."""
+
+    id: str
+    kind: KindName
+    seat: SeatLetter
+    names: dict[SeatLetter, str]
+    result: str
+    target: int | None
+    totals: list[TotalsPoint]
+    """In order. Hands that left no record may be missing."""
+    hands: list[HandLink]
+    ungraded: int
+    decisions: list[KeyDecisionOut]
+    work_on: WorkOn
+    to_practise: int
+
+
 class PracticeSeat(Outgoing):
     name: str
     count: int
@@ -90,7 +133,7 @@ class PracticePosition(Outgoing):
     decision: int
     seat: SeatLetter
     seats: dict[SeatLetter, PracticeSeat]
-    rules: RuleOptions
+    rules: HouseRules
     direction: DirectionName
     pass_to: SeatLetter | None
     """Set when the question is what to pass."""
@@ -112,7 +155,7 @@ class PracticeOut(Outgoing):
 class AttemptIn(Incoming):
     hand: HandName
     decision: DecisionPlace
-    cards: Annotated[list[CardCode], Field(min_length=1, max_length=3)]
+    cards: ChosenCards
 
 
 class AttemptOut(Outgoing):

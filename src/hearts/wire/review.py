@@ -4,6 +4,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from hearts import coach
+from hearts.messages import Voice
+from hearts.rules.cards import codes
 from hearts.wire.base import CardCode, DirectionName, Incoming, Outgoing, SeatLetter
 from hearts.wire.coach import GradeName
 
@@ -11,6 +14,7 @@ PASS_DECISION = -1
 
 DecisionPlace = Annotated[int, Field(strict=True, ge=PASS_DECISION, le=51)]
 HandName = Annotated[str, Field(max_length=100)]
+ChosenCards = Annotated[list[CardCode], Field(min_length=1, max_length=3)]
 KindName = Literal["solo", "friends", "real", "practice"]
 
 
@@ -46,6 +50,10 @@ class AboutDecision(AboutHand):
 
 class AboutSeat(AboutDecision):
     seat: SeatLetter
+
+
+class AboutChoice(AboutDecision):
+    cards: ChosenCards
 
 
 class ReviewSeat(Outgoing):
@@ -105,6 +113,8 @@ class ReviewOut(Outgoing):
     moon: SeatLetter | None
     partial: bool
     """Only one seat's cards are known, so there is no replay."""
+    all_known: bool
+    """All four hands are known, so another choice can be played out."""
     taken_back: bool
     covered: list[int]
     """The seat's decisions that the player did not make in this deal."""
@@ -131,10 +141,21 @@ class GradedOut(Outgoing):
     expected_best: float
 
 
-class GradesOut(Outgoing):
-    """One seat's grades. They are cached in this form, so any change needs a new `version`."""
+class StoryOut(Outgoing):
+    """How the result came about."""
 
-    version: Literal[1] = 1
+    text: str
+    trick: int | None
+    """Where the hand turned."""
+    last_chance: int | None
+    """The last decision at which the seat could have stopped a moon, with `stopper`."""
+    stopper: CardCode | None
+
+
+class GradesOut(Outgoing):
+    """One seat's grades."""
+
+    story: StoryOut
     decisions: list[GradedOut]
     lost: float
     lesson: str
@@ -154,7 +175,31 @@ class WhyOut(Outgoing):
     text: str
 
 
+class WhatIfOut(Outgoing):
+    """The same deal after another choice."""
+
+    text: str
+    line: ReviewOut
+
+
 class OpenedFile(Outgoing):
     """The records in an uploaded file, checked and in standard spelling."""
 
     records: list[dict[str, Any]]
+
+
+def graded_out(decision: int, graded: coach.Graded, voice: Voice) -> GradedOut:
+    return GradedOut(
+        decision=decision,
+        trick=graded.trick,
+        chosen=codes(graded.chosen),
+        best=codes(graded.best),
+        forced=graded.forced,
+        grade=graded.grade.value,
+        lost=round(graded.lost, 2),
+        mistake=None if graded.mistake is None else graded.mistake.value,
+        comment=graded.comment,
+        advice=graded.advice,
+        expected=round(graded.expected, 2),
+        expected_best=round(graded.expected_best, 2),
+    )

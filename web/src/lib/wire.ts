@@ -2,6 +2,11 @@
 
 export type Action = "change" | "insert" | "swap" | "leader" | "taker" | "direction" | "scores";
 export type CardCode = string;
+/**
+ * @minItems 1
+ * @maxItems 3
+ */
+export type ChosenCards = string[];
 export type ClientMessage =
   | PassRequest
   | PlayRequest
@@ -91,9 +96,14 @@ export type Tap =
   | PlainTap;
 export type TypedName = string;
 
-export interface AboutDecision {
+export interface AboutChoice {
   source: OwnHand | SharedHand | UploadedHand;
   decision: number;
+  /**
+   * @minItems 1
+   * @maxItems 3
+   */
+  cards: string[];
 }
 /**
  * A hand in the player's history.
@@ -118,6 +128,43 @@ export interface UploadedHand {
     [k: string]: unknown;
   };
   seat: ("N" | "E" | "S" | "W") | null;
+}
+export interface AboutDecision {
+  source: OwnHand | SharedHand | UploadedHand;
+  decision: number;
+}
+export interface AboutDraft {
+  draft: Draft;
+}
+/**
+ * See `SetUp`. It goes both ways.
+ */
+export interface Draft {
+  seat: "N" | "E" | "S" | "W";
+  direction: "left" | "right" | "across" | "none";
+  rules: HouseRules;
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  scores: number[];
+  /**
+   * @maxItems 71
+   */
+  cards: string[];
+  leader: ("N" | "E" | "S" | "W") | null;
+}
+export interface HouseRules {
+  target: number;
+  passing: "rotate" | "left" | "none";
+  moon: "add" | "subtract" | "choose";
+  exact_target: "ends" | "halves" | "resets";
+  tie: "share" | "play_on";
+  jack_of_diamonds: boolean;
+  shoot_the_sun: boolean;
+  no_tricks_bonus: boolean;
+  points_on_first_trick: boolean;
+  queen_breaks_hearts: boolean;
 }
 export interface AboutHand {
   source: OwnHand | SharedHand | UploadedHand;
@@ -358,18 +405,6 @@ export interface RoomOptions {
   level: "beginner" | "casual" | "strong" | "expert";
   coaches: boolean;
   turn_seconds: number | null;
-}
-export interface HouseRules {
-  target: number;
-  passing: "rotate" | "left" | "none";
-  moon: "add" | "subtract" | "choose";
-  exact_target: "ends" | "halves" | "resets";
-  tie: "share" | "play_on";
-  jack_of_diamonds: boolean;
-  shoot_the_sun: boolean;
-  no_tricks_bonus: boolean;
-  points_on_first_trick: boolean;
-  queen_breaks_hearts: boolean;
 }
 /**
  * As host, shut newcomers out or let them in.
@@ -644,6 +679,49 @@ export interface GameResult {
   total: number;
 }
 /**
+ * A game as a whole. The decisions and the advice are final once `ungraded` is 0.
+ */
+export interface GameSummaryOut {
+  id: string;
+  kind: "solo" | "friends" | "real" | "practice";
+  seat: "N" | "E" | "S" | "W";
+  names: {
+    N: string;
+    E: string;
+    S: string;
+    W: string;
+  };
+  result: string;
+  target: number | null;
+  totals: TotalsPoint[];
+  hands: HandLink[];
+  ungraded: number;
+  decisions: KeyDecisionOut[];
+  work_on: WorkOn;
+  to_practise: number;
+}
+export interface TotalsPoint {
+  hands: number;
+  totals: {
+    N: number;
+    E: number;
+    S: number;
+    W: number;
+  };
+}
+export interface KeyDecisionOut {
+  hand: string;
+  text: string;
+  graded: GradedOut;
+}
+/**
+ * One thing to work on. A game with no slip has no `label`.
+ */
+export interface WorkOn {
+  label: string | null;
+  text: string;
+}
+/**
  * A player's games in progress, the most recent first.
  */
 export interface GamesOut {
@@ -657,14 +735,23 @@ export interface Gone {
   reason: "unknown" | "expired" | "locked" | "private" | "removed" | "left" | "full" | "erased";
 }
 /**
- * One seat's grades. They are cached in this form, so any change needs a new `version`.
+ * One seat's grades.
  */
 export interface GradesOut {
-  version: 1;
+  story: StoryOut;
   decisions: GradedOut[];
   lost: number;
   lesson: string;
   key: number | null;
+}
+/**
+ * How the result came about.
+ */
+export interface StoryOut {
+  text: string;
+  trick: number | null;
+  last_chance: number | null;
+  stopper: string | null;
 }
 /**
  * One line of the stream that reports on grading. The last has `grades`.
@@ -707,6 +794,7 @@ export interface HistoryHand {
   points: number;
   taken_back: boolean;
   lost: number | null;
+  has_cards: boolean;
 }
 export interface HistoryOut {
   games: HistoryGame[];
@@ -811,6 +899,10 @@ export interface OpenedFile {
     [k: string]: unknown;
   }[];
 }
+export interface PastedPosition {
+  text: string;
+  plays: string;
+}
 /**
  * `end` leaves the last tricks unplayed, and `next` starts the next deal.
  */
@@ -835,7 +927,7 @@ export interface PracticePosition {
     S: PracticeSeat;
     W: PracticeSeat;
   };
-  rules: RuleOptions;
+  rules: HouseRules;
   direction: "left" | "right" | "across" | "none";
   pass_to: ("N" | "E" | "S" | "W") | null;
   cards: string[];
@@ -851,21 +943,6 @@ export interface PracticeSeat {
   count: number;
   points: number;
   total: number;
-}
-/**
- * The house rules.
- */
-export interface RuleOptions {
-  jack_of_diamonds: boolean;
-  points_on_first_trick: boolean;
-  queen_breaks_hearts: boolean;
-  moon: "add" | "subtract" | "choose";
-  shoot_the_sun: boolean;
-  no_tricks_bonus: boolean;
-  exact_target: "ends" | "halves" | "resets";
-  tie: "share" | "play_on";
-  passing: "rotate" | "left" | "none";
-  target: number;
 }
 /**
  * One card, and how things stood once it was played.
@@ -1154,6 +1231,7 @@ export interface ReviewOut {
   steps: ReviewStep[];
   moon: ("N" | "E" | "S" | "W") | null;
   partial: boolean;
+  all_known: boolean;
   taken_back: boolean;
   covered: number[];
   record: {
@@ -1181,6 +1259,21 @@ export interface ReviewSeat {
  */
 export interface RoomLink {
   id: string;
+}
+/**
+ * The house rules.
+ */
+export interface RuleOptions {
+  jack_of_diamonds: boolean;
+  points_on_first_trick: boolean;
+  queen_breaks_hearts: boolean;
+  moon: "add" | "subtract" | "choose";
+  shoot_the_sun: boolean;
+  no_tricks_bonus: boolean;
+  exact_target: "ends" | "halves" | "resets";
+  tie: "share" | "play_on";
+  passing: "rotate" | "left" | "none";
+  target: number;
 }
 /**
  * One seat. With no `member` it is a computer's, and free to take.
@@ -1232,6 +1325,38 @@ export interface YouOut {
   catch_up: CatchUp | null;
 }
 /**
+ * How far a draft has got, and what may come next.
+ */
+export interface SetUpOut {
+  draft: Draft;
+  stage: "dealt" | "passed" | "received" | "leader" | "plays" | "done";
+  names: {
+    N: string;
+    E: string;
+    S: string;
+    W: string;
+  };
+  possible: string[];
+  chosen: string[];
+  hand: string[];
+  played: string[];
+  trick: SetUpPlay[];
+  winning: ("N" | "E" | "S" | "W") | null;
+  trick_number: number;
+  turn: ("N" | "E" | "S" | "W") | null;
+  points: {
+    N: number;
+    E: number;
+    S: number;
+    W: number;
+  };
+  can_ask: boolean;
+}
+export interface SetUpPlay {
+  seat: "N" | "E" | "S" | "W";
+  card: string;
+}
+/**
  * Whether a game can start. The engine is `warming` while it loads or compiles.
  */
 export interface StatusOut {
@@ -1242,6 +1367,13 @@ export interface StatusOut {
  */
 export interface TransferIn {
   token: string;
+}
+/**
+ * The same deal after another choice.
+ */
+export interface WhatIfOut {
+  text: string;
+  line: ReviewOut;
 }
 export interface WhyOut {
   text: string;

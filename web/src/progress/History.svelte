@@ -47,22 +47,21 @@
           {PLACES[game.result.place - 1]} with {signed(game.result.total)}
         </b>
       {/if}
-      <Button
-        variant="quiet"
-        icon="download"
-        aria-label="Download this game"
-        title="Download this game"
-        href="/api/history/{game.id}"
-        download
-      />
     </header>
     <ol>
       {#each handsOf(game) as hand (hand.id)}
         <li>
-          <a href="/review/{hand.id}" aria-label={describe(hand, game)}>
+          <svelte:element
+            this={hand.has_cards ? "a" : "div"}
+            class="hand"
+            href={hand.has_cards ? `/review/${hand.id}` : undefined}
+            aria-label={hand.has_cards ? describe(hand, game) : undefined}
+          >
             <small class="muted">Hand {hand.number}</small>
             <b>{signed(hand.points)}</b>
-            {#if game.kind === "practice"}
+            {#if !hand.has_cards}
+              <small class="muted">no cards</small>
+            {:else if game.kind === "practice"}
               <small class="muted">replay</small>
             {:else if hand.taken_back}
               <small class="muted">taken back</small>
@@ -71,10 +70,27 @@
             {:else if hand.lost === 0}
               <small class="clean">no slips</small>
             {/if}
-          </a>
+          </svelte:element>
         </li>
       {/each}
     </ol>
+    <footer>
+      {#if game.result}
+        <Button size="small" icon="chart" href="/game/{game.id}">Game summary</Button>
+      {/if}
+      {#if handsOf(game).some((hand) => hand.has_cards)}
+        <Button
+          size="small"
+          variant="quiet"
+          icon="download"
+          aria-label="Download this game"
+          href="/api/history/{game.id}"
+          download
+        >
+          Download
+        </Button>
+      {/if}
+    </footer>
   </article>
 {/each}
 
@@ -82,14 +98,13 @@
   article {
     padding-top: 0.6rem;
   }
-  header {
+  header,
+  footer {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.25rem;
-    margin: 0 -0.5rem 0.5rem 0;
-  }
-  header div {
-    flex: 1;
+    justify-content: space-between;
+    gap: 0.25rem 0.5rem;
   }
   h3 {
     margin: 0;
@@ -102,17 +117,16 @@
     align-items: center;
     gap: 0.3em;
     font-size: 0.875rem;
-    white-space: nowrap;
   }
   ol {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(4.3rem, 1fr));
-    gap: 0.35rem;
-    margin: 0;
+    grid-template-columns: repeat(auto-fill, minmax(4.6rem, 1fr));
+    gap: 5px;
+    margin: 0.5rem 0;
     padding: 0;
     list-style: none;
   }
-  a {
+  .hand {
     display: grid;
     align-content: start;
     height: 100%;
@@ -124,14 +138,17 @@
     text-align: center;
     text-decoration: none;
   }
+  div.hand {
+    border-style: dashed;
+  }
   a:hover {
     background: var(--surface-2);
   }
-  a b {
+  .hand b {
     font-size: 1.2rem;
   }
-  a small {
-    font-size: 0.72rem;
+  small {
+    font-size: var(--text-small);
   }
   .won,
   .clean {

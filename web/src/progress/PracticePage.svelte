@@ -13,7 +13,7 @@
   let practice = $state.raw<PracticeOut>();
 
   async function load() {
-    await loading.run(async () => (practice = await api.get<PracticeOut>("/api/practice")));
+    await loading.load(async () => (practice = await api.get<PracticeOut>("/api/practice")));
     scrollTo(0, 0);
   }
 

@@ -23,7 +23,7 @@
   const next = $derived(pages.at(-1)?.next);
 
   function load() {
-    return loading.run(async () => {
+    return loading.load(async () => {
       const [fresh, first] = await Promise.all([
         api.get<ProgressOut>("/api/progress"),
         api.get<HistoryOut>("/api/history"),
@@ -57,7 +57,7 @@
       <Problem attempt={loading} />
       <Button onclick={load}>Try again</Button>
     {/if}
-    {#if progress?.hands}
+    {#if progress?.hands || progress?.games}
       <Summary {progress} />
       <div>
         <h2>Your games</h2>
@@ -79,6 +79,7 @@
       </section>
     {/if}
     {#if progress}
+      <Button icon="edit" href="/position">Set up a position</Button>
       <OpenFile />
       <small class="muted">
         <a href="/settings">Settings</a> has a download of all your data, and a way to delete it.

@@ -114,6 +114,7 @@
   }
   dl {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-around;
     gap: 0.5rem;
     text-align: center;
@@ -130,9 +131,10 @@
     font: 600 1.9rem/1.2 var(--font-display);
   }
   .habit {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    display: flex;
+    flex-wrap: wrap;
     align-items: baseline;
+    justify-content: space-between;
     gap: 0.1rem 0.75rem;
   }
   .habit:not(.first) {
@@ -143,6 +145,6 @@
     font-weight: 400;
   }
   .habit p {
-    grid-column: 1 / -1;
+    width: 100%;
   }
 </style>

@@ -13,6 +13,7 @@
 <style>
   span {
     display: inline-flex;
+    flex-wrap: wrap;
     gap: 0.2em;
   }
 </style>

@@ -5,10 +5,17 @@
     value: number;
     /** Where to draw a faint dot, when the line is an average of such values. */
     sample?: number;
-    /** Marks the point, in the colour for that grade. */
-    flag?: { sign: string; serious: boolean };
-    /** Shown under the axis. */
+    /** Marks the point with a triangle. */
+    flag?: "slip" | "serious";
+    /** Shown under the axis, if there is room. */
     tick?: string;
+  }
+
+  /** A thinner line beside the main one. */
+  export interface Series {
+    values: readonly number[];
+    colour: string;
+    dashes: string;
   }
 </script>
 
@@ -17,56 +24,83 @@
 
   interface Props {
     points: readonly Point[];
+    others?: readonly Series[];
     /** What the chart says, for those who cannot see it. */
     label: string;
     current?: number;
     onpick?: (index: number) => void;
   }
-  let { points, label, current, onpick }: Props = $props();
+  let { points, others = [], label, current, onpick }: Props = $props();
 
-  const HEIGHT = 160;
-  const EDGE = { top: 14, right: 12, bottom: 24, left: 38 };
+  /** The chart's height in its own text size, from which every other measure follows. */
+  const LINES = 12;
   let width = $state(320);
+  let height = $state(168);
 
+  const em = $derived(height / LINES);
   const levels = $derived.by(() => {
-    const values = points.flatMap((point) => [point.value, point.sample ?? 0]);
+    const values = [
+      ...points.flatMap((point) => [point.value, point.sample ?? 0]),
+      ...others.flatMap((series) => series.values),
+    ];
     const [low, high] = [Math.min(0, ...values), Math.max(2, ...values)];
-    const step = [1, 2, 5, 10, 20].find((each) => (high - low) / each <= 4) ?? 50;
+    const step = [1, 2, 5, 10, 20, 25, 50, 100].find((each) => (high - low) / each <= 4.6) ?? 200;
     const bottom = Math.floor(low / step);
     return Array.from(
       { length: Math.ceil(high / step) - bottom + 1 },
       (_, index) => (bottom + index) * step,
     );
   });
-  const spacing = $derived((width - EDGE.left - EDGE.right) / Math.max(points.length - 1, 1));
-  const x = (index: number) => EDGE.left + index * spacing;
+  const textWidth = (text: string) => 0.62 * em * text.length;
+  const left = $derived(Math.max(...levels.map((level) => textWidth(signed(level)))) + 16);
+  const spacing = $derived((width - left - 12) / Math.max(points.length - 1, 1));
+  const x = (index: number) => left + index * spacing;
   const y = (value: number) => {
     const share = (value - levels[0]) / (levels[levels.length - 1] - levels[0]);
-    return HEIGHT - EDGE.bottom - share * (HEIGHT - EDGE.top - EDGE.bottom);
+    return height - 2.2 * em - share * (height - 3.2 * em);
   };
-  const line = $derived(points.map((point, index) => `${x(index)},${y(point.value)}`).join(" "));
+  const path = (values: readonly number[]) =>
+    values.map((value, index) => `${x(index)},${y(value)}`).join(" ");
+  const line = $derived(path(points.map(({ value }) => value)));
 
-  function anchor({ tick = "" }: Point, index: number) {
-    if (tick.length < 5) return "middle";
-    return index ? "end" : "start";
-  }
+  /** Each tick that fits beside the one before it, kept inside the chart. */
+  const ticks = $derived.by(() => {
+    let free = 0;
+    return points.flatMap(({ tick }, index) => {
+      if (!tick) return [];
+      const half = textWidth(tick) / 2;
+      const middle = Math.min(Math.max(x(index), half), width - half);
+      if (middle - half < free) return [];
+      free = middle + half + 0.2 * em;
+      return [{ tick, middle }];
+    });
+  });
 
   function pick(event: PointerEvent & { currentTarget: Element }) {
-    const across = event.clientX - event.currentTarget.getBoundingClientRect().left - EDGE.left;
+    const across = event.clientX - event.currentTarget.getBoundingClientRect().left - left;
     onpick?.(Math.min(points.length - 1, Math.max(0, Math.round(across / spacing))));
   }
 </script>
 
-<div bind:clientWidth={width}>
-  <svg height={HEIGHT} role="img" aria-label={label} class={{ onpick }} onpointerup={pick}>
+<div bind:clientWidth={width} bind:clientHeight={height} style:height="{LINES}em">
+  <svg role="img" aria-label={label} class={{ onpick }} onpointerup={pick}>
     {#each levels as level (level)}
-      <line x1={EDGE.left - 10} x2={width} y1={y(level)} y2={y(level)} class={{ zero: !level }} />
-      <text x={EDGE.left - 15} y={y(level) + 4} text-anchor="end">{signed(level)}</text>
+      <line x1={left - 10} x2={width} y1={y(level)} y2={y(level)} class={{ zero: !level }} />
+      <text x={left - 14} y={y(level) + 0.35 * em} text-anchor="end">{signed(level)}</text>
     {/each}
     {#if current !== undefined && current >= 0}
-      <rect x={x(current) - 9} y="4" width="18" height={HEIGHT - EDGE.bottom} rx="9" />
+      <rect x={x(current) - 9} y="4" width="18" height={height - 2 * em} rx="9" />
     {/if}
-    <polygon points="{x(0)},{y(0)} {line} {x(points.length - 1)},{y(0)}" />
+    {#each others as { values, colour, dashes }, index (index)}
+      <polyline
+        class="other"
+        points={path(values)}
+        style:stroke={colour}
+        stroke-dasharray={dashes}
+      />
+    {:else}
+      <polygon points="{x(0)},{y(0)} {line} {x(points.length - 1)},{y(0)}" />
+    {/each}
     {#each points as point, index (index)}
       {#if point.sample !== undefined}
         <circle class="sample" cx={x(index)} cy={y(point.sample)} r={spacing < 6 ? 1.5 : 2.5} />
@@ -75,25 +109,25 @@
     <polyline points={line} />
     {#each points as point, index (index)}
       {#if point.flag}
-        <g class={["flag", { serious: point.flag.serious }]}>
-          <circle cx={x(index)} cy={y(point.value)} r="9.5" />
-          <text x={x(index)} y={y(point.value) + 4}>{point.flag.sign}</text>
-        </g>
+        <path class={point.flag} d="M{x(index)} {y(point.value) - 10}l9 16h-18z" />
       {:else if point.sample === undefined}
         <circle cx={x(index)} cy={y(point.value)} r="3.5" />
       {/if}
-      {#if point.tick}
-        <text x={x(index)} y={HEIGHT - 4} text-anchor={anchor(point, index)}>{point.tick}</text>
-      {/if}
+    {/each}
+    {#each ticks as { tick, middle } (middle)}
+      <text x={middle} y={height - 0.4 * em} text-anchor="middle">{tick}</text>
     {/each}
   </svg>
 </div>
 
 <style>
+  div {
+    font-size: var(--text-small);
+  }
   svg {
     display: block;
     width: 100%;
-    font-size: 11px;
+    height: 100%;
     user-select: none;
   }
   .onpick {
@@ -109,8 +143,8 @@
     fill: var(--muted);
   }
   rect {
-    fill: var(--gold);
-    opacity: 0.4;
+    fill: var(--accent);
+    opacity: 0.22;
   }
   polygon {
     fill: var(--accent);
@@ -119,8 +153,11 @@
   polyline {
     fill: none;
     stroke: var(--accent);
-    stroke-width: 2.5;
+    stroke-width: 3;
     stroke-linejoin: round;
+  }
+  .other {
+    stroke-width: 2;
   }
   circle {
     fill: var(--accent);
@@ -129,15 +166,12 @@
     fill: var(--muted);
     opacity: 0.6;
   }
-  .flag circle {
-    fill: var(--warn);
-  }
-  .serious circle {
-    fill: var(--danger);
-  }
-  .flag text {
+  .slip {
     fill: var(--surface);
-    font-weight: 700;
-    text-anchor: middle;
+    stroke: var(--warn);
+    stroke-width: 2;
+  }
+  .serious {
+    fill: var(--danger);
   }
 </style>

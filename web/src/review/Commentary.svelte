@@ -1,7 +1,7 @@
 <!-- @component The pass or the trick on the table: the player's own choice first, then the rest. -->
 <script lang="ts">
-  import { seatsFrom } from "$lib/cards";
-  import type { GradedOut, ReviewOut } from "$lib/wire";
+  import { seatsFrom, type Card } from "$lib/cards";
+  import type { GradedOut, ReviewOut, WhatIfOut } from "$lib/wire";
   import { counted, listed, signed } from "$lib/words";
   import { choicesAt, TRICK } from "./moments";
   import OwnChoice from "./OwnChoice.svelte";
@@ -15,8 +15,11 @@
     moment: number;
     /** The grade of the player's choice in this pass or trick. */
     graded?: GradedOut;
+    /** The card that would have stopped a moon, if this trick was the last chance. */
+    stopper?: Card | null;
+    onwatch: (answer: WhatIfOut, decision: number) => void;
   }
-  let { source, review, moment, graded }: Props = $props();
+  let { source, review, moment, graded, stopper, onwatch }: Props = $props();
 
   const { seats, steps } = $derived(review);
   const choices = $derived(choicesAt(review, moment));
@@ -33,7 +36,14 @@
 
 <section class="panel" aria-label="Commentary" aria-live="polite">
   {#if own}
-    {#key own.decision}<OwnChoice {source} {review} choice={own} {graded} />{/key}
+    {#key own.decision}<OwnChoice
+        {source}
+        {review}
+        choice={own}
+        {graded}
+        {stopper}
+        {onwatch}
+      />{/key}
   {/if}
   {#each choices.filter((choice) => choice !== own) as choice (choice.seat + choice.decision)}
     <div class="row">
@@ -78,7 +88,6 @@
     gap: 0.45rem;
     min-height: 9rem;
     padding-block: 0.75rem;
-    font-size: 0.95rem;
     line-height: 1.35;
   }
   section :global(p) {
@@ -95,6 +104,6 @@
     border-top: 1px solid var(--line);
   }
   span {
-    flex: 1;
+    flex: 1 1 8rem;
   }
 </style>

@@ -1,24 +1,24 @@
 <!-- @component The player's expected score through the hand, and each decision with its grade. -->
 <script lang="ts">
-  import type { GradedOut } from "$lib/wire";
+  import type { GradedOut, GradesOut } from "$lib/wire";
   import Cards from "./Cards.svelte";
   import Chart, { type Point } from "./Chart.svelte";
   import { tenths } from "./figures";
-  import GradeTag, { GRADES } from "./GradeTag.svelte";
+  import GradeTag from "./GradeTag.svelte";
 
   interface Props {
-    decisions: readonly GradedOut[];
-    lost: number;
+    grades: GradesOut;
     current?: GradedOut;
     onpick: (decision: number) => void;
   }
-  let { decisions, lost, current, onpick }: Props = $props();
+  let { grades, current, onpick }: Props = $props();
 
+  const { decisions, lost } = $derived(grades);
   const points: Point[] = $derived(
     decisions.map(({ expected, trick, grade, lost: blamed }) => ({
       value: expected,
       tick: trick ? String(trick) : "Pass",
-      flag: blamed ? { sign: GRADES[grade].sign, serious: grade !== "inaccuracy" } : undefined,
+      flag: blamed ? (grade === "inaccuracy" ? "slip" : "serious") : undefined,
     })),
   );
   const spoken = $derived(points.map(({ value }) => tenths(value)).join(", "));
@@ -27,7 +27,11 @@
 {#if decisions.length > 1}
   <section class="panel">
     <h2>Expected points</h2>
-    <p class="muted">The score you were heading for at each trick. Lower is better.</p>
+    <p class="muted">
+      The score you were heading for at each trick. Lower is better. {lost
+        ? "Each triangle is a slip."
+        : ""}
+    </p>
     <Chart
       {points}
       label="Expected points after each of your decisions: {spoken}"
@@ -41,7 +45,7 @@
   <h2>Your decisions</h2>
   <p class="muted">
     Judged on what you knew at the time, not on how the cards lay.
-    {#if lost}Together they lost {tenths(lost)} expected points.{/if}
+    {lost ? `Together they lost ${tenths(lost)} expected points.` : grades.lesson}
   </p>
   <ol>
     {#each decisions as graded (graded.decision)}
@@ -67,30 +71,30 @@
     font-size: 0.875rem;
   }
   ol {
-    margin: 0 -0.5rem -0.5rem;
+    margin: 0 -8px -8px;
     padding: 0;
     list-style: none;
   }
   button {
-    display: grid;
-    grid-template-columns: 3.7rem auto 1fr auto;
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.4rem;
+    gap: 0.1rem 0.4rem;
     width: 100%;
     min-height: 40px;
-    padding: 0 0.5rem;
+    padding: 0.2rem 8px;
     border: 0;
     border-radius: 10px;
     background: none;
-    font-size: 0.95rem;
     text-align: start;
   }
   span {
+    min-width: 3.7rem;
     font-size: 0.875rem;
-    white-space: nowrap;
   }
   small {
-    line-height: 1.1;
+    flex: 1 1 auto;
+    font-size: var(--text-small);
     text-align: end;
   }
   button:hover,

@@ -1,17 +1,15 @@
 <!-- @component A decision's grade, in a word and a sign so that colour is not the only signal. -->
-<script lang="ts" module>
+<script lang="ts">
   import type { GradedOut } from "$lib/wire";
 
-  export const GRADES = {
+  const GRADES = {
     best: { word: "Best", sign: "★" },
     fine: { word: "Fine", sign: "✓" },
     inaccuracy: { word: "Inaccuracy", sign: "?!" },
     mistake: { word: "Mistake", sign: "?" },
     blunder: { word: "Blunder", sign: "??" },
   };
-</script>
 
-<script lang="ts">
   let { graded }: { graded: Pick<GradedOut, "grade" | "forced"> } = $props();
 </script>
 
@@ -29,7 +27,7 @@
     padding: 0.1em 0.6em;
     border: 1px solid;
     border-radius: 1em;
-    font-size: 0.8rem;
+    font-size: var(--text-small);
     white-space: nowrap;
   }
   .muted {

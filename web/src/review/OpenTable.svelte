@@ -1,22 +1,31 @@
 <!-- @component The table at one moment of a review, with every known card face up. -->
 <script lang="ts">
-  import { bySeat, cardName, SEATS, sortCards, type Card, type Seat } from "$lib/cards";
+  import { bySeat, cardName, SEATS, seatsFrom, sortCards, type Card, type Seat } from "$lib/cards";
   import PlayingCard from "$lib/cards/PlayingCard.svelte";
-  import Table from "$lib/table/Table.svelte";
+  import Plate from "$lib/table/Plate.svelte";
+  import Trick from "$lib/table/Trick.svelte";
   import Icon from "$lib/ui/Icon.svelte";
   import type { ReviewOut } from "$lib/wire";
   import { lastTrick, PASS } from "./moments";
+  import SuitRows from "./SuitRows.svelte";
 
   interface Props {
     review: ReviewOut;
     moment: number;
-    /** What the coach would have chosen instead. */
-    better: readonly Card[];
+    /** Cards of the reviewed seat to point out, and what to call them. */
+    marked?: readonly Card[];
+    mark?: string;
+    /** This is not how the hand went. */
+    imagined?: boolean;
   }
-  let { review, moment, better }: Props = $props();
+  let { review, moment, marked = [], mark = "coach's choice", imagined = false }: Props = $props();
 
   const ARROWS = { left: "left", right: "right", across: "up", none: "close" } as const;
+  const SIDES = ["bottom", "left", "top", "right"];
 
+  let root: HTMLElement;
+
+  const seats = $derived(seatsFrom(review.seat));
   const passing = $derived(moment === PASS);
   const steps = $derived(review.steps.slice(0, Math.max(moment, 0)));
   const cardsOf = (seat: Seat) =>
@@ -30,8 +39,6 @@
       computer: review.seats[seat].computer,
       points: steps.at(-1)?.points[seat] ?? 0,
       total: review.seats[seat].before,
-      cards: seat === review.seat ? undefined : cardsOf(seat),
-      outlined: outlinedOf(seat),
     })),
   );
   const own = $derived(sortCards(cardsOf(review.seat)));
@@ -40,36 +47,60 @@
     SEATS.some((seat) => cardsOf(seat).some((card) => outlinedOf(seat).includes(card))),
   );
 
+  const locate = (seat: Seat) =>
+    root?.querySelector(`[data-seat=${seat}]`)?.getBoundingClientRect();
   const describe = (card: Card) =>
     cardName(card) +
     (outlinedOf(review.seat).includes(card) ? `, ${outline}` : "") +
-    (better.includes(card) ? ", the coach's choice" : "");
+    (marked.includes(card) ? `, ${mark}` : "");
 </script>
 
-<div class="felt open">
-  <Table bottom={review.seat} {players} trick={lastTrick(steps)} winning={steps.at(-1)?.winning}>
-    {#snippet centre()}
+<div class={["felt open", { imagined }]} bind:this={root}>
+  <div class="seats">
+    {#each seats.slice(1) as seat, index (seat)}
+      <div class={["seat", SIDES[index + 1]]} data-seat={seat}>
+        <Plate player={players[seat]} active={false} />
+        <SuitRows
+          cards={cardsOf(seat)}
+          label="Cards of {players[seat].name}"
+          outlined={outlinedOf(seat)}
+          across={SIDES[index + 1] === "top"}
+        />
+      </div>
+    {/each}
+    <div class="middle">
+      <Trick
+        plays={lastTrick(steps)}
+        shape="cross"
+        {seats}
+        {players}
+        winning={steps.at(-1)?.winning ?? null}
+        {locate}
+        held={() => undefined}
+      />
       {#if passing}
         <p class="sign">
           <Icon name={ARROWS[review.direction]} size={30} />
           Passing {review.direction}
         </p>
       {/if}
-    {/snippet}
-    {#snippet prompt()}
+    </div>
+    <div class="near" data-seat={review.seat}>
+      <Plate player={players[review.seat]} active={false} />
       <p class="key muted">
+        {#if imagined}<b>What if…</b>{/if}
         {#if anyOutlined}<span><i class="outlined"></i> {outline}</span>{/if}
-        {#if better.length}<span><i class="better"></i> coach's choice</span>{/if}
-        {#if review.partial}<span>Only the cards that were seen are shown.</span>{/if}
+        {#if marked.length}<span><i class="marked"></i> {mark}</span>{/if}
+        {#if !review.all_known}<span>Only the cards that were seen are shown.</span>{/if}
       </p>
-    {/snippet}
-  </Table>
+    </div>
+  </div>
   <div class="hand" role="group" aria-label="Your hand" style:--gaps={Math.max(own.length - 1, 1)}>
     {#each own as card (card)}
       <span
         role="img"
         aria-label={describe(card)}
-        class={{ outlined: outlinedOf(review.seat).includes(card), better: better.includes(card) }}
+        class={{ outlined: outlinedOf(review.seat).includes(card), marked: marked.includes(card) }}
       >
         <PlayingCard {card} decorative />
       </span>
@@ -79,18 +110,72 @@
 
 <style>
   .open {
+    container-type: inline-size;
+    border-radius: inherit;
+  }
+  .imagined {
+    outline: 4px dashed var(--coach-text);
+    outline-offset: -4px;
+  }
+  .seats {
+    --plate-text: var(--text-small);
+    --plate-width: min(100%, 8.5em);
+    --side: clamp(6.4rem, 24cqw, 10rem);
+    --rank-text: clamp(var(--text-small), 4cqw, var(--text-large));
     display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    height: 26.25rem;
+    grid-template:
+      "top top top" auto
+      "left middle right" minmax(clamp(11rem, 100svh - 31rem, 46cqw), auto)
+      "near near near" auto
+      / var(--side) minmax(0, 1fr) var(--side);
+    gap: 6px 2px;
+    padding: 8px 6px 0;
+  }
+  .seat {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    place-self: center stretch;
+    gap: 4px;
+  }
+  .seat > :global(:first-child) {
+    justify-self: center;
+  }
+  .top {
+    grid-area: top;
+    justify-items: center;
+  }
+  .left {
+    grid-area: left;
+  }
+  .right {
+    grid-area: right;
+  }
+  .middle {
+    position: relative;
+    grid-area: middle;
     container-type: size;
   }
+  .near {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: near;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3rem 0.75rem;
+  }
+  /* Too narrow for three columns: the hands stand one above another. */
+  @container (max-width: 20.5rem) {
+    .seats {
+      grid-template: "left" "top" "right" "middle" 11rem "near" / minmax(0, 1fr);
+    }
+  }
   .hand {
-    --card-width: min(13cqw, 13cqh, 5rem);
+    --card-width: min(13cqw, 5rem);
     --step: min(var(--card-width) * 0.8, (100cqw - 20px - var(--card-width)) / var(--gaps));
     display: flex;
     justify-content: center;
-    height: calc(var(--card-width) * 1.4 + 18px);
-    padding-top: 10px;
+    height: calc(var(--card-width) * 1.4 + 22px);
+    padding-top: 14px;
   }
   .hand span {
     position: relative;
@@ -101,36 +186,40 @@
     margin-left: calc(var(--step) - var(--card-width));
   }
   /* Drawn inside the card, so that no ring shows around the neighbours that cover it. */
-  :is(.outlined, .better)::after {
+  :is(.outlined, .marked)::after {
     content: "";
     position: absolute;
     inset: 0;
-    border: 2.5px solid #e8a820;
+    border: 2.5px solid var(--received);
     border-radius: inherit;
   }
-  .better::after {
-    border: 2.5px dashed #1877d6;
+  .marked::after {
+    border: 3px dashed var(--coach);
   }
-  .outlined.better::after {
-    box-shadow: 0 0 0 2px #e8a820;
-  }
-  .hand .better {
-    translate: 0 -8px;
+  .hand .marked {
+    translate: 0 -10px;
   }
   p {
     margin: 0;
   }
   .sign {
+    position: absolute;
+    inset: 0;
     display: grid;
+    place-content: center;
     justify-items: center;
-    color: var(--gold);
-    font: 600 1.05rem var(--font-display);
+    font: 600 var(--text-body) var(--font-display);
+    text-align: center;
   }
   .key {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.1rem 1rem;
-    font-size: 0.8rem;
+    gap: 0.1rem 0.75rem;
+    max-width: 13.5rem;
+    font-size: var(--text-small);
+  }
+  .key b {
+    color: var(--coach-text);
   }
   i {
     position: relative;
@@ -140,15 +229,5 @@
     margin: 0 0.15rem -0.25rem 0;
     border-radius: 2px;
     background: var(--paper);
-  }
-  @media (min-width: 56rem) and (min-height: 31rem) {
-    .open {
-      height: clamp(26.25rem, 100svh - 9rem, 44rem);
-    }
-  }
-  @media (min-width: 42rem) and (max-height: 30.99rem) {
-    .open {
-      height: max(24rem, 100svh);
-    }
   }
 </style>

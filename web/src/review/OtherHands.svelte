@@ -9,10 +9,11 @@
 <script lang="ts">
   import { route } from "$lib/router.svelte";
 
-  let { hands }: { hands: readonly HandAddress[] } = $props();
+  let { hands, title }: { hands: readonly HandAddress[]; title: string } = $props();
 
   function go(event: MouseEvent, href: string) {
-    if (event.metaKey || event.ctrlKey || event.shiftKey) return;
+    const among = hands.some((hand) => hand.href === route.path);
+    if (!among || event.metaKey || event.ctrlKey || event.shiftKey) return;
     event.preventDefault();
     history.replaceState(history.state, "", href);
     route.path = href;
@@ -20,8 +21,8 @@
   }
 </script>
 
-<nav class="panel" aria-label="Hands of this game">
-  <h2>Hands of this game</h2>
+<nav class="panel" aria-label={title}>
+  <h2>{title}</h2>
   {#each hands as { number, href } (href)}
     <a
       {href}
@@ -48,8 +49,9 @@
   a {
     display: grid;
     place-items: center;
-    width: 44px;
-    height: 44px;
+    min-width: 44px;
+    min-height: 44px;
+    padding-inline: 0.3em;
     border: 1px solid var(--line);
     border-radius: 12px;
     color: inherit;

@@ -1,27 +1,37 @@
 <!-- @component The reviewed seat's pass or play, with its grade and a way to try it again. -->
 <script lang="ts">
   import { api } from "$lib/api";
+  import type { Card } from "$lib/cards";
   import { navigate } from "$lib/router.svelte";
   import Button from "$lib/ui/Button.svelte";
-  import type { GradedOut, ReviewOut, RoomLink } from "$lib/wire";
+  import type { GradedOut, ReviewOut, RoomLink, WhatIfOut } from "$lib/wire";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
+  import Cards from "./Cards.svelte";
   import GradeTag from "./GradeTag.svelte";
   import type { Choice } from "./moments";
   import type { Source } from "./requests";
   import Told from "./Told.svelte";
   import Verdict from "./Verdict.svelte";
+  import WhatIf from "./WhatIf.svelte";
 
   interface Props {
     source: Source;
     review: ReviewOut;
     choice: Choice;
     graded?: GradedOut;
+    stopper?: Card | null;
+    onwatch: (answer: WhatIfOut, decision: number) => void;
   }
-  let { source, review, choice, graded }: Props = $props();
+  let { source, review, choice, graded, stopper, onwatch }: Props = $props();
 
   const replaying = new Attempt();
   const { decision } = $derived(choice);
+  /** The choices worth playing out: the one that stops a moon, and the coach's. */
+  const better = $derived([
+    ...(stopper ? [[stopper]] : []),
+    ...(graded?.lost && graded.best[0] !== stopper ? [graded.best] : []),
+  ]);
 
   function replay() {
     void replaying.run(async () => {
@@ -39,6 +49,22 @@
   <Verdict {graded} />
 {:else if review.covered.includes(decision)}
   <p class="muted">This was chosen for you, so it is not graded.</p>
+{/if}
+{#if stopper}
+  <p>
+    <b>Seeing every card, <Cards cards={[stopper]} /> was the way to stop the moon.</b>
+    {#if graded && !graded.lost}Your grade counts only what you could see.{/if}
+  </p>
+{/if}
+{#if review.all_known}
+  {#each better as cards (cards.join())}
+    <WhatIf {source} {decision} {cards} onwatch={(answer) => onwatch(answer, decision)} />
+  {/each}
+{:else if better.length}
+  <p class="muted">
+    This hand does not show all of the other players' cards, so the better choice cannot be played
+    out.
+  </p>
 {/if}
 {#if !review.partial}
   <div>

@@ -1,4 +1,4 @@
-<!-- @component A finished hand with every card face up, its grades and its lesson. -->
+<!-- @component A finished hand with every card face up, its story and its grades. -->
 <script lang="ts">
   import { onMount, tick } from "svelte";
   import { api } from "$lib/api";
@@ -7,18 +7,20 @@
   import Button from "$lib/ui/Button.svelte";
   import Choice from "$lib/ui/Choice.svelte";
   import Page from "$lib/ui/Page.svelte";
-  import type { GradingOut, ReviewOut } from "$lib/wire";
+  import type { GradingOut, ReviewOut, WhatIfOut } from "$lib/wire";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
   import Commentary from "./Commentary.svelte";
   import Decisions from "./Decisions.svelte";
   import Lesson from "./Lesson.svelte";
-  import { choicesAt, firstMoment, hashOf, momentIn, momentOf, PASS } from "./moments";
+  import { choicesAt, firstMoment, hashOf, momentIn, momentOf, PASS, TRICK } from "./moments";
   import OpenTable from "./OpenTable.svelte";
   import OtherHands, { type HandAddress } from "./OtherHands.svelte";
   import { grading, type Source } from "./requests";
+  import OtherLine from "./OtherLine.svelte";
   import ShareSheet from "./ShareSheet.svelte";
   import Stepper from "./Stepper.svelte";
+  import Story from "./Story.svelte";
   import Study from "./Study.svelte";
 
   interface Props {
@@ -36,6 +38,8 @@
   let review = $state.raw<ReviewOut>();
   let report = $state.raw<GradingOut>();
   let moment = $state(PASS);
+  /** Another choice played out, while it is on the table instead of the real hand. */
+  let other = $state.raw<WhatIfOut & { from: number }>();
   let sharing = $state(false);
   let study = $state<Study>();
 
@@ -45,6 +49,10 @@
     const shown = review ? choicesAt(review, moment).map(({ decision }) => decision) : [];
     return grades?.decisions.find(({ decision }) => shown.includes(decision));
   });
+  /** The card that would have stopped a moon, while the trick that it belongs to is on show. */
+  const stopper = $derived(
+    graded?.decision === grades?.story.last_chance ? grades?.story.stopper : undefined,
+  );
   const hands = $derived(
     filing?.hands.map(({ id, number }) => ({ number, href: `/review/${id}` })) ?? others,
   );
@@ -56,23 +64,24 @@
   );
 
   async function load() {
-    const loaded = await loading.run(async () => {
+    await loading.load(async () => {
       const laid = await api.post<ReviewOut>("/api/review", { source });
       if (source.kind === "own") laid.seats[laid.seat].name = "You";
       review = laid;
       moment = momentIn(location.hash, laid);
+      void grade();
     });
-    if (loaded) await grade();
   }
 
   function grade() {
-    return waiting.run(async () => {
+    return waiting.load(async () => {
       for await (const next of grading(source, leaving.signal)) report = next;
     });
   }
 
   /** The address follows along, so that a reload, or Back from a replay, returns to this card. */
   async function go(next: number) {
+    other = undefined;
     moment = next;
     try {
       history.replaceState(history.state, "", location.pathname + hashOf(next));
@@ -84,6 +93,14 @@
   }
 
   const show = (decision: number) => go(momentOf(decision));
+
+  function watch({ text, line }: WhatIfOut, decision: number) {
+    if (!review) return;
+    line.seats[line.seat].name = review.seats[line.seat].name;
+    moment = momentOf(decision);
+    other = { text, line, from: moment };
+    study?.reveal();
+  }
 
   onMount(() => {
     void load();
@@ -120,22 +137,51 @@
             Your friends can play on while you are here, with a computer in your seat.
           </p>
         {/if}
-        <Lesson review={hand} {report} attempt={waiting} onretry={grade} onpick={show}>
+        <Story
+          review={hand}
+          {report}
+          attempt={waiting}
+          onretry={grade}
+          onshow={(trick, chance) => (chance === null ? go(trick * TRICK) : show(chance))}
+        >
           {#if tableAddress}<Button size="small" href={tableAddress}>Back to the table</Button>{/if}
-        </Lesson>
+        </Story>
+        {#if grades && grades.key !== null}
+          {const key = $derived(grades.key)}
+          <Lesson text={grades.lesson} onshow={() => show(key)} />
+        {/if}
       {/snippet}
       {#snippet table()}
-        <OpenTable review={hand} {moment} better={graded?.lost ? graded.best : []} />
+        {#if other}
+          <OpenTable review={other.line} {moment} imagined />
+        {:else if stopper}
+          <OpenTable review={hand} {moment} marked={[stopper]} mark="stops the moon" />
+        {:else}
+          <OpenTable review={hand} {moment} marked={graded?.lost ? graded.best : []} />
+        {/if}
       {/snippet}
       {#snippet controls()}
-        <Stepper {moment} first={firstMoment(hand)} last={hand.steps.length} onmove={go} />
+        <Stepper
+          {moment}
+          first={other?.from ?? firstMoment(hand)}
+          last={hand.steps.length}
+          onmove={(next) => (other ? (moment = next) : go(next))}
+        />
       {/snippet}
 
-      <Commentary {source} review={hand} {moment} {graded} />
-      {#if grades?.decisions.length}
-        <Decisions decisions={grades.decisions} lost={grades.lost} current={graded} onpick={show} />
+      {#if other}
+        {const from = $derived(other.from)}
+        <OtherLine text={other.text} onleave={() => go(from)} />
+      {:else}
+        <Commentary {source} review={hand} {moment} {graded} {stopper} onwatch={watch} />
       {/if}
-      {#if hands.length > 1}<OtherHands {hands} />{/if}
+      {#if grades?.decisions.length}
+        <Decisions {grades} current={other ? undefined : graded} onpick={show} />
+      {/if}
+      {#if hands.length > 1}
+        <OtherHands {hands} title={filing ? "Hands of this game" : "Hands in this file"} />
+        {#if filing}<Button href="/game/{filing.game}" icon="scores">Game summary</Button>{/if}
+      {/if}
       {#if source.kind === "shared"}
         <Button href="/" icon="cards">Play Hearts</Button>
       {:else}
@@ -156,6 +202,6 @@
 <style>
   p {
     margin: 0;
-    font-size: 0.875rem;
+    font-size: var(--text-small);
   }
 </style>

@@ -52,13 +52,14 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: 3rem 3.4rem minmax(0, 1fr) 3.4rem 3rem;
+    grid-template-columns: 44px 52px minmax(0, 1fr) 52px 44px;
     align-items: center;
-    gap: 0.4rem;
+    gap: 5px;
     width: min(100%, 28rem);
     margin: auto;
   }
   b {
+    font-size: clamp(var(--text-small), 5vw, var(--text-body));
     line-height: 1.15;
     text-align: center;
   }

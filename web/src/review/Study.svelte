@@ -37,7 +37,7 @@ controls stay under the thumb.
 
 <style>
   .study {
-    --side: 23rem;
+    --side: min(23rem, 45vw);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.75rem;
@@ -54,14 +54,14 @@ controls stay under the thumb.
     scroll-margin: 0.75rem 0 4.5rem;
   }
   .table {
-    margin-inline: -1rem;
+    margin-inline: calc(-1 * var(--gutter));
     overflow: clip;
   }
   .controls {
     position: fixed;
     inset: auto 0 0;
     z-index: 5;
-    padding: 0.4rem 0.75rem calc(0.4rem + env(safe-area-inset-bottom));
+    padding: 6px 8px calc(6px + env(safe-area-inset-bottom));
     border-top: 1px solid var(--line);
     background: var(--bg);
   }
@@ -99,7 +99,7 @@ controls stay under the thumb.
   /* A phone on its side: the table takes the full height, and the controls stand beside it. */
   @media (min-width: 42rem) and (max-height: 30.99rem) {
     .study {
-      --side: 19rem;
+      --side: min(19rem, 45vw);
     }
     .stage {
       top: 0;

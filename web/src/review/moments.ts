@@ -19,8 +19,8 @@ export function firstMoment(review: ReviewOut): number {
 }
 
 export function momentName(moment: number): string {
-  if (moment === PASS) return "The pass";
-  return moment ? `Trick ${trickAt(moment)}` : "Ready to play";
+  if (moment === PASS) return "Pass";
+  return moment ? `Trick ${trickAt(moment)}` : "Start";
 }
 
 /** The end of an address that opens a review at a moment. */

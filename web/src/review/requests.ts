@@ -3,6 +3,8 @@ import type { AboutHand, ErrorOut, GradingOut, OpenedFile } from "$lib/wire";
 
 export type Source = AboutHand["source"];
 
+const EXPORT_OPENING = '{"version": 1, "rooms": [';
+const MOST_RECORDS = 500;
 const CUT_OFF = "The connection was lost before grading finished.";
 
 /** Reports on a hand's grading as they arrive. The last one holds the grades. */
@@ -25,6 +27,19 @@ export async function* grading(source: Source, signal: AbortSignal): AsyncGenera
 }
 
 /** The records in a saved hand or game. The server reads the bytes, whatever their encoding. */
-export function readFile(file: File): Promise<OpenedFile> {
-  return api.post("/api/review/file", file);
+export async function readFile(file: File): Promise<OpenedFile> {
+  return api.post("/api/review/file", (await slimmed(file)) ?? file);
+}
+
+/** A player's whole download outgrows a request, so only its latest records are sent. */
+async function slimmed(file: File): Promise<object | undefined> {
+  if ((await file.slice(0, EXPORT_OPENING.length).text()) !== EXPORT_OPENING) return;
+  try {
+    const all: { finished_at: number }[] = JSON.parse(await file.text()).hands;
+    const latest = all.sort((a, b) => b.finished_at - a.finished_at).slice(0, MOST_RECORDS);
+    const hands = latest.map((hand) => ({ ...hand, grades: null }));
+    return { games: [], hands };
+  } catch {
+    // It is damaged, and the server says where.
+  }
 }

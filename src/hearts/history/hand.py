@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 
+from hearts import coach
 from hearts.engine.levels import Level
 from hearts.formats.record import Decision, Record
 from hearts.formats.replay import read_record
+from hearts.history import stored_grades
+from hearts.messages import Voice
 from hearts.rules.errors import HeartsError, IllegalError
 from hearts.rules.seats import SEATS, Seat
 from hearts.store import Store, StoredHand
@@ -19,7 +22,7 @@ class MissingError(HeartsError):
 
 
 @dataclass(frozen=True, slots=True)
-class Subject:
+class HandInReview:
     """A record, and the seat from which it is reviewed."""
 
     record: Record
@@ -27,8 +30,12 @@ class Subject:
     stored: StoredHand | None = None
 
     @classmethod
-    def of(cls, hand: StoredHand) -> "Subject":
+    def of(cls, hand: StoredHand) -> "HandInReview":
         return cls(read_record(hand.record), Seat[hand.seat], hand)
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.seat, self.record.names)
 
     @property
     def covered(self) -> list[int]:
@@ -39,6 +46,10 @@ class Subject:
     def computers(self) -> dict[Seat, Level]:
         levels = self.stored.notes.get("computers", {}) if self.stored else {}
         return {Seat[letter]: Level(level) for letter, level in levels.items()}
+
+    def grades(self) -> coach.Review | None:
+        """The grades that are stored, if any."""
+        return stored_grades.read(self.stored.grades) if self.stored else None
 
     def askable(self, seat: Seat) -> bool:
         """Whether a rival's choices may be explained. Another person's review is theirs alone.
@@ -54,6 +65,10 @@ class Subject:
         covered = self.covered
         return [made for made in self.record.decisions(self.seat) if place_of(made) not in covered]
 
+    def places(self) -> dict[int, int]:
+        """The place of the seat's decision in each trick, the pass being trick 0."""
+        return {place // 4 + 1: place for place in map(place_of, self.record.decisions(self.seat))}
+
     def decision(self, seat: Seat, place: int) -> Decision:
         """A seat's decision by its place. Raises `IllegalError` if the record has no such one."""
         for made in self.record.decisions(seat):
@@ -67,16 +82,18 @@ def place_of(decision: Decision) -> int:
     return PASS_DECISION if decision.play is None else decision.play
 
 
-async def find(store: Store, player: str, source: OwnHand | SharedHand | UploadedHand) -> Subject:
+async def find(
+    store: Store, player: str, source: OwnHand | SharedHand | UploadedHand
+) -> HandInReview:
     """The hand that `source` names, if `player` may see it. Raises a `HeartsError` otherwise."""
     if isinstance(source, UploadedHand):
         return _uploaded(source)
     if isinstance(source, SharedHand):
         if hand := await store.archive.shared(source.token):
-            return Subject.of(hand)
+            return HandInReview.of(hand)
         raise MissingError("no-hand", "This link is incomplete, or its owner has stopped sharing.")
     if hand := await store.archive.hand(player, source.id):
-        return Subject.of(hand)
+        return HandInReview.of(hand)
     raise not_yours()
 
 
@@ -87,10 +104,14 @@ def not_yours() -> MissingError:
     )
 
 
-def _uploaded(source: UploadedHand) -> Subject:
+def no_game() -> MissingError:
+    return MissingError("no-game", "This game is not in your history.")
+
+
+def _uploaded(source: UploadedHand) -> HandInReview:
     record = read_record(source.record)
     if record.partial:
-        return Subject(record, next(seat for seat in SEATS if record.dealt[seat]))
+        return HandInReview(record, next(seat for seat in SEATS if record.dealt[seat]))
     if source.seat is not None:
-        return Subject(record, Seat[source.seat])
-    return Subject(record, Seat.S if record.seat is None else record.seat)
+        return HandInReview(record, Seat[source.seat])
+    return HandInReview(record, Seat.S if record.seat is None else record.seat)
