@@ -1261,21 +1261,6 @@ export interface RoomLink {
   id: string;
 }
 /**
- * The house rules.
- */
-export interface RuleOptions {
-  jack_of_diamonds: boolean;
-  points_on_first_trick: boolean;
-  queen_breaks_hearts: boolean;
-  moon: "add" | "subtract" | "choose";
-  shoot_the_sun: boolean;
-  no_tricks_bonus: boolean;
-  exact_target: "ends" | "halves" | "resets";
-  tie: "share" | "play_on";
-  passing: "rotate" | "left" | "none";
-  target: number;
-}
-/**
  * One seat. With no `member` it is a computer's, and free to take.
  */
 export interface SeatOut {

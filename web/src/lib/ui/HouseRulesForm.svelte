@@ -54,13 +54,13 @@
     <summary>Change single rules</summary>
     <div class="stack">
       {#each RULES as rule (rule.key)}
-        {@const { key, label, choices } = rule}
-        {@const value = current[key]}
+        {const { key, label, choices } = $derived(rule)}
+        {const value = $derived(current[key])}
         {#if choices}
           <Choice
             {label}
             {disabled}
-            {value}
+            value={String(value)}
             options={choices.map((choice) => ({ ...choice, hint: choice.sentence }))}
             onchange={(chosen) => change(key, chosen)}
           />
