@@ -101,7 +101,7 @@ def test_four_friends_finish_a_hand_through_a_take_over_a_reload_and_a_drop_out(
     expect(button(di, "Take this seat")).to_have_count(1)
     expect(hand(di)).to_have_count(0)
     sit(di, "Di")
-    expect(ana.locator("html")).to_have_attribute("data-told", re.compile("Di took over West"))
+    expect(ana.locator("html")).to_have_attribute("data-told", re.compile("Di took over from Pip"))
     expect(di.get_by_role("status", name="Catch-up")).to_contain_text(
         re.compile(r"this hand, total 0.*Passed.*Got", re.DOTALL)
     )
@@ -155,6 +155,8 @@ def test_a_host_opens_a_solo_game_removes_someone_and_locks_the_room(visit):
     button(ana, "Manage Ben").click()
     assert_accessible(ana)
     button(ana, "Remove").click()
+    expect(ana.get_by_text("They cannot come back")).to_be_visible()
+    button(ana, "Yes, remove").click()
     expect(ben.get_by_text("The host removed you")).to_be_visible()
     ana.get_by_role("switch", name="Lock the room").check()
     expect(ana.get_by_text("The room is locked")).to_be_visible()
@@ -173,6 +175,31 @@ def test_a_pass_made_during_a_silent_loss_of_the_network_arrives_after_it(visit,
         relay.mend()
         expect(ana.get_by_text("Your turn", exact=True)).to_be_visible()
         expect(ana.get_by_text("Reconnecting")).to_be_hidden()
+
+
+def test_opening_a_game_can_be_undone_and_giving_up_a_seat_is_asked_about(visit):
+    ana = start_game(visit("/"))
+    button(ana, "Menu").click()
+    button(ana, "Invite friends to this game").click()
+    button(ana, "Just watch").click()
+    expect(ana.get_by_text("A computer will play your seat")).to_be_visible()
+    button(ana, "Stay").click()
+    button(ana, "Go back to playing alone").click()
+    expect(button(ana, "Invite friends to this game")).to_be_visible()
+
+
+def test_starting_and_leaving_give_up_while_offline_and_do_not_happen_later(visit):
+    ana, _ = open_room(visit)
+    textbox(ana, "Your name").press("Enter")
+    expect(ana.get_by_role("list", name="Seats")).to_contain_text("Ana")
+    ana.context.set_offline(True)
+    button(ana, "Start game").click()
+    button(ana, "Leave the room").click()
+    expect(ana.get_by_role("alert").filter(has_text="cannot be reached")).to_have_count(2)
+    ana.context.set_offline(False)
+    expect(ana.get_by_text("Reconnecting")).to_have_count(0)
+    button(ana, "Start game").click()
+    expect(playable(ana)).to_have_count(13)
 
 
 @pytest.mark.parametrize("pasted", [False, True])

@@ -179,7 +179,7 @@ def test_a_finished_deal_is_filed_with_what_each_person_chose():
     table.play_deal()
     (filed,) = table.filed
     assert [
-        (p.person, p.seat, p.own_pass, len(p.own_plays), p.stayed) for p in filed.participants
+        (p.person, p.seat, p.own_pass, len(p.own_plays), p.owns_game) for p in filed.participants
     ] == [
         ("ana", Seat.S, True, 13, True),
         ("ben", Seat.W, True, 5, False),

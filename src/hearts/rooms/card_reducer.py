@@ -9,7 +9,7 @@ from hearts.rooms.state import LiveDeal, Outcome, Person, Room
 from hearts.rules.board import Board
 from hearts.rules.deal import Deal
 from hearts.rules.game import Game
-from hearts.rules.seats import Seat, with_seat
+from hearts.rules.seats import SEATS, Seat, with_seat
 
 
 def apply_cards(room: Room, fact: events.CardFact, at: float) -> Room:
@@ -81,9 +81,23 @@ def _moved(room: Room, game: Game, live: LiveDeal, seat: Seat, board: Board, at:
     seated = (member.person for member in room.members if member.seat is not None)
     people = frozenset(p for p in (*seated, *live.passed_by, *live.played_by) if p is not None)
     outcome = Outcome(
-        live.token, board.direction, board.shooter, people, board.sun, frozenset(board.trickless)
+        live.token,
+        board.direction,
+        board.shooter,
+        people,
+        board.sun,
+        frozenset(board.trickless),
+        tuple(_holder(room, live, seat) for seat in SEATS),
     )
     return room._replace(live=live, game=game.record(live.deal), outcomes=(*room.outcomes, outcome))
+
+
+def _holder(room: Room, live: LiveDeal, seat: Seat) -> Person | None:
+    member = room.sitter(seat)
+    if member is None:
+        return None
+    too_late = member.person in live.latecomers and 2 * live.played_by.count(member.person) < 13
+    return None if too_late else member.person
 
 
 def _taken_back(room: Room, live: LiveDeal, fact: events.TakenBack, at: float) -> Room:

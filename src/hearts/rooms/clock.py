@@ -13,7 +13,7 @@ from hearts.rooms.dealing import deal_if_all_ready, deal_next
 from hearts.rooms.draft import Draft
 from hearts.rooms.seating import next_host
 from hearts.rooms.state import Member, Mode, Room
-from hearts.rooms.timing import GRACE, HOST_GRACE, LEASE, LINGER, PACING, RENEWAL
+from hearts.rooms.timing import GRACE, HOST_GRACE, LEASE, LINGER, PACING, PATIENCE, RENEWAL
 
 
 def next_deadline(room: Room, server: str) -> float | None:
@@ -35,7 +35,7 @@ def table_deadline(room: Room) -> float | None:
         return None
     since = max(live.since, room.awake_since)
     if live.scored:
-        return since + LINGER if live.ready else None
+        return since + LINGER if live.ready and not room.over else None
     seconds = room.settings.turn_seconds
     return None if seconds is None else since + seconds + PACING
 
@@ -45,9 +45,26 @@ def cover_deadline(room: Room, member: Member) -> float | None:
     since = member.since if member.away else member.idle_since
     if since is None or member.seat is None or member.covered:
         return None
-    if room.live is None or room.paused or room.over:
+    if room.live is None or room.paused or (room.over and not room.live.ready):
         return None
-    return max(since, room.awake_since) + GRACE
+    return max(since, room.awake_since, room.live.since if room.over else 0) + GRACE
+
+
+def _idle_deadline(room: Room, member: Member) -> float | None:
+    """When a member who is here, but on no clock, is asked whether they are still there."""
+    live, awaited = room.live, room.waiting_for
+    if live is None or member.seat not in awaited or member.away or member.idle_since is not None:
+        return None
+    kept_waiting = any(
+        other.seat not in (None, *awaited)
+        and not other.away
+        and other.idle_since is None
+        and not other.covered
+        for other in room.members
+    )
+    if not kept_waiting or table_deadline(room) is not None or member.covered:
+        return None
+    return max(live.since, room.awake_since, member.since, member.resumed_at) + PATIENCE
 
 
 def tick(draft: Draft, command: Tick) -> None:
@@ -83,6 +100,8 @@ def _timers(room: Room, server: str) -> Iterator[tuple[float, events.Fact]]:
             yield member.since, events.Resumed(member.person)
         if (deadline := cover_deadline(room, member)) is not None:
             yield deadline, events.Covered(member.person)
+        if (deadline := _idle_deadline(room, member)) is not None:
+            yield deadline, events.Idled(member.person)
     host, absent = room.member(room.host), room.member(room.absent_host)
     if absent is not None and not absent.away:
         yield absent.since, events.HostChanged(absent.person)

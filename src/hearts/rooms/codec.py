@@ -27,6 +27,8 @@ _FACTS: dict[str, type[Fact]] = {
     "configured": events.Configured,
     "locked": events.Locked,
     "opened": events.Opened,
+    "closed": events.Closed,
+    "reidentified": events.Reidentified,
     "reacted": events.Reacted,
     "attended": events.Attended,
     "idled": events.Idled,

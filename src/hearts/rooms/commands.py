@@ -101,6 +101,18 @@ class Open:
 
 
 @dataclass(frozen=True, slots=True)
+class Close:
+    """Go back to playing alone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Become:
+    """Hand one's place in the room to another identity. No browser can ask for this."""
+
+    person: Person
+
+
+@dataclass(frozen=True, slots=True)
 class Configure:
     settings: Settings
 
@@ -126,8 +138,8 @@ class Promote:
 
 
 SeatAction = Pass | Play | ChooseMoon | Finish | TakeBack | Ready
-MemberAction = Rename | PickFace | Sit | Stand | Leave | Resume | React
-HostAction = Start | Open | Configure | Lock | Remove | Unseat | Promote
+MemberAction = Rename | PickFace | Sit | Stand | Leave | Become | Resume | React
+HostAction = Start | Open | Close | Configure | Lock | Remove | Unseat | Promote
 Action = SeatAction | MemberAction | HostAction
 
 

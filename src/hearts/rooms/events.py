@@ -73,6 +73,17 @@ class Opened:
 
 
 @dataclass(frozen=True, slots=True)
+class Closed:
+    """A room with one person left in it became a solo game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reidentified:
+    person: Person
+    new: Person
+
+
+@dataclass(frozen=True, slots=True)
 class Reacted:
     person: Person
     reaction: str
@@ -178,6 +189,8 @@ PeopleFact = (
     | Configured
     | Locked
     | Opened
+    | Closed
+    | Reidentified
     | Reacted
     | Attended
     | Idled

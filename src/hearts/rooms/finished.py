@@ -21,8 +21,8 @@ class Participant:
     own_pass: bool
     own_plays: Hand
     """The cards they chose themselves, which alone are theirs to be graded on."""
-    stayed: bool
-    """Whether the seat was still theirs at the end."""
+    owns_game: bool
+    """Whether the seat is still theirs, and was for at least half of the game's deals."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,11 +59,11 @@ def finished_deal(before: Room, after: Room) -> FinishedDeal | None:
     participants = tuple(
         Participant(
             person,
-            review_id(live.token, person),
+            review_id(live.token, after.first_identity(person)),
             seat,
             own_pass=live.passed_by[seat] == person,
             own_plays=frozenset(card for (_, card), chooser in plays if chooser == person),
-            stayed=(sitter := after.sitter(seat)) is not None and sitter.person == person,
+            owns_game=_owns_game(after, person, seat),
         )
         for person, seat in sorted(live.seen)
         if person in after.outcomes[-1].people
@@ -81,3 +81,10 @@ def finished_deal(before: Room, after: Room) -> FinishedDeal | None:
         () if after.mode is Mode.PRACTICE else game.winners,
         participants,
     )
+
+
+def _owns_game(room: Room, person: Person, seat: Seat) -> bool:
+    # The first release did not note who held each seat.
+    held = [o.holders[seat] == person if o.holders else person in o.people for o in room.outcomes]
+    sitter = room.sitter(seat)
+    return sitter is not None and sitter.person == person and 2 * sum(held) >= len(held)

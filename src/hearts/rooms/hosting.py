@@ -24,6 +24,8 @@ def host_action(draft: Draft, member: Member, action: commands.HostAction) -> No
                 raise Refused("practice", "A practice hand cannot be opened to friends.")
             if room.mode is Mode.SOLO:
                 draft.add(events.Opened())
+        case commands.Close():
+            _close(draft, member)
         case commands.Configure(settings):
             if settings != room.settings:
                 draft.add(events.Configured(settings))
@@ -45,6 +47,32 @@ def host_action(draft: Draft, member: Member, action: commands.HostAction) -> No
             other = _other(room, member, key)
             standing_in = room.absent_host not in (None, other.person)
             draft.add(events.HostChanged(other.person, standing_in))
+
+
+def can_close(room: Room, member: Member) -> bool:
+    """Whether this member's game has nobody else in it, bar watchers who have gone."""
+    others = [other for other in room.members if other is not member]
+    return (
+        room.mode is Mode.FRIENDS
+        and room.live is not None
+        and room.host == member.person
+        and room.absent_host is None
+        and member.seat is not None
+        and all(other.away and other.seat is None for other in others)
+    )
+
+
+def _close(draft: Draft, host: Member) -> None:
+    room = draft.room
+    if room.mode is not Mode.FRIENDS:
+        return
+    if not can_close(room, host):
+        raise Refused("not-alone", "Only a game that you have to yourself can be closed.")
+    for other in room.members:
+        if other is not host:
+            draft.add(events.Left(other.person))
+    draft.add(events.Resumed(host.person))
+    draft.add(events.Closed())
 
 
 def _other(room: Room, host: Member, key: int) -> Member:

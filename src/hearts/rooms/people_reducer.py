@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from hearts.rooms import events
+from hearts.rooms.identity import reidentified
 from hearts.rooms.state import Attendance, Member, Mode, Notice, Person, Room
 from hearts.rooms.timing import LEASE
 from hearts.rules.seats import Seat, with_seat
@@ -28,6 +29,13 @@ def apply_people(room: Room, fact: events.PeopleFact, at: float) -> Room:
             return room._replace(locked=locked)
         case events.Opened():
             return room._replace(mode=Mode.FRIENDS, awake_since=at)
+        case events.Closed():
+            settings = replace(room.settings, coaches=True)
+            room = room._replace(mode=Mode.SOLO, settings=settings, locked=False, notices=())
+            members = tuple(replace(member, away=False) for member in room.members)
+            return room._replace(members=members, attendance=())
+        case events.Reidentified(person, new):
+            return reidentified(room, person, new)
         case events.TimedOut(seat):
             return _timed_out(room, seat, at)
         case _:
@@ -79,7 +87,7 @@ def _about_member(room: Room, member: Member, fact: events.PeopleFact, at: float
             room = _handed_over(with_member(room, replace(member, covered=True)), member.seat)
             return _announce(room, "covered", member, at)
         case events.Resumed():
-            room = with_member(room, replace(member, covered=False, idle_since=None))
+            room = with_member(room, replace(member, covered=False, idle_since=None, resumed_at=at))
             if member.covered and member.seat is not None:
                 room = _in_charge(room, member.person, member.seat, at)
                 return _announce(room, "back", member, at)

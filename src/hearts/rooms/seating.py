@@ -70,11 +70,11 @@ def member_action(draft: Draft, member: Member, action: commands.MemberAction) -
                 raise Refused("not-seated", "You are already watching.")
             draft.add(events.Unseated(member.person))
         case commands.Leave():
-            draft.add(events.Left(member.person))
-            room = draft.room
-            heir = room.member(room.absent_host) or next_host(room)
-            if room.host is None and heir is not None:
-                draft.add(events.HostChanged(heir.person))
+            _leave(draft, member)
+        case commands.Become(person) if draft.room.member(person) is None:
+            draft.add(events.Reidentified(member.person, person))
+        case commands.Become():
+            _leave(draft, member)
         case commands.Resume():
             if member.covered or member.idle_since is not None:
                 draft.add(events.Resumed(member.person))
@@ -123,6 +123,17 @@ def _sit(draft: Draft, member: Member, seat: Seat, name: str | None) -> None:
         rename(draft, member, name)
     if sitter is None:
         draft.add(events.Seated(member.person, seat))
+
+
+def _leave(draft: Draft, member: Member) -> None:
+    draft.add(events.Left(member.person))
+    room = draft.room
+    heir = room.member(room.absent_host) or next_host(room)
+    if room.host is None and heir is not None:
+        draft.add(events.HostChanged(heir.person))
+    if room.locked and all(other.away for other in room.members):
+        # Nobody is left here who could unlock it.
+        draft.add(events.Locked(False))
 
 
 def _react(draft: Draft, member: Member, reaction: str) -> None:

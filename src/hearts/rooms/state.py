@@ -55,6 +55,7 @@ class Member:
     """When the table first moved on without them, if they have shown no sign of life since."""
     covered: bool = False
     """A computer plays their seat until they are back."""
+    resumed_at: float = 0.0
     face: str | None = None
 
     @property
@@ -93,6 +94,8 @@ class Outcome:
     sun: bool = False
     trickless: frozenset[SeatField] = frozenset()
     """The seats that earned the no-tricks bonus."""
+    holders: tuple[Person | None, ...] = ()
+    """By seat, who had it at the end, unless they came too late to play most of its cards."""
 
 
 class LiveDeal(NamedTuple):
@@ -166,6 +169,12 @@ class Room(NamedTuple):
     notices: tuple[Notice, ...] = ()
     receipts: tuple[str, ...] = ()
     """The latest requests carried out, so that one sent twice is done once."""
+    first_known_as: tuple[tuple[Person, Person], ...] = ()
+    """Each identity that replaced another, with the one from which its review ids are made."""
+
+    def first_identity(self, person: Person) -> Person:
+        return dict(self.first_known_as).get(person, person)
+
     cast: bool = False
     """Whether the computers have names. A game that began under compass names keeps them."""
 

@@ -4,6 +4,8 @@ GRACE = 30
 """Before a computer covers for someone who is away or idle."""
 LINGER = 25
 """Between the first request for the next deal and dealing without the rest."""
+PATIENCE = 120
+"""With no clock running, before someone who keeps another player waiting counts as idle."""
 HOST_GRACE = 45
 """Before someone stands in for a host who is away."""
 PACING = 4

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from hearts.rooms.clock import cover_deadline, table_deadline
 from hearts.rooms.finished import review_id
+from hearts.rooms.hosting import can_close
 from hearts.rooms.moves import can_take_back
 from hearts.rooms.seating import open_seats
 from hearts.rooms.state import DecisionId, LiveDeal, Member, Mode, Notice, Person, Room, Settings
@@ -84,6 +85,7 @@ class RoomView(NamedTuple):
     names: tuple[str, ...]
     computers: tuple[str, ...]
     open_seats: list[Seat]
+    can_close: bool
     waiting_for: tuple[Seat, ...]
     deadline: float | None
     notices: tuple[Notice, ...]
@@ -108,6 +110,7 @@ def view_for(room: Room, person: Person) -> RoomView:
         room.names,
         room.computers,
         open_seats(room, me),
+        can_close(room, me),
         room.waiting_for,
         table_deadline(room),
         room.notices,
@@ -133,11 +136,11 @@ def _member(room: Room, member: Member) -> MemberView:
 def _game(room: Room, game: Game, live: LiveDeal, me: Member) -> GameView:
     board, over = live.deal.board, room.over
     totals = board.scores if room.mode is Mode.PRACTICE else NO_SCORES
-    sheet = []
+    sheet, reader = [], room.first_identity(me.person)
     for scores, outcome in zip(game.sheet, room.outcomes, strict=True):
         landed = scoring.landed(totals, scores, game.rules)
         totals = scoring.totals_after(totals, scores, game.rules)
-        review = review_id(outcome.token, me.person) if me.person in outcome.people else None
+        review = review_id(outcome.token, reader) if me.person in outcome.people else None
         tied = scoring.playing_on(totals, game.rules)
         remarks = outcome.moon, outcome.sun, outcome.trickless, landed, tied
         sheet.append(SheetLine(outcome.direction, scores, totals, *remarks, review))

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from hearts.rooms import Ask, Refused
-from hearts.rooms.commands import Leave
+from hearts.rooms.commands import Action
 from hearts.server.computers import Computers
 from hearts.server.errors import ApiError
 from hearts.server.metrics import Metrics
@@ -70,11 +70,11 @@ class Tables:
             message = "Every table is taken just now. Please try again in a few minutes."
             raise ApiError(503, "full", message, {"Retry-After": "60"})
 
-    async def leave(self, room_id: str, player: str) -> None:
-        """Take a player out of a room, if they are in it."""
+    async def act_for(self, player: str, room_id: str, action: Action) -> None:
+        """Act in a player's name outside their socket, if they are in the room."""
         await self._search.ready()
         with self.hold(room_id) as table, suppress(Refused, NoSuchTableError):
-            await table.submit(Ask(player, secrets.token_hex(8), Leave()))
+            await table.submit(Ask(player, secrets.token_hex(8), action))
 
     async def watch(self) -> None:
         """Follow the store's news and the event loop's lag, and let idle tables rest."""

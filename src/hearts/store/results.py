@@ -103,7 +103,11 @@ def _sums(table: Table, row: Mapping[str, Any]) -> dict[str, int]:
 def _file_hand(ledger: _Ledger, room: str, kind: str, hand: FinishedHand) -> None:
     name, has_cards = hand.id or hand_id(room, hand.game, hand.number), hand.record is not None
     graded_on = {"seat": hand.seat, "record": hand.record or {}, "notes": hand.notes}
-    row = {"points": hand.points, "taken_back": hand.taken_back, "withdrawn_from": None}
+    row: dict[str, Any] = {
+        "points": hand.points,
+        "taken_back": hand.taken_back,
+        "withdrawn_from": None,
+    }
     this = (hands.c.player == hand.player) & (hands.c.id == name)
     earlier = ledger.find(hands, this)
     if not earlier or any(earlier[0][column] != value for column, value in graded_on.items()):

@@ -50,6 +50,11 @@ def game_line(room: Room, player: str) -> GameLine | None:
         level=saved["level"],
         deal=saved["deal"],
         names=saved["names"],
+        friends=[
+            name
+            for name, who in zip(saved["names"], saved["people"], strict=True)
+            if who not in (None, player)
+        ],
         totals=saved["totals"],
         seat=saved["people"].index(player) if seated else None,
         idle_seconds=max(0, round(idle)),

@@ -19,7 +19,7 @@ GAME = 1
 def real_kind(player: str) -> TableKind[Journal, Tap, Event]:
     """The kind of this player's own table, whose log does not name them."""
     return TableKind(
-        stored_as=("real",),
+        stored_as=["real"],
         decide=realtable.decide,
         load=realtable.load,
         to_json=realtable.to_json,

@@ -10,7 +10,8 @@ from cachetools import LRUCache
 from hearts import realtable
 from hearts.realtable import Event, Journal, RealGame, Tap
 from hearts.rules.errors import HeartsError
-from hearts.store.values import Room, game_id, hand_id
+from hearts.store.values import Change, Room, game_id, hand_id
+from hearts.tables.lobby import game_line
 from hearts.tables.log import Batch, Logs, NoSuchTableError, TableLog, create
 from hearts.tables.real_kind import GAME, real_kind
 from hearts.wire.realtable import RealTable, real_table
@@ -48,7 +49,7 @@ class RealTables:
 
     def __init__(self, logs: Logs) -> None:
         self._logs = logs
-        self._recent: LRUCache[str, _Log] = LRUCache(_REMEMBERED)
+        self._recent: LRUCache[tuple[str, str], _Log] = LRUCache(_REMEMBERED)
 
     async def of(self, player: str) -> SavedTable:
         return await self._read(player, await self._find(player))
@@ -96,6 +97,16 @@ class RealTables:
         reason = _OTHER_GAME if latest.id else _NO_GAME
         return latest._replace(refused={tap.id: reason for tap in taps})
 
+    async def hand_over(self, giver: str, taker: str) -> None:
+        """Leave `taker` with one table of the two: a game in progress, and then the latest."""
+        owned = [(room, who) for who in (giver, taker) if (room := await self._find(who))]
+        owned.sort(key=lambda each: (game_line(*each) is not None, each[0].updated_at))
+        for room, _ in owned[:-1]:
+            await self._logs.delete(room.id)
+        for room, owner in owned[-1:]:
+            _, summary, members = real_kind(taker).listing((await self._read(owner, room)).journal)
+            await self._logs.append(room.id, room.sequence, Change([], summary, members=members))
+
     async def _find(self, player: str) -> Room | None:
         return next((room for room in await self._logs.of(player) if room.kind == "real"), None)
 
@@ -111,6 +122,8 @@ class RealTables:
         return SavedTable()
 
     def _log(self, player: str, room: Room) -> _Log:
-        log = self._recent.setdefault(room.id, TableLog(self._logs, real_kind(player), room.id))
+        log = self._recent.setdefault(
+            (player, room.id), TableLog(self._logs, real_kind(player), room.id)
+        )
         log.hear(room.sequence)
         return log

@@ -66,7 +66,7 @@ def _covered(finished: FinishedDeal, participant: Participant) -> list[int]:
 
 def _games(finished: FinishedDeal) -> Iterator[FinishedGame]:
     for participant in finished.participants:
-        if finished.winners and participant.stayed:
+        if finished.winners and participant.owns_game:
             yield FinishedGame(
                 player=participant.person,
                 game=finished.game,

@@ -53,6 +53,8 @@ class GameLine(Outgoing):
     """The number of the current deal; 0 in the lobby."""
     names: list[str]
     """By seat, clockwise from North."""
+    friends: list[str]
+    """The names of the other people who have a seat."""
     totals: list[int]
     seat: int | None
     """The player's own place in `names` and `totals`."""
@@ -98,3 +100,5 @@ class TransferIn(Incoming):
     """The fragment of a link that moves an identity to another device."""
 
     token: Annotated[str, StringConstraints(max_length=200)]
+    bring_games: StrictBool = True
+    """Whether the games that this device already has join those of the link."""

@@ -22,6 +22,7 @@ _PLAIN: dict[str, commands.Action] = {
     "resume": commands.Resume(),
     "start": commands.Start(),
     "open": commands.Open(),
+    "close": commands.Close(),
 }
 
 

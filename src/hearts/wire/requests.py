@@ -113,10 +113,10 @@ class PlainRequest(Request):
     """A request that needs no details.
 
     `stand` gives up one's seat to watch, `leave` quits the room, `resume` says "I'm here",
-    `start` begins the first game and `open` opens a solo game to friends.
+    `start` begins the first game, `open` opens a solo game to friends and `close` undoes that.
     """
 
-    type: Literal["stand", "leave", "resume", "start", "open"]
+    type: Literal["stand", "leave", "resume", "start", "open", "close"]
 
 
 class ConfigureRequest(Request):

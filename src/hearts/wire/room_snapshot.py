@@ -46,6 +46,7 @@ def snapshot(room: RoomView, now: float) -> out.Snapshot:
             host=me.host,
             idle=me.idle,
             can_take=[LETTERS[seat] for seat in room.open_seats],
+            can_close=room.can_close,
             catch_up=catch_up(hand.cards) if hand and hand.joined_late else None,
         ),
         members=[_member(member) for member in room.members],

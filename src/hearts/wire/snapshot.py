@@ -173,6 +173,8 @@ class YouOut(Outgoing):
     idle: bool
     """The table has moved on without this person, and wants a `resume`."""
     can_take: list[SeatLetter]
+    can_close: bool
+    """Nobody else is playing or watching, so the game can go back to being solo."""
     catch_up: CatchUp | None
 
 

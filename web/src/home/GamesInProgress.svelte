@@ -7,7 +7,6 @@
   import { listed, signed } from "$lib/words";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
-  import { COMPASS } from "../room/props";
 
   const SHOWN_AT_FIRST = 3;
   const UNITS = [
@@ -30,12 +29,10 @@
     unwanted = null;
   }
 
-  function title({ mode, level, names, seat }: GameLine): string {
+  function title({ mode, level, friends }: GameLine): string {
     if (mode === "real") return "Real table";
     if (mode === "practice") return "Replayed hand";
     if (mode === "solo") return `${LEVELS.find(({ value }) => value === level)?.label} computers`;
-    const unnamed = Object.values(COMPASS);
-    const friends = names.filter((name, index) => index !== seat && name !== unnamed[index]);
     return friends.length ? `With ${listed(friends)}` : "Table for friends";
   }
 

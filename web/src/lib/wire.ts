@@ -383,11 +383,11 @@ export interface SitRequest {
  * A request that needs no details.
  *
  * `stand` gives up one's seat to watch, `leave` quits the room, `resume` says "I'm here",
- * `start` begins the first game and `open` opens a solo game to friends.
+ * `start` begins the first game, `open` opens a solo game to friends and `close` undoes that.
  */
 export interface PlainRequest {
   id: string;
-  type: "stand" | "leave" | "resume" | "start" | "open";
+  type: "stand" | "leave" | "resume" | "start" | "open" | "close";
 }
 /**
  * As host, change the settings.
@@ -627,6 +627,7 @@ export interface GameLine {
   level: ("beginner" | "casual" | "strong" | "expert") | null;
   deal: number;
   names: string[];
+  friends: string[];
   totals: number[];
   seat: number | null;
   idle_seconds: number;
@@ -1307,6 +1308,7 @@ export interface YouOut {
   host: boolean;
   idle: boolean;
   can_take: ("N" | "E" | "S" | "W")[];
+  can_close: boolean;
   catch_up: CatchUp | null;
 }
 /**
@@ -1352,6 +1354,7 @@ export interface StatusOut {
  */
 export interface TransferIn {
   token: string;
+  bring_games?: boolean;
 }
 /**
  * The same deal after another choice.

@@ -30,9 +30,22 @@ const PATIENCE_WITH_HINT_MS = 5_000;
 /** A server that was merely busy answers the socket at about the same time as a plain request. */
 const LAST_CHANCE_MS = 250;
 const RETRY_MS = 1_000;
+/** These wait out any outage. The rest would surprise if they were carried out much later. */
+const PATIENT: Command["type"][] = [
+  "pass",
+  "play",
+  "moon",
+  "finish",
+  "undo",
+  "next",
+  "resume",
+  "hint",
+  "name",
+];
+const GIVE_UP_MS = 3_000;
 
 /**
- * A room's socket. It reconnects by itself, and resends every unanswered command under its first
+ * A room's socket. It reconnects by itself, and resends what is still unanswered under its first
  * id, which the server carries out at most once.
  *
  * A network can fail without a word. So a command or ping that goes unanswered puts the socket in
@@ -78,7 +91,11 @@ export class Connection {
   }
 
   /** Resolves once the command is saved. Rejects with the server's reason if it is refused. */
-  send = async (command: Command): Promise<void> => void (await this.request(command));
+  send = async (command: Command): Promise<void> => {
+    // What a stalled socket has been given cannot be taken back, so a ping goes first.
+    if (!PATIENT.includes(command.type)) await this.request({ type: "ping" });
+    await this.request(command);
+  };
 
   request(command: Command): Promise<Ack | HintReply> {
     const id = newId();
@@ -87,6 +104,7 @@ export class Connection {
       this.#waiting.set(id, { text, slow: command.type === "hint", resolve, reject });
       this.#resend(id);
       this.#expectAnswer();
+      if (!PATIENT.includes(command.type)) this.#giveUpIfOffline(id);
     });
   }
 
@@ -166,6 +184,17 @@ export class Connection {
       this.trouble = message;
       setTimeout(() => this.#resend(id), RETRY_MS);
     } else this.#take(id)?.reject(new ApiError(message, 409, code));
+  }
+
+  #giveUpIfOffline(id: string): void {
+    setTimeout(() => {
+      if (this.gone || !this.#waiting.has(id)) return;
+      if (this.online) this.#giveUpIfOffline(id);
+      else
+        this.#take(id)?.reject(
+          new ApiError("The server cannot be reached. Try again once it is back.", 0),
+        );
+    }, GIVE_UP_MS);
   }
 
   #resend(id: string): void {

@@ -1,4 +1,4 @@
-<!-- @component Giving up one's seat, or the room. Leaving a game under way takes a second tap. -->
+<!-- @component Giving up one's seat, or the room. In a game under way, either takes a second tap. -->
 <script lang="ts">
   import Button from "$lib/ui/Button.svelte";
   import { Attempt } from "./attempt.svelte";
@@ -9,30 +9,37 @@
 
   const leaving = new Attempt();
   const friends = $derived(room.mode === "friends");
-  let asked = $state(false);
+  let asked = $state<"stand" | "leave">();
 
-  function leave() {
-    if (!asked && room.you.seat && room.game?.over === false) asked = true;
-    else void leaving.run(() => send({ type: "leave" }));
+  async function go(type: "stand" | "leave") {
+    if (!asked && room.you.seat && room.game?.over === false) asked = type;
+    else if (await leaving.run(() => send({ type }))) asked = undefined;
   }
 </script>
 
 {#if asked}
   <p role="alert">
-    {friends ? "A computer will take your seat." : "This game cannot be resumed afterwards."}
-    Your finished hands stay in your history.
+    {#if asked === "stand"}
+      A computer will play your seat, and anyone may take it.
+    {:else}
+      {friends ? "A computer will take your seat." : "This game cannot be resumed afterwards."}
+      Your finished hands stay in your history.
+    {/if}
   </p>
+  <div>
+    <Button onclick={() => (asked = undefined)}>Stay</Button>
+    <Button variant="danger" onclick={() => asked && go(asked)}>
+      {asked === "stand" ? "Yes, watch" : "Yes, leave"}
+    </Button>
+  </div>
+{:else}
+  <div>
+    {#if friends && room.you.seat}<Button onclick={() => go("stand")}>Just watch</Button>{/if}
+    <Button variant="danger" onclick={() => go("leave")}>
+      {friends ? "Leave the room" : "Abandon this game"}
+    </Button>
+  </div>
 {/if}
-<div>
-  {#if asked}
-    <Button onclick={() => (asked = false)}>Stay</Button>
-  {:else if friends && room.you.seat}
-    <Button onclick={() => leaving.run(() => send({ type: "stand" }))}>Just watch</Button>
-  {/if}
-  <Button variant="danger" onclick={leave}>
-    {asked ? "Yes, leave" : friends ? "Leave the room" : "Abandon this game"}
-  </Button>
-</div>
 <Problem attempt={leaving} />
 
 <style>

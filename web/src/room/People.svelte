@@ -12,6 +12,7 @@
 
   const acting = new Attempt();
   let managed = $state<number>();
+  let removing = $state(false);
 
   function describe({ key, seat, host, away }: MemberOut): string {
     const covered = seat !== null && room.seats[seat].covered;
@@ -22,8 +23,13 @@
       .join(" · ");
   }
 
+  function manage(key: number | undefined) {
+    managed = key;
+    removing = false;
+  }
+
   async function act(type: "unseat" | "promote" | "remove", member: number) {
-    if (await acting.run(() => send({ type, member }))) managed = undefined;
+    if (await acting.run(() => send({ type, member }))) manage(undefined);
   }
 </script>
 
@@ -40,18 +46,24 @@
         <Button
           aria-label="Manage {member.name}"
           aria-expanded={open}
-          onclick={() => (managed = open ? undefined : member.key)}
+          onclick={() => manage(open ? undefined : member.key)}
         >
           Manage
         </Button>
       {/if}
-      {#if open}
+      {#if open && removing}
+        <p role="alert">Remove <bdi>{member.name}</bdi>? They cannot come back to this room.</p>
+        <div>
+          <Button onclick={() => (removing = false)}>Cancel</Button>
+          <Button variant="danger" onclick={() => act("remove", member.key)}>Yes, remove</Button>
+        </div>
+      {:else if open}
         <div>
           {#if member.seat}
             <Button onclick={() => act("unseat", member.key)}>Free seat</Button>
           {/if}
           <Button onclick={() => act("promote", member.key)}>Make host</Button>
-          <Button variant="danger" onclick={() => act("remove", member.key)}>Remove</Button>
+          <Button variant="danger" onclick={() => (removing = true)}>Remove</Button>
         </div>
       {/if}
     </li>
@@ -94,5 +106,9 @@
   div :global(.button) {
     flex: 1 0 auto;
     padding-inline: 0.5rem;
+  }
+  p {
+    grid-column: 1 / -1;
+    margin: 0;
   }
 </style>

@@ -18,9 +18,13 @@
     if (!room?.you.seat) return { text: "" };
     const deal = room.game?.deal;
     if (room.seats[room.you.seat].covered) return { text: "A computer is playing for you." };
+    const cover = room.seats[room.you.seat].cover_in;
+    if (cover !== null) return { text: "A computer covers for you in", seconds: cover };
     if (deal?.hand?.to_act) return { text: "Your turn", seconds: room.seconds_left ?? undefined };
     if (deal?.phase !== "scored") return { text: "The game goes on." };
-    return room.seconds_left === null ? { text: "Your seat is kept." } : waitingLine(room);
+    const line = waitingLine(room);
+    const pressing = room.seconds_left !== null || (room.game?.over && line.text);
+    return pressing ? line : { text: "Your seat is kept." };
   });
 </script>
 

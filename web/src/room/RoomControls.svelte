@@ -21,6 +21,12 @@
 {#snippet invite()}
   <h3>Invite friends</h3>
   <Invite {room} />
+  {#if room.you.can_close}
+    <Button icon="lock" onclick={() => opening.run(() => send({ type: "close" }))}>
+      Go back to playing alone
+    </Button>
+    <Problem attempt={opening} />
+  {/if}
 {/snippet}
 
 <div class="stack">

@@ -16,13 +16,18 @@ export function waitingLine(room: Snapshot): { text: string; seconds?: number } 
 
   if (room.paused) return { text: "Paused until a player is here." };
   if (seconds !== null && room.game?.deal.phase === "scored")
-    return { text: room.game.over ? "Rematch in" : "Next hand in", seconds };
+    return { text: "Next hand in", seconds };
   if (seconds !== null && mine) return { text: "Your time", seconds };
   for (const seat of people) {
     const cover = seats[seat].cover_in;
-    if (cover !== null && seat !== you.seat && cover < (seconds ?? Infinity))
-      return { text: `${names([seat])} is away. A computer covers in`, seconds: cover };
+    if (cover !== null && seat !== you.seat && cover < (seconds ?? Infinity)) {
+      const state = seats[seat].away ? "is away" : "has gone quiet";
+      return { text: `${names([seat])} ${state}. A computer covers in`, seconds: cover };
+    }
   }
+  const keen = SEATS.filter((seat) => seats[seat].computer === null && !people.includes(seat));
+  if (room.game?.over && mine && keen.length)
+    return { text: `${names(keen)} ${keen.length > 1 ? "want" : "wants"} a rematch.` };
   if (seconds !== null) return { text: `Time for ${names(people)}`, seconds };
 
   const covered = SEATS.filter((seat) => seats[seat].covered);

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request
 from starlette.responses import StreamingResponse
 
 from hearts.history import export
+from hearts.rooms.commands import Leave
 from hearts.server.limits import remote_address
 from hearts.server.routes.history import LIMITED, Reader
 from hearts.server.services import Cookie, KnownPlayer, Server
@@ -29,5 +30,5 @@ async def erase(request: Request, server: Server, player: KnownPlayer, cookie: C
         await server.store.players.delete(player.id)
         for room in rooms:
             if room.kind == "friends":
-                await server.tables.leave(room.id, player.id)
+                await server.tables.act_for(player.id, room.id, Leave())
     cookie.replace()

@@ -7,6 +7,7 @@ from random import Random
 from fastapi import APIRouter, Request
 
 from hearts import rooms
+from hearts.rooms.commands import Leave
 from hearts.server.errors import ApiError
 from hearts.server.limits import GAMES_PER_PLAYER, remote_address
 from hearts.server.services import CurrentPlayer, KnownPlayer, Server, Services
@@ -40,7 +41,7 @@ async def games(server: Server, player: KnownPlayer) -> GamesOut:
 async def leave(room_id: str, server: Server, player: KnownPlayer) -> None:
     """Give up a game. The hands already finished stay in the player's history."""
     if player:
-        await server.tables.leave(room_id, player.id)
+        await server.tables.act_for(player.id, room_id, Leave())
         await server.real_tables.new_game(player.id, room_id)
 
 

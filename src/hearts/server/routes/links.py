@@ -5,6 +5,7 @@ import logging
 import segno
 from fastapi import APIRouter, Request
 
+from hearts.rooms.commands import Become
 from hearts.server.errors import ApiError
 from hearts.server.limits import remote_address
 from hearts.server.services import Cookie, CurrentPlayer, KnownPlayer, Server, Services
@@ -65,12 +66,20 @@ async def offer_transfer(request: Request, server: Server, player: CurrentPlayer
 
 
 @router.post("/transfer/accept", status_code=204)
-async def accept_transfer(offer: TransferIn, server: Server, cookie: Cookie) -> None:
-    accepted = await server.store.players.accept_transfer(offer.token)
+async def accept_transfer(
+    offer: TransferIn, server: Server, cookie: Cookie, player: KnownPlayer
+) -> None:
+    joining = player.id if player and offer.bring_games else None
+    accepted = await server.store.players.accept_transfer(offer.token, joining)
     if accepted is None:
         message = "This link has been used or is too old. Make a new one on your other device."
         raise ApiError(404, "spent-link", message)
-    cookie.replace(accepted[1])
+    owner, secret = accepted
+    cookie.replace(secret)
+    if joining is not None and joining != owner.id:
+        await server.real_tables.hand_over(joining, owner.id)
+        for room in await server.store.rooms.of(joining):
+            await server.tables.act_for(joining, room.id, Become(owner.id))
 
 
 def link_out(server: Services, request: Request, path: str) -> LinkOut:
