@@ -101,11 +101,11 @@ def _compare_hand(
         journal = tapped(journal, tap)
         if (asked := due.get(made)) is None:
             continue
-        view, names = journal.game.row.view, journal.game.names
+        view = journal.game.row.view
         counts["views"] += 1
         counts["failed: different views"] += view != asked
         if view is not None and len(asked.legal) > 1 and chance.random() < share:
-            ours, theirs = (coach.advise(each, names, 0, effort) for each in (view, asked))
+            ours, theirs = (coach.advise(each, 0, effort) for each in (view, asked))
             counts["advice"] += 1
             counts["advice with search"] += ours.samples > 0
             counts["failed: different advice"] += ours != theirs

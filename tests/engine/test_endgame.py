@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 
 from hearts import coach, engine
-from hearts.coach.reason import Topic
 from hearts.engine import Level, guards, position
 from hearts.engine.endgame import HORIZON
 from hearts.engine.kernels import game
@@ -66,8 +65,8 @@ def test_it_does_not_push_someone_out_when_that_hands_the_game_to_a_third():
 
 def test_the_coach_blames_the_score_for_a_card_that_loses_the_game():
     advice = coach.advise(queen_on_east(60, 90, 45, 30))
-    assert advice.options[0].reason.topic is Topic.GAME
-    assert advice.verdict([QUEEN_OF_SPADES]).reason.topic is Topic.GAME
+    assert advice.options[0].reason.theme is coach.Theme.PLAY_FOR_THE_GAME
+    assert advice.verdict([QUEEN_OF_SPADES]).reason.theme is coach.Theme.PLAY_FOR_THE_GAME
 
 
 def test_the_game_is_not_blamed_when_no_card_changes_who_wins():

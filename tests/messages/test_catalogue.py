@@ -76,6 +76,7 @@ def test_arguments_are_shown_in_the_readers_words():
         return Voice(**voice)(say("list", most=argument, last="x", joint="or"))[: -len(" or x")]
 
     assert shown(from_codes(["2C", "TD", "QS"])) == "2♣, 10♦ and Q♠"
+    assert shown(-10) == "−10"
     assert shown(Suit.HEARTS) == "hearts"
     assert shown((Seat.N, Seat.E), you=Seat.N) == "you and East"
     assert shown(Seat.E, names=["a", "{ $x } <b>", "c", "d"]) == "{ $x } <b>"

@@ -12,6 +12,7 @@ from random import Random
 import pytest
 
 from hearts import coach
+from hearts.messages import Voice
 from hearts.rules.board import Board
 from hearts.rules.cards import BY_CODE, DECK, from_codes
 from hearts.rules.house import HouseRules
@@ -73,8 +74,9 @@ def audit_socket(messages, records, requests):
                 notes = coach_notes(view_from(room), names).model_dump(mode="json")
                 assert message.pop("coach") == notes
         elif message["type"] == "hint":
-            advice = coach.advise(view_from(room), names, 0, 0.0, ())
-            assert message.pop("advice") == advice_out(advice).model_dump(mode="json")
+            advice = coach.advise(view_from(room), 0, 0.0, ())
+            voice = Voice(view_from(room).seat, names)
+            assert message.pop("advice") == advice_out(advice, voice).model_dump(mode="json")
             hints += 1
         elif message["type"] == "refusal":
             known = requests.get(message["id"], set())

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Table
 
 from hearts import coach
-from hearts.coach.wording import labels
+from hearts.messages import Voice, say
 from hearts.rules.cards import Card
 from hearts.rules.view import SeatView
 
@@ -27,21 +27,23 @@ def spaced(cards: Sequence[Card]) -> str:
 
 
 def show(view: SeatView, advice: coach.Advice, asked: Sequence[Card]) -> None:
-    console = plain_console()
+    console, voice = plain_console(), Voice(view.seat)
     console.print(f"Your hand: {spaced(list(view.hand))}")
     console.print(_position(view))
     console.print()
-    console.print(advice.headline, style="bold")
-    console.print(advice.text.removeprefix(advice.headline).strip())
+    if advice.plan is not None:
+        console.print(f"Plan: {voice(advice.plan.speech)}\n", style="cyan")
+    console.print(voice(advice.headline), style="bold")
+    console.print(voice(advice.speech[1:]))
     if asked and (verdict := advice.verdict(asked)) is not advice.options[0]:
-        console.print(f"\nWhy not the {labels(asked)}? {verdict.reason.text}")
-    notes = coach.notes(view)
-    for alert in notes.alerts:
-        console.print(f"\n{alert.reason.text}", style="yellow")
+        question = say("why-not", cards=tuple(sorted(asked)))
+        console.print(f"\n{voice((question, *verdict.reason.speech))}")
+    if advice.alert is not None:
+        console.print(f"\n{voice(advice.alert)}", style="yellow")
     if len(advice.options) > 1 and not advice.forced:
-        console.print(_options(advice))
+        console.print(_options(advice, voice))
     if view.board.opened:
-        console.print(notes.memory.queen, style="dim")
+        console.print(voice(coach.notes(view).memory.queen), style="dim")
 
 
 def _position(view: SeatView) -> str:
@@ -52,7 +54,7 @@ def _position(view: SeatView) -> str:
     return f"Trick {len(view.board.tricks) + 1}: {played or 'your lead'}"
 
 
-def _options(advice: coach.Advice) -> Table:
+def _options(advice: coach.Advice, voice: Voice) -> Table:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     table.add_column("Pass" if advice.passing else "Card", no_wrap=advice.passing)
     table.add_column("Points", justify="right", no_wrap=True)
@@ -73,6 +75,6 @@ def _options(advice: coach.Advice) -> Table:
             f"{numbers.behind:.1f}" if numbers and numbers.behind >= 0.05 else "",
             "" if numbers is None else f"{numbers.queen:.0%}",
             option.grade or "",
-            option.reason.text,
+            voice(option.reason.speech),
         )
     return table

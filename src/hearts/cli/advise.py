@@ -13,6 +13,7 @@ from hearts.formats import fields, files
 from hearts.formats.fields import Json
 from hearts.formats.position import completed, read_position, write_answer
 from hearts.formats.spelling import mentions_cards, parse_cards, quoted
+from hearts.messages import Voice
 from hearts.rules.cards import Card, codes
 from hearts.rules.errors import MalformedError
 from hearts.rules.view import SeatView
@@ -88,27 +89,24 @@ def advise(
         advice_table.show(view, advice, asked)
 
 
-def explained_answer(view: SeatView, seed: int, choice: Sequence[Card] | None = None) -> Json:
-    """The engine protocol's answer with reasons, for `choice` or else for the coach's own."""
+def explained_answer(view: SeatView, seed: int, choice: Sequence[Card]) -> Json:
+    """The engine protocol's answer with reasons, for a level's own choice."""
     from hearts import coach
 
-    advice = coach.advise(view, seed=seed, consider=choice or ())
-    return _answer(view, advice, choice or advice.choice)
+    return _answer(view, coach.account_for(view, choice, seed))
 
 
-def _answer(view: SeatView, advice: "Advice", choice: Sequence[Card]) -> Json:
-    first = advice.verdict(choice)
-    options = [first, *(option for option in advice.options if option is not first)]
-    return write_answer(view, choice) | {
-        "reason": advice.text_for(choice),
-        "options": [_option(view, option) for option in options],
+def _answer(view: SeatView, advice: "Advice") -> Json:
+    voice, plan = Voice(view.seat), advice.plan
+    return write_answer(view, advice.choice) | {
+        "reason": voice(advice.speech),
+        "plan": plan and {"kind": plan.kind, "text": voice(plan.speech), "keep": codes(plan.keep)},
+        "options": [_option(view, option) for option in advice.options],
     }
 
 
 def _in_full(view: SeatView, advice: "Advice") -> Json:
     """The engine protocol's answer, with the rest of what the table shows."""
-    from hearts import coach
-
     options = [
         _option(view, verdict)
         | {
@@ -118,8 +116,8 @@ def _in_full(view: SeatView, advice: "Advice") -> Json:
         }
         for verdict in advice.options
     ]
-    alerts = [alert.reason.text for alert in coach.notes(view).alerts]
-    return _answer(view, advice, advice.choice) | {"options": options, "alerts": alerts}
+    alerts = [Voice(view.seat)(alert) for alert in advice.alerts]
+    return _answer(view, advice) | {"options": options, "alerts": alerts}
 
 
 def _option(view: SeatView, verdict: "Verdict") -> Json:
@@ -128,7 +126,7 @@ def _option(view: SeatView, verdict: "Verdict") -> Json:
         "cards": codes(verdict.cards),
         "points": view.board.result[view.seat] if numbers is None else round(numbers.points, 3),
         "error": 0.0 if numbers is None else round(numbers.error, 3),
-        "reason": verdict.reason.text,
+        "reason": Voice(view.seat)(verdict.reason.speech),
     }
 
 

@@ -1,27 +1,28 @@
 """The coach. It is given one seat's view, and so cannot know more than the player does.
 
-`notes` runs no search and may go with every update. `advise`, `grade`, `review` and `explain`
-search, so a server calls them off its event loop. `names` holds what to call each seat.
+`notes` is quick, and may go with every update. `advise`, `grade`, `review` and `explain` search, so
+a server calls them off its event loop. What they say is messages, for a `Voice` to put into words.
 """
 
-from hearts.coach.advice import Advice, Numbers, Verdict, advise
-from hearts.coach.grades import Grade, Mistake
+from hearts.coach.advice import Advice, Numbers, Verdict, account_for, advise
+from hearts.coach.grades import Grade
 from hearts.coach.grading import Graded, Review, Turn, explain, grade, review, summarise
 from hearts.coach.notes import Notes, notes
-from hearts.coach.wording import COMPASS, Names
+from hearts.coach.plans import Plan
+from hearts.coach.themes import Theme
 
 __all__ = [
-    "COMPASS",
     "Advice",
     "Grade",
     "Graded",
-    "Mistake",
-    "Names",
     "Notes",
     "Numbers",
+    "Plan",
     "Review",
+    "Theme",
     "Turn",
     "Verdict",
+    "account_for",
     "advise",
     "explain",
     "grade",

@@ -4,12 +4,13 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from hearts import engine
-from hearts.coach import reasons
+from hearts.coach import plans, reasons
 from hearts.coach.grades import Grade, in_doubt, judge, shortfall
-from hearts.coach.reason import Reason
-from hearts.coach.situation import Situation
-from hearts.coach.wording import COMPASS, Names, counted, labels
+from hearts.coach.plans import Plan
+from hearts.coach.reasons import Play, Reason
+from hearts.coach.situation import Cards, Situation, ordered
 from hearts.engine import Analysis, Option
+from hearts.messages import Message, Speech, say
 from hearts.rules.cards import Card
 from hearts.rules.errors import IllegalError
 from hearts.rules.legality import check_pass, check_play
@@ -39,7 +40,7 @@ class Numbers:
 class Verdict:
     """The coach's opinion of one option."""
 
-    cards: tuple[Card, ...]
+    cards: Cards
     """Three cards to pass; or a card to play, followed by any equivalent to it."""
     reason: Reason
     """Why, for the best option; why not, for the others."""
@@ -60,37 +61,37 @@ class Advice:
     passing: bool
     forced: bool
     """There is one legal card, or nothing to choose between those there are."""
+    choice: Cards
+    plan: Plan | None
+    """The plan that the choice serves; None once no points remain."""
     options: tuple[Verdict, ...]
-    """Best first: every legal play, or the best few passes and the one asked about."""
-    aside: Reason | None
-    """That another option is as good, when one is."""
-    doubt: str | None
+    """The choice, then the rest best first: every legal play, or a few passes."""
+    alert: Message | None
+    """As in the notes."""
+    doubt: Message | None
     """Why the coach is less sure than usual."""
     samples: int
 
     @property
-    def choice(self) -> tuple[Card, ...]:
-        cards = self.options[0].cards
-        return tuple(sorted(cards)) if self.passing else cards[:1]
+    def headline(self) -> Message:
+        choice = self.choice
+        return say("pass", cards=choice) if self.passing else say("play", card=choice[0])
 
     @property
-    def headline(self) -> str:
-        return f"{'Pass' if self.passing else 'Play'} the {labels(self.choice)}."
+    def speech(self) -> Speech:
+        """The whole recommendation."""
+        first, *rest = self.options
+        said = (self.headline, *first.reason.speech)
+        if first.lost:
+            better = rest[0].cards if self.passing else rest[0].cards[:1]
+            said = (*said, say("prefers", better=ordered(better)))
+        return said if self.doubt is None else (*said, self.doubt)
 
     @property
-    def text(self) -> str:
-        """The whole recommendation, as it would be spoken."""
-        parts = (self.headline, self.options[0].reason.then(self.aside).text, self.doubt)
-        return " ".join(part for part in parts if part)
-
-    def text_for(self, cards: Collection[Card]) -> str:
-        """What the coach says of a choice that another player has made."""
-        if set(cards) == set(self.choice):
-            return self.text
-        made = f"{'Pass' if self.passing else 'Play'} the {labels(cards)}."
-        verdict = self.verdict(cards)
-        better = f" The coach prefers the {labels(self.choice)}." if verdict.lost else ""
-        return f"{made} {verdict.reason.text}{better}"
+    def alerts(self) -> tuple[Speech, ...]:
+        """What a player must not miss: a plan that is about a moon, and the state of the game."""
+        moon = (self.plan.body,) if self.plan is not None and self.plan.about_a_moon else ()
+        return moon if self.alert is None else (*moon, (self.alert,))
 
     def verdict(self, cards: Collection[Card]) -> Verdict:
         """The verdict on a legal card, or on a pass that is among the options."""
@@ -98,11 +99,7 @@ class Advice:
 
 
 def advise(
-    view: SeatView,
-    names: Names = COMPASS,
-    seed: int = 0,
-    effort: float = 1.0,
-    consider: Collection[Card] = (),
+    view: SeatView, seed: int = 0, effort: float = 1.0, consider: Collection[Card] = ()
 ) -> Advice:
     """Advise on the decision at hand. The same arguments always give the same advice.
 
@@ -110,7 +107,12 @@ def advise(
     reasons come from known facts alone. Raises `IllegalError` if the seat has nothing to decide,
     or may not choose `consider`.
     """
-    return advice_from(Situation(view, names), weigh(view, seed, effort, consider), consider)
+    return advice_from(view, weigh(view, seed, effort, consider), consider)
+
+
+def account_for(view: SeatView, cards: Collection[Card], seed: int = 0) -> Advice:
+    """Advice that leads with a choice already made: the case for it, or against it if it is bad."""
+    return advice_from(view, weigh(view, seed, 1.0, cards), cards, chosen=cards)
 
 
 def weigh(view: SeatView, seed: int, effort: float, consider: Collection[Card]) -> Analysis:
@@ -128,51 +130,57 @@ def weigh(view: SeatView, seed: int, effort: float, consider: Collection[Card]) 
     return engine.analyse(view, seed, effort)
 
 
-def advice_from(now: Situation, analysis: Analysis, consider: Collection[Card] = ()) -> Advice:
-    passing = now.view.must_pass
-    best, *rest = analysis.options
-    if passing:
-        rest = [
-            option
-            for place, option in enumerate(rest, start=2)
-            if place <= _PASSES_SHOWN or set(option.cards) == set(consider)
-        ]
-    searched = analysis.samples > 0
-    forced = reasons.no_choice(now)
+def advice_from(
+    view: SeatView,
+    analysis: Analysis,
+    consider: Collection[Card] = (),
+    chosen: Collection[Card] = (),
+) -> Advice:
+    now, passing, searched = Situation(view), view.must_pass, analysis.samples > 0
+    best = analysis.options[0]
+    choice = ordered(chosen or (best.cards if passing else best.cards[:1]))
+    first = next(option for option in analysis.options if set(choice) <= set(option.cards))
+    rest = [
+        option
+        for place, option in enumerate(analysis.options)
+        if option is not first
+        and (not passing or place < _PASSES_SHOWN or set(option.cards) == set(consider))
+    ]
+    plan, forced = plans.searched(now, analysis, choice), reasons.no_choice(now)
 
-    def numbers(option: Option) -> Numbers | None:
-        if not searched:
-            return None
-        seat = now.seat
-        trick = None if passing else option.trick[seat]
-        queen, moon = option.queen[seat], option.moon[seat]
-        return Numbers(option.points, option.error, shortfall(option), queen, trick, moon)
-
-    def against(option: Option) -> Verdict:
+    def verdict(option: Option) -> Verdict:
+        numbers = _numbers(view, option) if searched else None
         if forced is not None:
-            return Verdict(option.cards, forced, Grade.BEST, 0.0, False, numbers(option))
+            return Verdict(option.cards, forced, Grade.BEST, 0.0, False, numbers)
+        assert plan is not None
+        play = Play(now, plan, analysis, option, choice[0] if option is first else option.cards[0])
+        if option is best:
+            return Verdict(option.cards, reasons.why(play), Grade.BEST, 0.0, False, numbers)
+        better = Play(now, plan, analysis, best, best.cards[0])
         grade, lost = judge(option) if searched else (None, 0.0)
-        reason = reasons.why_not(now, analysis, option)
-        warn = grade.serious if grade else reasons.plain_blunder(now, best, option)
-        return Verdict(option.cards, reason, grade, lost, warn, numbers(option), in_doubt(option))
+        against = reasons.why_not(play, better)
+        reason = reasons.why(play) if option is first and not lost else against
+        warn = grade.serious if grade else reasons.plain_blunder(play, better, against)
+        return Verdict(option.cards, reason, grade, lost, warn, numbers, in_doubt(option))
 
-    why = forced or reasons.why(now, analysis, best)
-    return Advice(
-        passing,
-        forced is not None,
-        (Verdict(best.cards, why, Grade.BEST, 0.0, False, numbers(best)), *map(against, rest)),
-        None if forced else reasons.as_good(now, analysis, why),
-        None if forced else _doubt(now),
-        analysis.samples,
-    )
+    options = tuple(map(verdict, (first, *rest)))
+    alert, doubt = plans.alert(now, plan), None if forced else _doubt(view)
+    return Advice(passing, bool(forced), choice, plan, options, alert, doubt, analysis.samples)
 
 
-def _doubt(now: Situation) -> str | None:
-    board = now.board
+def _numbers(view: SeatView, option: Option) -> Numbers:
+    seat = view.seat
+    trick = None if view.must_pass else option.trick[seat]
+    queen, moon = option.queen[seat], option.moon[seat]
+    return Numbers(option.points, option.error, shortfall(option), queen, trick, moon)
+
+
+def _doubt(view: SeatView) -> Message | None:
+    board = view.board
     if board.unseen:
-        return f"I am less sure, with {counted(board.unseen, 'card')} unseen."
+        return say("doubt-unseen", unseen=board.unseen)
     if board.misplays:
-        return "I am less sure after the misplay."
-    if board.opened and board.direction.steps and not now.view.passed:
-        return "I am less sure without knowing your pass."
+        return say("doubt-misplay")
+    if board.opened and board.direction.steps and not view.passed:
+        return say("doubt-pass")
     return None

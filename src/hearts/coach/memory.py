@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from hearts import engine
 from hearts.coach.situation import QUEEN, Situation
-from hearts.coach.wording import listing
+from hearts.messages import Message, say
 from hearts.rules.cards import Card, Suit
 from hearts.rules.seats import SEATS, Seat
 
@@ -19,8 +19,8 @@ class Memory:
     """By seat, the suits that it has shown itself to be out of."""
     passed: tuple[Card, ...]
     passed_to: Seat | None
-    queen: str
-    """A sentence on where the queen is."""
+    queen: Message
+    """Where the queen is."""
     queen_chances: tuple[float, ...] | None
     """By seat, the chance of holding the queen, while she is out."""
     unseen: int
@@ -41,24 +41,23 @@ def memory(now: Situation) -> Memory:
     )
 
 
-def _queen(now: Situation) -> tuple[str, tuple[float, ...] | None]:
+def _queen(now: Situation) -> tuple[Message, tuple[float, ...] | None]:
     if QUEEN in now.hand:
-        return "You have the Q♠.", None
+        return say("queen-is-yours"), None
     if QUEEN in now.table:
-        return "The Q♠ is on this trick.", None
-    if not now.queen_out:
-        taker = next(seat for seat in SEATS if QUEEN in now.board.taken[seat])
-        return f"{'You' if taker is now.seat else now.names[taker]} took the Q♠.", None
+        return say("queen-on-trick"), None
+    if (taker := now.took(QUEEN)) is not None:
+        return say("queen-taken", taker=taker), None
     holders = now.holders(QUEEN)
     if len(holders) == 1 and not now.board.unseen:
         certain = tuple(float(seat in holders) for seat in SEATS)
-        return f"{now.names[holders[0]]} has the Q♠.", certain
+        return say("queen-with", holders=tuple(holders)), certain
     if not holders or not now.board.opened:
-        return "The Q♠ has not been seen.", None
+        return say("queen-unseen"), None
     chances = engine.holder_chances(now.view)[QUEEN]
     likeliest = max(SEATS, key=chances.__getitem__)
     if chances[likeliest] >= _PROBABLY:
-        return f"{now.names[likeliest]} probably has the Q♠.", chances
+        return say("queen-probably", likeliest=likeliest), chances
     if len(holders) == 2 and not now.board.unseen:
-        return f"{listing((now.names[seat] for seat in holders), 'or')} has the Q♠.", chances
-    return "The Q♠ could be anywhere.", chances
+        return say("queen-with", holders=tuple(holders)), chances
+    return say("queen-anywhere"), chances

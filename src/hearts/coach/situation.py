@@ -1,14 +1,12 @@
-"""The things a good player keeps in mind, worked out once from a seat's view."""
+"""What a seat knows for certain, worked out once from its view."""
 
 from collections.abc import Iterable
 from functools import cached_property
 
-from hearts.coach.facts import Claim, Fact
-from hearts.coach.wording import Names, points
-from hearts.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SUIT_CARDS, Card, Suit
+from hearts.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SUIT_CARDS, Card, Hand, Suit
 from hearts.rules.knowledge import may_hold
-from hearts.rules.scoring import add_scores, penalty
-from hearts.rules.seats import SEATS, Scores, Seat
+from hearts.rules.scoring import penalty
+from hearts.rules.seats import SEATS, Seat
 from hearts.rules.trick import Trick
 from hearts.rules.view import SeatView
 
@@ -18,22 +16,24 @@ CATCHERS = frozenset(card for card in SUIT_CARDS[Suit.SPADES] if card > QUEEN)
 """The king and ace of spades, which win a trick that the queen follows to."""
 GUARDS = frozenset(card for card in SUIT_CARDS[Suit.SPADES] if card < QUEEN)
 
+Cards = tuple[Card, ...]
 
-def _by_suit(cards: Iterable[Card]) -> tuple[list[Card], ...]:
-    suits: tuple[list[Card], ...] = ([], [], [], [])
-    for card in sorted(cards):
-        suits[card.suit].append(card)
-    return suits
+
+def ordered(cards: Iterable[Card]) -> Cards:
+    return tuple(sorted(cards))
+
+
+def _by_suit(cards: Hand) -> tuple[Cards, ...]:
+    return tuple(ordered(cards & SUIT_CARDS[suit]) for suit in Suit)
 
 
 class Situation:
     """Everything here is certain, except that a card gone by unseen still counts as out."""
 
-    def __init__(self, view: SeatView, names: Names) -> None:
+    def __init__(self, view: SeatView) -> None:
         board = view.board
-        self.view, self.names, self.board = view, names, board
-        self.seat, self.rules = view.seat, board.rules
-        self.hand, self.hidden = view.hand, view.hidden
+        self.view, self.board, self.seat, self.rules = view, board, view.seat, board.rules
+        self.hand, self.hidden, self.legal = view.hand, view.hidden, view.legal
         self.own = _by_suit(self.hand)
         """By suit, lowest first; so is `out`."""
         self.out = _by_suit(self.hidden)
@@ -41,11 +41,22 @@ class Situation:
         self.led, self.best = self.trick.suit, self.trick.best
         self.table = frozenset(card for card in self.trick.cards if card is not None)
         self.stake = penalty(self.table)
-        self.behind = tuple(view.seat.after(n) for n in range(1, 4 - len(self.trick.cards)))
-        """On the seat's turn, those who play after it."""
-        self.blind = None in self.trick.cards
+        """The points in hearts and the queen on this trick."""
+        waiting = map(self.trick.leader.after, range(len(self.trick.cards), 4))
+        self.behind = tuple(seat for seat in waiting if seat is not view.seat)
+        """The other seats that have yet to play to this trick."""
         self.queen_out = QUEEN in self.hidden
+        self.guards, self.catchers = ordered(self.hand & GUARDS), ordered(self.hand & CATCHERS)
         self.scorers = [seat for seat in SEATS if penalty(board.taken[seat])]
+
+    @cached_property
+    def _possible(self) -> tuple[Hand, ...]:
+        return may_hold(self.view)
+
+    @property
+    def shown(self) -> int:
+        """How many cards of the deal have been played."""
+        return 4 * len(self.board.tricks) + len(self.trick.cards)
 
     @property
     def clean_trick(self) -> bool:
@@ -59,27 +70,15 @@ class Situation:
         return self.scorers[0] if alone else None
 
     @property
-    def moon_open(self) -> bool:
-        """Whether no other seat has taken a point."""
-        return all(seat is self.seat for seat in self.scorers)
+    def jack_live(self) -> bool:
+        """Whether the jack of diamonds counts, and has yet to be taken."""
+        return self.rules.jack_of_diamonds and self.took(JACK) is None
 
-    @cached_property
-    def totals(self) -> Scores:
-        """The game's totals, with what has been taken in this deal."""
-        return add_scores(self.board.scores, self.board.result)
-
-    @property
-    def game_leader(self) -> Seat:
-        """The seat with the lowest total; this one, if it shares that."""
-        return min(SEATS, key=lambda seat: (self.totals[seat], seat is not self.seat))
-
-    @property
-    def game_ender(self) -> Seat:
-        """The seat nearest to the target; this one, if it shares that."""
-        return max(SEATS, key=lambda seat: (self.totals[seat], seat is self.seat))
+    def took(self, card: Card) -> Seat | None:
+        return next((seat for seat in SEATS if card in self.board.taken[seat]), None)
 
     def above(self, card: Card) -> int:
-        """How many cards still out beat this one."""
+        """How many cards in other hands beat this one."""
         return sum(other > card for other in self.out[card.suit])
 
     def below(self, card: Card) -> int:
@@ -91,74 +90,29 @@ class Situation:
 
     def holders(self, card: Card) -> list[Seat]:
         """The other seats that may hold a card."""
-        possible = may_hold(self.view)
-        return [seat for seat in SEATS if card in possible[seat] and self.board.cards_left(seat)]
+        return [one for one in SEATS if card in self._possible[one] and self.board.cards_left(one)]
 
-    def void_in(self, suit: Suit, among: Iterable[Seat]) -> list[Seat]:
-        return [seat for seat in among if SUIT_CARDS[suit] <= self.board.ruled_out[seat]]
+    def voids_behind(self, suit: Suit) -> list[Seat]:
+        """The seats yet to play that have shown that they are out of a suit."""
+        return [seat for seat in self.behind if suit in self.board.voids(seat)]
 
     def ducks(self, card: Card) -> bool:
         """Whether the card already loses to one on the trick."""
         return self.best is not None and (card.suit is not self.led or card < self.best)
 
-    def unbeatable(self, top: Card) -> bool:
-        """Whether nobody yet to play can beat `top` in its suit."""
-        possible = may_hold(self.view)
-        higher = [card for card in self.out[top.suit] if card > top]
-        return not self.blind and all(possible[seat].isdisjoint(higher) for seat in self.behind)
+    def may_beat(self, seat: Seat, top: Card) -> bool:
+        """Whether a seat may hold a higher card of the suit."""
+        cards = self.hand if seat is self.seat else self._possible[seat]
+        return any(card > top and card.suit is top.suit for card in cards)
 
     def taker(self, card: Card) -> Seat | None:
         """Who is certain to take the trick if the card is played."""
-        if self.best is not None and self.ducks(card):
-            return self.trick.winner if self.unbeatable(self.best) else None
-        return self.seat if self.unbeatable(card) else None
+        ducks = self.ducks(card)
+        top = self.best if ducks and self.best is not None else card
+        if None in self.trick.cards or any(self.may_beat(seat, top) for seat in self.behind):
+            return None
+        return self.trick.winner if ducks else self.seat
 
-    def length(self, suit: Suit) -> Fact:
-        return Fact(Claim.LENGTH, seat=self.seat, suit=suit, number=len(self.own[suit]))
-
-    def left(self, suit: Suit, gone: Iterable[Card]) -> tuple[int, Fact]:
-        """How many own cards of a suit remain without these."""
-        cards = tuple(sorted(gone))
-        number = sum(card not in cards for card in self.own[suit])
-        return number, Fact(Claim.LEFT_IN_SUIT, cards, suit=suit, number=number)
-
-    def guards(self, gone: Iterable[Card] = ()) -> tuple[int, Fact]:
-        """How many own spades below the queen remain without these cards."""
-        cards = tuple(sorted(gone))
-        number = len((self.hand & GUARDS).difference(cards))
-        return number, Fact(Claim.LOW_SPADES, cards, number=number)
-
-    def nearing(self, seat: Seat) -> tuple[str, Fact]:
-        """A clause on how near a seat is to the target."""
-        target = self.rules.target
-        number = target - self.totals[seat]
-        who = "you are" if seat is self.seat else f"{self.names[seat]} is"
-        where = f"{points(number)} from" if number > 0 else "past" if number else "on"
-        return f"{who} {where} {target}", Fact(Claim.FROM_TARGET, seat=seat, number=number)
-
-    def trails(self, seat: Seat) -> tuple[int, Fact]:
-        number = self.totals[self.seat] - self.totals[seat]
-        return number, Fact(Claim.TRAILS, seat=seat, number=number)
-
-    def holds(self, *cards: Card) -> Fact:
-        return Fact(Claim.HOLDS, tuple(sorted(cards)), self.seat)
-
-    def all_points(self, seat: Seat) -> Fact:
-        return Fact(Claim.ALL_POINTS, seat=seat, number=penalty(self.board.taken[seat]))
-
-    def total(self, seat: Seat) -> Fact:
-        return Fact(Claim.TOTAL, seat=seat, number=self.board.scores[seat])
-
-    def out_above(self, card: Card) -> Fact:
-        return Fact(Claim.OUT_ABOVE, (card,), number=self.above(card))
-
-    def out_below(self, card: Card) -> Fact:
-        return Fact(Claim.OUT_BELOW, (card,), number=self.below(card))
-
-    def own_above(self, card: Card) -> Fact:
-        number = sum(other > card for other in self.own[card.suit])
-        return Fact(Claim.OWN_ABOVE, (card,), number=number)
-
-    def own_below(self, card: Card) -> Fact:
-        number = sum(other < card for other in self.own[card.suit])
-        return Fact(Claim.OWN_BELOW, (card,), number=number)
+    def points_with(self, card: Card) -> int:
+        """The hearts and queen on the trick once the card is played."""
+        return penalty(self.table | {card})

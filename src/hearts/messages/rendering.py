@@ -21,6 +21,8 @@ class _Word(FluentType):
     text: str
     variant: str
     items: tuple["_Word", ...] = ()
+    name: str = ""
+    """A seat's name, even if it is the reader's."""
 
     def format(self, locale: object) -> str:
         return self.text
@@ -47,6 +49,7 @@ def _bundle(language: str) -> FluentBundle:
     functions: dict[str, Any] = {
         "COUNT": lambda listed: len(listed.items),
         "EITHER": lambda listed: _listing(listed.items, "or", voice),
+        "NAME": lambda seat: seat.name,
         "ONE": lambda suit: _fixed(say("suit-one", suit=suit.variant), language),
         "WORDS": lambda number: _fixed(say("number", number=number), language),
     }
@@ -68,12 +71,14 @@ def _word(argument: Argument, voice: Voice) -> Any:
             return _Word(_fixed(index, language), argument.code[::-1])
         case Suit():
             return _Word(_fixed(say("suit", suit=argument.plural), language), argument.plural)
-        case Seat() if argument is voice.you:
-            return _Word(_fixed(say("you"), language), "you")
-        case Seat() if voice.names:
-            return _Word(voice.names[argument], "other")
         case Seat():
-            return _Word(_fixed(say("compass", point=argument.name), language), "other")
+            compass = say("compass", point=argument.name)
+            name = voice.names[argument] if voice.names else _fixed(compass, language)
+            if argument is voice.you:
+                return _Word(_fixed(say("you"), language), "you", name=name)
+            return _Word(name, "other", name=name)
+        case int() if argument < 0:
+            return _Word(f"−{-argument}", "one" if argument == -1 else "other")
         case tuple():
             items = tuple(_word(item, voice) for item in argument)
             variant = "you" if "you" in items else "other"

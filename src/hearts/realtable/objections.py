@@ -1,8 +1,7 @@
 """Each fault that `rules.faults` finds in the entries, in words and with the ways to fix it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from hearts.coach.wording import labels, listing
 from hearts.realtable.contradiction import Acceptance, Contradiction, Fix, Names
 from hearts.realtable.entries import ME, Entries, Part, Spot
 from hearts.rules.board import Denial
@@ -140,7 +139,7 @@ def in_count(
     if not doubted:
         out = sorted(view.passed & view.hidden)
         text = (
-            f"You passed the {labels(out)} to {names[view.recipient]},"
+            f"You passed the {_labels(out)} to {names[view.recipient]},"
             f" who has too few cards left to hold {'it' if len(out) == 1 else 'them'}."
         )
         ways = (change, _not_passed(entries, out[0]), _CHANGE_DIRECTION)
@@ -158,7 +157,7 @@ def in_count(
         text += f", yet the {min(homeless).label} has not been played."
     else:
         text += (
-            f", which leaves too few cards for {listing(names[seat] for seat in group)} to hold."
+            f", which leaves too few cards for {_listing(names[seat] for seat in group)} to hold."
         )
     earlier = [each for each in reversed(named) if each.place != place]
     fixes = (
@@ -199,11 +198,11 @@ def _told(denials: Sequence[Denial], names: Names) -> str:
         return f"{name} led the {denial.card.label} in trick {trick} before hearts were broken"
 
     if len(denials) == 1 or any(denial.void is None for denial in denials):
-        return listing(map(one, denials))
+        return _listing(map(one, denials))
     by_suit: dict[str, list[str]] = {}
     for denial in denials:
         by_suit.setdefault(min(denial.lacking).suit.plural, []).append(names[denial.seat])
-    return listing(f"{listing(who)} showed out of {suit}" for suit, who in by_suit.items())
+    return _listing(f"{_listing(who)} showed out of {suit}" for suit, who in by_suit.items())
 
 
 def _asked(denials: Sequence[Denial]) -> str:
@@ -264,3 +263,12 @@ def _not_holding(entries: Entries, card: Card) -> Fix:
 def _not_passed(entries: Entries, card: Card) -> Fix:
     spot = Spot(Part.PASSED, entries.passed.index(card))
     return Fix(f"I didn't pass the {card.label}", "change", spot)
+
+
+def _listing(items: Iterable[str]) -> str:
+    *most, last = items
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def _labels(cards: Iterable[Card]) -> str:
+    return _listing(card.label for card in sorted(cards))

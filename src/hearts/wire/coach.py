@@ -1,8 +1,10 @@
 """What the coach sends to a browser."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from hearts import coach
+from hearts.messages import Voice
 from hearts.rules.cards import Suit, codes
 from hearts.rules.seats import SEATS
 from hearts.rules.view import SeatView
@@ -17,18 +19,17 @@ class LessonOut(Outgoing):
     id: str
     title: str
     text: str
-    at: int
-    """How many cards of the deal must be on show first."""
-    at_end: bool
-    """It belongs with the deal's scores."""
 
 
-class AlertOut(Outgoing):
-    """Something the coach says unasked."""
+class PlanOut(Outgoing):
+    """The plan for the hand."""
 
-    kind: Literal["moon-threat", "moon-chance", "game-may-end"]
+    kind: str
+    title: str
     text: str
-    cards: list[CardCode]
+    keep: list[CardCode]
+    changed: str | None
+    """What has changed it since the player's last decision."""
 
 
 class RivalOut(Outgoing):
@@ -55,11 +56,14 @@ class MemoryOut(Outgoing):
 
 
 class CoachNotes(Outgoing):
-    """What the coach offers unasked. Alerts and memory hold once `at` cards are on show."""
+    """What the coach offers unasked. It holds once `at` cards are on show."""
 
     at: int
+    plan: PlanOut | None
+    alert: str | None
+    """About the game's score."""
     lessons: list[LessonOut]
-    alerts: list[AlertOut]
+    """The most pressing first."""
     memory: MemoryOut
 
 
@@ -92,26 +96,31 @@ class AdviceOut(Outgoing):
     forced: bool
     choice: list[CardCode]
     headline: str
-    aside: str | None
+    gist: str
+    """The start of the reason, for when there is no room for all of it."""
+    plan: PlanOut | None
+    """It replaces the plan in the notes, since a search stands behind it."""
     doubt: str | None
     options: list[VerdictOut]
 
 
-def coach_notes(view: SeatView, names: coach.Names) -> CoachNotes:
-    notes = coach.notes(view, names)
+def coach_notes(view: SeatView, names: Sequence[str]) -> CoachNotes:
+    notes, voice = coach.notes(view), Voice(view.seat, names)
     memory = notes.memory
     chances = memory.queen_chances
     rivals = [view.seat.after(steps) for steps in range(1, len(SEATS))]
     return CoachNotes(
         at=notes.at,
         lessons=[
-            LessonOut(id=one.id, title=one.title, text=one.text, at=one.at, at_end=one.at_end)
+            LessonOut(
+                id=one.id,
+                title=voice(one.title),
+                text=voice(one.text),
+            )
             for one in notes.lessons
         ],
-        alerts=[
-            AlertOut(kind=alert.kind, text=alert.reason.text, cards=codes(alert.cards))
-            for alert in notes.alerts
-        ],
+        plan=plan_out(notes.plan, voice),
+        alert=None if notes.alert is None else voice(notes.alert),
         memory=MemoryOut(
             out={suit.letter: [card.code for card in memory.out[suit]] for suit in Suit},
             rivals=[
@@ -124,24 +133,37 @@ def coach_notes(view: SeatView, names: coach.Names) -> CoachNotes:
             ],
             passed=codes(memory.passed),
             passed_to=None if memory.passed_to is None else names[memory.passed_to],
-            queen=memory.queen,
+            queen=voice(memory.queen),
             unseen=memory.unseen,
         ),
     )
 
 
-def advice_out(advice: coach.Advice) -> AdviceOut:
+def plan_out(plan: coach.Plan | None, voice: Voice) -> PlanOut | None:
+    if plan is None:
+        return None
+    return PlanOut(
+        kind=plan.kind.value,
+        title=voice(plan.title),
+        text=voice(plan.body),
+        keep=codes(plan.keep),
+        changed=None if plan.change is None else voice(plan.change),
+    )
+
+
+def advice_out(advice: coach.Advice, voice: Voice) -> AdviceOut:
     return AdviceOut(
         passing=advice.passing,
         forced=advice.forced,
         choice=codes(advice.choice),
-        headline=advice.headline,
-        aside=None if advice.aside is None else advice.aside.text,
-        doubt=advice.doubt,
+        headline=voice(advice.headline),
+        gist=voice(advice.options[0].reason.speech[0]),
+        plan=plan_out(advice.plan, voice),
+        doubt=None if advice.doubt is None else voice(advice.doubt),
         options=[
             VerdictOut(
                 cards=codes(option.cards),
-                reason=option.reason.text,
+                reason=voice(option.reason.speech),
                 grade=None if option.grade is None else option.grade.value,
                 lost=round(option.lost, 2),
                 warn=option.warn,

@@ -1,20 +1,24 @@
 <!--
-@component The coach's place at the table. It fills its box, from 104 px high, and knows no
-transport: the page passes in the notes and a way to ask.
+@component The coach's place at the table. It fills its box, and knows no transport: the page passes
+in the notes and a way to ask.
 -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import type { Card } from "$lib/cards";
+  import { settings } from "$lib/settings.svelte";
   import Button from "$lib/ui/Button.svelte";
   import type { CoachNotes } from "$lib/wire";
-  import Alert from "./Alert.svelte";
-  import { Consultation, length, verdictOn, type Ask } from "./consultation.svelte";
+  import { Consultation, verdictOn, type Ask, type Objection } from "./consultation.svelte";
   import Details from "./Details.svelte";
   import Memory from "./Memory.svelte";
+  import Plan from "./Plan.svelte";
+  import PlanTitle from "./PlanTitle.svelte";
   import { learn, preferences } from "./preferences.svelte";
   import Prose from "./Prose.svelte";
   import { learnByReading } from "./reading.svelte";
   import Recommendation from "./Recommendation.svelte";
+  import { withoutPoints } from "./urgent";
   import Warning from "./Warning.svelte";
 
   interface Props {
@@ -30,6 +34,8 @@ transport: the page passes in the notes and a way to ask.
     ask: Ask;
     /** Told which cards the coach points to, and given none when it stops. */
     onsuggest?: (cards: Card[]) => void;
+    /** Told which cards the plan keeps. */
+    onkeep?: (cards: Card[]) => void;
     /** Advise on every turn, with no lessons, whatever the player's mode. */
     always?: boolean;
   }
@@ -41,44 +47,46 @@ transport: the page passes in the notes and a way to ask.
     picked = [],
     ask,
     onsuggest,
+    onkeep,
     always = false,
   }: Props = $props();
 
-  /** Advice of more letters than this is set smaller, to fit a phone's panel. */
-  const WORDY = 150;
+  const desktop = new MediaQuery("(min-width: 58rem) and (min-height: 31rem)");
 
-  let height = $state(0);
   let panel: HTMLElement;
   let details = $state(false);
-  let warning = $state.raw<{ cards: Card[]; reason: string; answer: (go: boolean) => void }>();
+  let warning = $state.raw<{
+    cards: Card[];
+    objection: Objection;
+    answer: (go: boolean) => void;
+  }>();
   let caughtUp = $state.raw<CoachNotes | null>(null);
   let early = $state(false);
+  /** The moment at which a lesson was tapped away. The next one waits for another. */
+  let dismissed = $state<string>();
 
-  const roomy = $derived(height >= 300);
-  /** There is room for the memory panel under whatever is being said. */
-  const tall = $derived(height >= 170);
+  const roomy = $derived(desktop.current);
   const mode = $derived(always ? "always" : preferences.mode);
   const on = $derived(mode !== "off");
+  const counting = $derived(settings.hidePoints && !always && !over);
   const turn = $derived(decision);
+  const moment = $derived(`${turn} ${shown}`);
   const consultation = $derived(turn === null ? null : new Consultation((cards) => ask(cards)));
   const pass = $derived(picked.length === 3 ? picked : []);
-  const advice = $derived(
-    on && consultation && (consultation.wanted || mode === "always") ? consultation.advice : null,
-  );
+  const advising = $derived(on && consultation && (consultation.wanted || mode === "always"));
+  const advice = $derived(advising && consultation ? consultation.advice : null);
+  const known = $derived(on && caughtUp ? (counting ? withoutPoints(caughtUp) : caughtUp) : null);
+  const plan = $derived(over ? null : (advice?.plan ?? known?.plan ?? null));
+  const memory = $derived(preferences.memory && !counting && !over ? known?.memory : undefined);
+  const current = $derived(notes === caughtUp && (over || shown < 52));
   const due = $derived(
-    on && !always && preferences.lessons && notes
-      ? notes.lessons.filter(
-          ({ id, at, at_end }) =>
-            (at_end ? over : at <= shown) && !preferences.learned.includes(id),
-        )
+    known && current && !always && preferences.lessons && (over || dismissed !== moment)
+      ? known.lessons.filter(({ id }) => !preferences.learned.includes(id))
       : [],
   );
-  const lesson = $derived(roomy || !consultation?.wanted ? due.at(0) : undefined);
+  const lesson = $derived(due.at(0));
   const lessonId = $derived(lesson?.id);
-  const known = $derived(on && !over ? caughtUp : null);
-  const advising = $derived(
-    on && consultation && (consultation.wanted || (mode === "always" && (roomy || !lesson))),
-  );
+  /** On a phone, a hint or a lesson leaves room for the plan's title only. */
   const crowded = $derived(!roomy && Boolean(lesson || advising));
 
   // Notes run ahead of the animation, and must not give away cards that are still to be shown.
@@ -88,10 +96,15 @@ transport: the page passes in the notes and a way to ask.
   });
 
   $effect(() => {
-    const current = consultation;
+    const asking = consultation;
     early = false;
-    if (mode === "warn" || mode === "always") untrack(() => current?.fetch());
+    if (mode === "warn" || mode === "always") untrack(() => asking?.fetch());
     return () => untrack(() => warning?.answer(false));
+  });
+
+  $effect(() => {
+    const asking = consultation;
+    return () => asking?.end();
   });
 
   $effect(() => {
@@ -99,12 +112,12 @@ transport: the page passes in the notes and a way to ask.
     untrack(() => onsuggest?.(cards));
   });
 
-  learnByReading({ showing: () => lessonId, due: () => due, turn: () => turn });
-
-  // Picking the first card to pass shows that the player is ready for the lesson on passing.
   $effect(() => {
-    if (picked.length && lessonId === "goal" && due.length > 1) learn("goal");
+    const cards = plan?.keep ?? [];
+    untrack(() => onkeep?.(cards));
   });
+
+  learnByReading({ showing: () => lessonId, turn: () => turn });
 
   function hint() {
     early = !consultation;
@@ -115,41 +128,61 @@ transport: the page passes in the notes and a way to ask.
 
   function gotIt(id: string) {
     learn(id);
+    dismissed = moment;
     if (!due.length) panel.querySelector<HTMLElement>(".hint")?.focus({ preventScroll: true });
   }
 
   /** Whether to go ahead with a pass or play. In "warn me" mode, a big mistake is queried first. */
   export async function allow(cards: readonly Card[]): Promise<boolean> {
-    const current = consultation;
-    if (mode !== "warn" || !current) return true;
-    const reason = await current.objectionTo(cards);
-    if (current !== consultation || warning) return false;
-    if (reason === null) return true;
+    const asking = consultation;
+    if (mode !== "warn" || !asking) return true;
+    const objection = await asking.objectionTo(cards);
+    if (asking !== consultation || warning) return false;
+    if (objection === null) return true;
     const goAhead = await new Promise<boolean>((resolve) => {
-      warning = { cards: [...cards], reason, answer: resolve };
+      warning = { cards: [...cards], objection, answer: resolve };
     });
     warning = undefined;
     return goAhead;
   }
 </script>
 
-<section
-  aria-label="Coach"
-  class={["paper", { roomy, wordy: !roomy && advising && advice && length(advice) > WORDY }]}
-  bind:this={panel}
-  bind:clientHeight={height}
->
+<section aria-label="Coach" class={["paper", { roomy }]} bind:this={panel}>
+  <header>
+    <div class="title">
+      {#if plan}<PlanTitle {plan} />{:else}<p class="muted">Your coach</p>{/if}
+    </div>
+    <div class="actions">
+      {#if advice && pass.length && !verdictOn(advice, pass)}
+        <Button onclick={hint}>Why not mine?</Button>
+      {:else if advice && !advice.forced}
+        <Button onclick={() => (details = true)}>Why not…?</Button>
+      {:else if lesson}
+        <Button onclick={() => gotIt(lesson.id)}>
+          {over && due.length > 1 ? "Next tip" : "Got it"}
+        </Button>
+      {:else}
+        <Button icon="info" aria-label="More from the coach" onclick={() => (details = true)} />
+      {/if}
+      {#if on}
+        <Button class="hint" icon="bulb" aria-disabled={!consultation} onclick={hint}>Hint</Button>
+      {:else}
+        <Button onclick={() => (preferences.mode = "hints")}>Turn on</Button>
+      {/if}
+    </div>
+  </header>
+
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="words" tabindex="0">
     <div class="spoken" aria-live="polite">
-      {#each known?.alerts.slice(0, roomy ? undefined : 1) ?? [] as alert (alert.kind)}
-        <Alert {alert} onopen={crowded ? () => (details = true) : undefined} />
-      {/each}
-      {#if advising && advice}
-        <Recommendation {advice} {pass} />
+      {#if plan && !crowded}<Plan {plan} />{/if}
+      {#if known?.alert && !over && !crowded}<p class="alert">{known.alert}</p>{/if}
+      {#if advice}
+        {const changed = $derived(crowded && !lesson ? plan?.changed : null)}
+        <Recommendation {advice} {pass} {changed} brief={crowded && !!lesson && !advice.passing} />
       {:else if advising}
         <p class={consultation?.error ? "error" : "muted"}>{consultation?.error ?? "Thinking…"}</p>
-      {:else if early && (roomy || !lesson)}
+      {:else if early}
         <p class="muted">Ask me when it is your turn.</p>
       {/if}
       {#if lesson}
@@ -158,12 +191,14 @@ transport: the page passes in the notes and a way to ask.
     </div>
     {#if !on}
       <p class="muted">The coach is off.</p>
-    {:else if known && preferences.memory && (tall || !(crowded || early || known.alerts.length))}
+    {:else if memory && roomy}
       <div class="memory">
-        {#if roomy}<h2>Still out</h2>{/if}
-        <Memory memory={known.memory} brief={!roomy} />
+        <h2>Still out</h2>
+        <Memory {memory} />
       </div>
-    {:else if !lesson && !advising && !early && !known?.alerts.length}
+    {:else if memory && shown && !(crowded || early || known?.alert || plan?.changed)}
+      <Memory {memory} brief />
+    {:else if !plan && !lesson && !advising && !early}
       <p class="muted">
         {over
           ? "Tap Review hand, and I will show what you did well and what cost you points."
@@ -171,130 +206,104 @@ transport: the page passes in the notes and a way to ask.
       </p>
     {/if}
   </div>
-
-  <div class="actions">
-    {#if on}
-      <Button class="hint" icon="bulb" aria-disabled={!consultation} onclick={hint}>Hint</Button>
-    {:else}
-      <Button onclick={() => (preferences.mode = "hints")}>Turn on</Button>
-    {/if}
-    <div class="pair">
-      {#if lesson}
-        <Button variant="primary" onclick={() => gotIt(lesson.id)}>
-          {due.length > 1 ? "Next tip" : "Got it"}
-        </Button>
-      {:else if advice && pass.length && !verdictOn(advice, pass)}
-        <Button onclick={hint}>Why not mine?</Button>
-      {:else if advice && !advice.forced}
-        <Button onclick={() => (details = true)}>Why not…?</Button>
-      {:else if !roomy}
-        {@render tools()}
-      {/if}
-      {#if roomy}{@render tools()}{/if}
-    </div>
-  </div>
 </section>
 
-{#snippet tools()}
-  <Button icon="info" aria-label="More from the coach" onclick={() => (details = true)} />
-{/snippet}
-
 {#if details}
-  <Details notes={known} {advice} {always} onclose={() => (details = false)} />
+  <Details
+    {plan}
+    alert={known?.alert}
+    {memory}
+    {advice}
+    {always}
+    onclose={() => (details = false)}
+  />
 {/if}
 {#if warning}
-  <Warning cards={warning.cards} reason={warning.reason} onanswer={warning.answer} />
+  <Warning cards={warning.cards} objection={warning.objection} onanswer={warning.answer} />
 {/if}
 
 <style>
   section {
-    contain: size;
     display: flex;
-    gap: 8px;
+    flex: 1;
+    flex-direction: column;
+    gap: 2px;
     width: 100%;
     height: 100%;
-    min-height: 104px;
-    padding: 6px 6px 6px 10px;
+    padding: 4px 4px 4px 10px;
     border-radius: var(--radius);
     background: var(--surface);
     box-shadow: var(--shadow);
-    font-size: 0.875rem;
-    line-height: 1.28;
+    font-size: var(--text-body);
+    line-height: 1.2;
     text-align: start;
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px 6px;
+  }
+  .title {
+    flex: 1 1 8rem;
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+  .actions :global(.button:not(.bare)) {
+    gap: 0.2em;
+    padding-inline: 0.5em;
   }
   .words {
     display: flex;
     flex: 1;
     flex-direction: column;
-    justify-content: safe center;
-    gap: 6px;
-    min-width: 0;
+    justify-content: space-between;
+    gap: 4px;
     min-height: 0;
+    padding-right: 4px;
     overflow: hidden auto;
     overflow-wrap: anywhere;
     scrollbar-width: thin;
   }
+  .spoken {
+    display: grid;
+    gap: 3px;
+  }
+  .spoken:not(:has(*)) {
+    margin-bottom: -4px;
+  }
+  .words:not(:has(.spoken > *)) {
+    justify-content: start;
+  }
   p {
     margin: 0;
-  }
-  .wordy .spoken {
-    font-size: 0.8125rem;
-    line-height: 1.18;
   }
   .lesson strong {
     color: var(--accent);
   }
-  .actions {
-    display: grid;
-    flex: none;
-    align-content: center;
-    gap: 4px;
-    width: 92px;
-  }
-  .pair {
-    display: flex;
-    gap: 4px;
-  }
-  .actions :global(.button) {
-    flex: 1;
-    gap: 0.25em;
-    padding-inline: 0.2em;
+  .alert {
+    color: var(--warn);
+    font-weight: 600;
   }
 
   .roomy {
-    flex-direction: column;
-    padding: 14px;
-    font-size: 1rem;
-    line-height: 1.4;
+    gap: 10px;
+    padding: 12px 10px 12px 14px;
+    line-height: 1.3;
   }
+  .roomy .spoken,
   .roomy .words {
-    justify-content: space-between;
-    gap: 12px;
+    gap: 10px;
   }
-  .roomy .spoken {
-    display: grid;
-    gap: 12px;
-  }
-  .roomy .memory {
-    padding-top: 10px;
+  .memory {
+    padding-top: 8px;
     border-top: 1px solid var(--line);
-    font-size: 0.875rem;
   }
   h2 {
-    margin-bottom: 0.3em;
-    font-size: 1rem;
-  }
-  .roomy .actions {
-    order: -1;
-    display: flex;
-    width: auto;
-  }
-  .roomy .pair {
-    flex: none;
-  }
-  .roomy .actions :global(.button:not(.bare)) {
-    flex: auto;
-    padding-inline: 0.6em;
-    font-size: 0.9375rem;
+    margin-bottom: 0.2em;
+    font-size: inherit;
   }
 </style>

@@ -2,35 +2,39 @@
 <script lang="ts">
   import Sheet from "$lib/ui/Sheet.svelte";
   import Toggle from "$lib/ui/Toggle.svelte";
-  import type { AdviceOut, CoachNotes } from "$lib/wire";
-  import Alert from "./Alert.svelte";
+  import type { AdviceOut, MemoryOut, PlanOut } from "$lib/wire";
   import CoachSettings from "./CoachSettings.svelte";
   import Memory from "./Memory.svelte";
   import Options from "./Options.svelte";
+  import Plan from "./Plan.svelte";
+  import PlanTitle from "./PlanTitle.svelte";
   import { preferences } from "./preferences.svelte";
 
   interface Props {
-    notes: CoachNotes | null;
+    plan: PlanOut | null;
+    alert?: string | null;
+    memory?: MemoryOut;
     advice: AdviceOut | null;
     /** Advice comes unasked here, so only the memory panel can be switched. */
     always: boolean;
     onclose: () => void;
   }
-  let { notes, advice, always, onclose }: Props = $props();
+  let { plan, alert, memory, advice, always, onclose }: Props = $props();
 </script>
 
 <Sheet title={advice ? "Your options" : "Your coach"} {onclose}>
   <div class="stack">
-    {#each notes?.alerts ?? [] as alert (alert.kind)}
-      <div class="panel"><Alert {alert} /></div>
-    {/each}
+    {#if plan}
+      <div class="panel"><PlanTitle {plan} /><Plan {plan} /></div>
+    {/if}
+    {#if alert}<p>{alert}</p>{/if}
     {#if advice}
       <Options {advice} />
       {#if advice.doubt}<p class="muted">{advice.doubt}</p>{/if}
     {/if}
-    {#if notes && preferences.memory}
+    {#if memory}
       <h3>Still out</h3>
-      <Memory memory={notes.memory} />
+      <Memory {memory} />
     {/if}
     <h3>Settings</h3>
     {#if always}

@@ -1,4 +1,4 @@
-<!-- @component What is still out, and what is known of the other hands. `brief` fits five lines. -->
+<!-- @component What is still out, and what is known of the other hands. `brief` is the cards alone. -->
 <script lang="ts">
   import { cardText, rankText, SUIT_NAMES, SUITS, type Suit } from "$lib/cards";
   import SuitMark from "$lib/cards/SuitMark.svelte";
@@ -19,9 +19,7 @@
 </script>
 
 <div class={{ brief }}>
-  {#if brief}
-    <p><strong>Still out</strong> · <Prose text={memory.queen} /></p>
-  {/if}
+  {#if brief}<span class="muted">Still out</span>{/if}
   <ul aria-label="Cards still out">
     {#each SUITS as suit (suit)}
       {const lacking = $derived(outOf(suit))}
@@ -30,7 +28,7 @@
           <SuitMark {suit} />
         </span>
         <span class="ranks">{memory.out[suit].map(rankText).join(" ") || "all gone"}</span>
-        {#if lacking.length && memory.out[suit].length}
+        {#if !brief && lacking.length && memory.out[suit].length}
           <span class="void muted">{lacking.join(", ")}: none</span>
         {/if}
       </li>
@@ -54,7 +52,7 @@
   div {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.4rem;
+    gap: 0.2rem;
   }
   p,
   ul {
@@ -63,30 +61,35 @@
   }
   li {
     display: flex;
+    flex-wrap: wrap;
     align-items: baseline;
-    gap: 0.4em;
+    gap: 0 0.4em;
   }
   .D,
   .H {
     color: var(--danger);
   }
   .ranks {
-    flex: none;
     font-weight: 600;
     word-spacing: 0.12em;
   }
   .void {
     margin-left: auto;
-    font-size: 0.9em;
     text-align: end;
   }
   .brief {
-    gap: 1px;
-    font-size: 0.8125rem;
+    display: block;
+    padding-top: 3px;
+    border-top: 1px solid var(--line);
   }
-  .brief :is(p, .void) {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+  .brief :is(ul, li) {
+    display: inline;
+  }
+  .brief li {
+    margin-inline-start: 0.3em;
+  }
+  .brief .ranks {
+    font-weight: 400;
+    word-spacing: 0;
   }
 </style>

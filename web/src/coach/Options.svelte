@@ -70,7 +70,7 @@
   b {
     margin-left: auto;
     color: var(--muted);
-    font-size: 0.875rem;
+    font-size: var(--text-small);
   }
   .best {
     color: var(--good);
@@ -84,9 +84,8 @@
   }
   p {
     margin: 0.25rem 0 0;
-    font-size: 0.9375rem;
   }
   .figures {
-    font-size: 0.8125rem;
+    font-size: var(--text-small);
   }
 </style>

@@ -5,12 +5,20 @@
   import { verdictOn } from "./consultation.svelte";
   import Prose from "./Prose.svelte";
 
-  let { advice, pass }: { advice: AdviceOut; pass: readonly Card[] } = $props();
+  interface Props {
+    advice: AdviceOut;
+    pass: readonly Card[];
+    /** What has just changed the plan, where nothing else on screen says so. */
+    changed?: string | null;
+    brief?: boolean;
+  }
+  let { advice, pass, changed, brief = false }: Props = $props();
 
   const own = $derived(pass.length ? verdictOn(advice, pass) : undefined);
 </script>
 
 <p>
+  {#if changed}<em class="changed"><Prose text={changed} /></em>{/if}
   <strong><Prose text={advice.headline} /></strong>
   {#if own && own !== advice.options[0]}
     <em class={own.grade}>
@@ -18,8 +26,7 @@
     </em>
     <Prose text={own.reason} />
   {:else}
-    <Prose text={advice.options[0].reason} />
-    {#if advice.aside}<span class="muted"><Prose text={advice.aside} /></span>{/if}
+    <Prose text={brief ? advice.gist : advice.options[0].reason} />
   {/if}
   {#if advice.doubt}<span class="muted">{advice.doubt}</span>{/if}
 </p>
@@ -32,6 +39,9 @@
     font-style: normal;
     font-weight: 600;
     color: var(--warn);
+  }
+  .changed {
+    color: var(--coach-text);
   }
   .fine {
     color: var(--good);

@@ -4,16 +4,18 @@
   import Button from "$lib/ui/Button.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
   import { listed } from "$lib/words";
+  import type { Objection } from "./consultation.svelte";
   import Prose from "./Prose.svelte";
 
   interface Props {
     cards: readonly Card[];
-    reason: string;
+    objection: Objection;
     onanswer: (goAhead: boolean) => void;
   }
-  let { cards, reason, onanswer }: Props = $props();
+  let { cards, objection, onanswer }: Props = $props();
 
   const verb = $derived(cards.length > 1 ? "Pass" : "Play");
+  const named = $derived(listed(sortCards(cards).map(cardText)));
   let open = $state(true);
   let goAhead = false;
 
@@ -23,10 +25,20 @@
   }
 </script>
 
-<Sheet title="Are you sure?" bind:open onclose={() => onanswer(goAhead)}>
-  <p><Prose text="The {listed(sortCards(cards).map(cardText))} could cost you. {reason}" /></p>
+<Sheet
+  title={objection.reason ? "Are you sure?" : "Not checked yet"}
+  bind:open
+  onclose={() => onanswer(goAhead)}
+>
+  {#if objection.reason}
+    <p><Prose text="The {named} could cost you. {objection.reason}" /></p>
+  {:else}
+    <p><Prose text="The coach has not answered, so it can’t say if the {named} is safe." /></p>
+  {/if}
   {#snippet footer()}
     <Button onclick={() => answer(true)}>{verb} anyway</Button>
-    <Button variant="primary" onclick={() => answer(false)}>Think again</Button>
+    <Button variant="primary" onclick={() => answer(false)}>
+      {objection.reason ? "Think again" : "Wait"}
+    </Button>
   {/snippet}
 </Sheet>

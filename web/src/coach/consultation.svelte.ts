@@ -1,7 +1,14 @@
+import { ApiError } from "$lib/api";
 import type { Card } from "$lib/cards";
+import { whenReachable } from "$lib/reachable";
 import type { AdviceOut, VerdictOut } from "$lib/wire";
 
 export type Ask = (cards?: Card[]) => Promise<AdviceOut>;
+
+/** Why a move is queried. There is no reason when the coach could not check it in time. */
+export interface Objection {
+  reason?: string;
+}
 
 /** A move waits no longer than this for the coach's check. */
 const CHECK_MS = 2500;
@@ -11,11 +18,6 @@ export function verdictOn(advice: AdviceOut, cards: readonly Card[]): VerdictOut
   return advice.options.find((option) => cards.every((card) => option.cards.includes(card)));
 }
 
-/** How many letters the recommendation runs to. */
-export function length({ headline, options, aside, doubt }: AdviceOut): number {
-  return [headline, options[0].reason, aside, doubt].join("").length;
-}
-
 /** The coach's answers about one decision. Each question is sent at most once. */
 export class Consultation {
   advice = $state.raw<AdviceOut | null>(null);
@@ -23,6 +25,7 @@ export class Consultation {
   /** Whether the player has asked to see the advice. */
   wanted = $state(false);
   #pending: Record<string, Promise<AdviceOut | null>> = {};
+  #stopRetrying?: () => void;
 
   constructor(private readonly ask: Ask) {}
 
@@ -33,12 +36,18 @@ export class Consultation {
     return (this.#pending[key] ??= this.#send(pass).finally(() => delete this.#pending[key]));
   }
 
-  /** Why a pass or play would be a big mistake; null if it is not, or the coach is slow to say. */
-  async objectionTo(cards: readonly Card[]): Promise<string | null> {
+  /** Why a pass or play would be a big mistake; null if it is known not to be. */
+  async objectionTo(cards: readonly Card[]): Promise<Objection | null> {
     const tooSlow = new Promise<null>((resolve) => setTimeout(resolve, CHECK_MS, null));
     const advice = await Promise.race([this.fetch(cards.length > 1 ? cards : []), tooSlow]);
-    const verdict = advice && verdictOn(advice, cards);
-    return verdict?.warn ? verdict.reason : null;
+    if (!advice) return {};
+    const verdict = verdictOn(advice, cards);
+    return verdict?.warn ? { reason: verdict.reason } : null;
+  }
+
+  /** The decision is past, so nothing more is asked about it. */
+  end(): void {
+    this.#stopRetrying?.();
   }
 
   async #send(pass: readonly Card[]): Promise<AdviceOut | null> {
@@ -49,6 +58,10 @@ export class Consultation {
       return advice;
     } catch (error) {
       this.error = error instanceof Error ? error.message : "The coach could not be reached.";
+      if (error instanceof ApiError && error.status === 0) {
+        this.end();
+        this.#stopRetrying = whenReachable(() => void this.fetch(pass));
+      }
       return null;
     }
   }

@@ -194,9 +194,20 @@ export interface AdviceOut {
   forced: boolean;
   choice: string[];
   headline: string;
-  aside: string | null;
+  gist: string;
+  plan: PlanOut | null;
   doubt: string | null;
   options: VerdictOut[];
+}
+/**
+ * The plan for the hand.
+ */
+export interface PlanOut {
+  kind: string;
+  title: string;
+  text: string;
+  keep: string[];
+  changed: string | null;
 }
 /**
  * The coach's opinion of one pass, or of one card and any equivalent to it.
@@ -219,14 +230,6 @@ export interface NumbersOut {
   queen: number;
   trick: number | null;
   moon: number;
-}
-/**
- * Something the coach says unasked.
- */
-export interface AlertOut {
-  kind: "moon-threat" | "moon-chance" | "game-may-end";
-  text: string;
-  cards: string[];
 }
 export interface AttemptIn {
   hand: string;
@@ -447,12 +450,13 @@ export interface PingRequest {
   type: "ping";
 }
 /**
- * What the coach offers unasked. Alerts and memory hold once `at` cards are on show.
+ * What the coach offers unasked. It holds once `at` cards are on show.
  */
 export interface CoachNotes {
   at: number;
+  plan: PlanOut | null;
+  alert: string | null;
   lessons: LessonOut[];
-  alerts: AlertOut[];
   memory: MemoryOut;
 }
 /**
@@ -462,8 +466,6 @@ export interface LessonOut {
   id: string;
   title: string;
   text: string;
-  at: number;
-  at_end: boolean;
 }
 /**
  * The memory panel.

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request
 
 from hearts import coach
+from hearts.messages import Voice
 from hearts.server.errors import ApiError
 from hearts.server.limits import remote_address
 from hearts.server.services import CurrentPlayer, KnownPlayer, Server, Services
@@ -44,9 +45,9 @@ async def advise(question: RealQuestion, server: Server, player: CurrentPlayer) 
     if view is None or question.decision != game.decision:
         raise ApiError(409, "stale", "The table has moved on since you asked.")
     advice = await server.search.run(
-        lambda effort: coach.advise(view, game.names, effort=effort, consider=consider), "hint"
+        lambda effort: coach.advise(view, effort=effort, consider=consider), "hint"
     )
-    return advice_out(advice)
+    return advice_out(advice, Voice(view.seat, game.names))
 
 
 def _shown(server: Services, table: SavedTable) -> RealTable:

@@ -7,6 +7,7 @@ from fastapi import APIRouter, WebSocket
 from starlette import status
 
 from hearts import coach, rooms
+from hearts.messages import Voice
 from hearts.rooms import Refused
 from hearts.rules.cards import from_codes
 from hearts.rules.errors import HeartsError
@@ -123,9 +124,9 @@ class _Visit:
         )
         consider = from_codes(request.cards or ())
         advice = await self._server.search.run(
-            lambda effort: coach.advise(view, names, _HINT_SEED, effort, consider), "hint"
+            lambda effort: coach.advise(view, _HINT_SEED, effort, consider), "hint"
         )
-        return HintReply(id=request.id, advice=advice_out(advice))
+        return HintReply(id=request.id, advice=advice_out(advice, Voice(view.seat, names)))
 
 
 def _refusal(server: Services, request_id: str | None, error: Exception) -> Refusal:

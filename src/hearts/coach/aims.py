@@ -1,0 +1,162 @@
+"""Which plan a seat is following.
+
+Each decision keeps the aim of the one before for as long as it makes sense. Nothing is stored: the
+earlier aims are worked out again from the history in the view.
+"""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from hearts import engine
+from hearts.coach import endings, hazards, moons
+from hearts.coach.situation import JACK, QUEEN, Situation
+from hearts.coach.themes import Theme
+from hearts.engine import Analysis
+from hearts.rules.board import Board
+from hearts.rules.cards import NO_CARDS, Suit
+from hearts.rules.seats import Seat
+from hearts.rules.trick import Trick
+from hearts.rules.view import SeatView
+
+_GLANCE = 0.2
+"""The effort of the search that a hand gets, unasked, if it might shoot the moon."""
+_ENOUGH_SAMPLES = 16
+_START_SHOOTING, _KEEP_SHOOTING = 0.45, 0.2
+"""Chances of a moon. The gap between them keeps noise from changing the plan."""
+_TIME_FOR_A_VOID = 6
+"""Cards in hand."""
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    kind: Theme
+    suit: Suit | None = None
+    """The suit to run out of, so as to throw the danger away."""
+    seat: Seat | None = None
+    """Whose moon to stop, or who is about to end the game."""
+    passing: bool = False
+    """Whether it was made before the exchange."""
+
+    def same_as(self, other: "Aim") -> bool:
+        """Whether a player would call it the same plan. Naming a first way out is no change."""
+        same_way = other.suit is None or other.suit is self.suit
+        return self.kind is other.kind and self.seat is other.seat and same_way
+
+
+def earlier(view: SeatView) -> Aim | None:
+    """The aim at the seat's last decision, if it has made one."""
+    board = view.board
+    start = replace(view, board=Board(board.direction, board.rules, board.scores))
+    tricks = board.all_tricks
+    for number in reversed(range(len(tricks))):
+        trick = tricks[number]
+        if (place := (view.seat - trick.leader) % 4) < len(trick.cards):
+            before = (*tricks[:number], Trick(trick.leader, trick.cards[:place]))
+            return _aim_then(start, before, board.misplays > 0)
+    if not view.passed:
+        return None
+    return _aim_then(replace(start, passed=NO_CARDS, received=NO_CARDS), (), False)
+
+
+@lru_cache(maxsize=4096)
+def _aim_then(start: SeatView, tricks: tuple[Trick, ...], misplayed: bool) -> Aim:
+    board = start.board.open(tricks[0].leader) if tricks else start.board
+    for trick in tricks:
+        for place, card in enumerate(trick.cards):
+            # The view does not say which card was a misplay, so none is taken to show a void.
+            board = board.play(card, misplay=misplayed, taker=trick.taker if place == 3 else None)
+    view = replace(start, board=board)
+    return aim(Situation(view), earlier(view))
+
+
+def aim(now: Situation, before: Aim | None, analysis: Analysis | None = None) -> Aim:
+    """The aim now. A full `analysis` has the last word on whether to try for the moon."""
+    found = _aim(now, before, _shooting(now, before, analysis))
+    return found if now.board.opened else Aim(found.kind, seat=found.seat, passing=True)
+
+
+def _shooting(now: Situation, before: Aim | None, analysis: Analysis | None) -> bool:
+    if now.board.unseen or not moons.possible(now, now.seat):
+        return False
+    already = before is not None and before.kind is Theme.SHOOT_THE_MOON
+    if analysis is not None and analysis.samples >= _ENOUGH_SAMPLES:
+        chance = analysis.options[0].moon[now.seat]
+    elif analysis is not None or not now.legal:
+        return already
+    elif already or moons.promising(now):
+        chance = _glance(now.view)
+    else:
+        return False
+    return chance >= (_KEEP_SHOOTING if already else _START_SHOOTING)
+
+
+@lru_cache(maxsize=256)
+def _glance(view: SeatView) -> float:
+    return engine.analyse(view, 0, _GLANCE).options[0].moon[view.seat]
+
+
+def _aim(now: Situation, before: Aim | None, shooting: bool) -> Aim:
+    if not endings.points_left(now):
+        return _for_a_bonus(now)
+    if (seat := endings.on_this_trick(now)) is not None:
+        return Aim(Theme.PLAY_FOR_THE_GAME, seat=seat)
+    if shooting:
+        return Aim(Theme.SHOOT_THE_MOON)
+    if (seat := moons.threat(now)) is not None:
+        return Aim(Theme.STOP_THE_MOON, seat=seat)
+    if now.board.opened and (seat := endings.within_reach(now)) is not None:
+        return Aim(Theme.PLAY_FOR_THE_GAME, seat=seat)
+    if QUEEN in now.hand:
+        return Aim(Theme.GUARD_THE_QUEEN, _way_out(now, before))
+    if QUEEN in now.table and now.view.must_play and before is not None and before.kind in _HUNTS:
+        return replace(before, passing=False)
+    if now.queen_out and now.catchers and len(now.guards) < hazards.WELL_GUARDED:
+        return Aim(Theme.AVOID_THE_QUEEN, _way_out(now, before))
+    return _quiet(now, before)
+
+
+_HUNTS = (Theme.AVOID_THE_QUEEN, Theme.FLUSH_THE_QUEEN)
+_SHEDS = (Theme.MAKE_A_VOID, Theme.SHED_HIGH_CARDS, Theme.KEEP_AN_EXIT)
+
+
+def _for_a_bonus(now: Situation) -> Aim:
+    """With every heart and the queen taken, a house rule still has something at stake."""
+    shooter = now.board.shooter
+    if shooter is not None and now.board.sun:
+        own = shooter is now.seat
+        return Aim(Theme.SHOOT_THE_MOON) if own else Aim(Theme.STOP_THE_MOON, seat=shooter)
+    return Aim(Theme.WIN_THE_JACK if now.jack_live else Theme.DUCK)
+
+
+def _quiet(now: Situation, before: Aim | None) -> Aim:
+    """The aim of a hand that has no top spade to fear and no moon to think of."""
+    kind = before and before.kind
+    hunting = len(now.guards) >= (1 if kind is Theme.FLUSH_THE_QUEEN else 2)
+    if now.queen_out and not now.catchers and hunting and kind not in _SHEDS:
+        return Aim(Theme.FLUSH_THE_QUEEN)
+    diamonds = now.own[Suit.DIAMONDS]
+    if now.jack_live and diamonds and diamonds[-1] >= JACK and not now.queen_out:
+        return Aim(Theme.WIN_THE_JACK)
+    dangers = hazards.dangers(now)
+    if not dangers:
+        return Aim(Theme.DUCK)
+    if before is not None and kind in (Theme.SHED_HIGH_CARDS, Theme.KEEP_AN_EXIT):
+        return Aim(before.kind)
+    suit = _way_out(now, before)
+    if suit is not None and any(card.suit is not suit for card in dangers):
+        worth_starting = len(now.own[suit]) <= 2 and len(now.hand) >= _TIME_FOR_A_VOID
+        if worth_starting or kind is Theme.MAKE_A_VOID:
+            return Aim(Theme.MAKE_A_VOID, suit)
+    few_exits = 0 < len(hazards.exits(now)) <= 2 and len(dangers) >= 2 and bool(now.board.tricks)
+    return Aim(Theme.KEEP_AN_EXIT if few_exits else Theme.SHED_HIGH_CARDS)
+
+
+def _way_out(now: Situation, before: Aim | None) -> Suit | None:
+    """The suit to run out of: the one already chosen, unless another has run out first."""
+    suits = [suit for suit in (Suit.CLUBS, Suit.DIAMONDS) if hazards.can_empty(now, suit)]
+    chosen = before and before.suit
+    return min(
+        suits,
+        key=lambda suit: (bool(now.own[suit]), suit is not chosen, len(now.own[suit])),
+        default=None,
+    )

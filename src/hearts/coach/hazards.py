@@ -1,0 +1,85 @@
+"""A player's rules of thumb about a hand: its dangerous cards, its exits and its short suit."""
+
+from hearts.coach.situation import CATCHERS, GUARDS, JACK, QUEEN, Cards, Situation
+from hearts.rules.cards import HEARTS, Card, Suit
+
+WELL_GUARDED = 4
+"""Spades are seldom led this often, so a top spade with so many beside it is not forced out."""
+_ROUNDS = 3
+"""Nor is any other suit often led more than this."""
+
+
+def cover(now: Situation, card: Card) -> int:
+    """How many low cards of its suit the seat can play before it must play this one."""
+    return sum(other < card and not now.is_high(other) for other in now.own[card.suit])
+
+
+def risk(now: Situation, card: Card) -> float:
+    """How badly the seat wants to be rid of a card. Only the order means anything."""
+    if card == QUEEN:
+        return 4.0
+    if now.queen_out and card in CATCHERS:
+        return 3.0 - len(now.guards) / 2
+    out = len(now.out[card.suit])
+    if not out or (card in GUARDS and (now.queen_out or QUEEN in now.hand)):
+        return 0.0
+    return now.below(card) / out * (1.3 if card in HEARTS else 1) * 0.7 ** cover(now, card)
+
+
+def exposed(now: Situation, card: Card) -> bool:
+    """Whether it is high, with too few low cards beside it to keep it from having to win."""
+    if card == QUEEN or (card == JACK and now.jack_live) or not risk(now, card):
+        return False
+    if now.queen_out and card in CATCHERS:
+        return len(now.guards) < WELL_GUARDED
+    rounds = min(_ROUNDS, -(-len(now.out[card.suit]) // 3))
+    return now.is_high(card) and cover(now, card) < rounds
+
+
+def dangers(now: Situation) -> Cards:
+    """The exposed cards, worst first."""
+    found = (card for card in now.hand if exposed(now, card))
+    return tuple(sorted(found, key=lambda card: (risk(now, card), card), reverse=True))
+
+
+def is_exit(now: Situation, card: Card) -> bool:
+    """Whether leading it would almost surely lose the trick."""
+    if card == QUEEN or (card == JACK and now.jack_live):
+        return False
+    above, below = now.above(card), now.below(card)
+    return above > 0 if below == 0 else below == 1 and above >= 4
+
+
+def exits(now: Situation) -> Cards:
+    """The cards that could be led to lose the lead, surest first."""
+    barred = HEARTS if not now.board.hearts_broken else frozenset()
+    if QUEEN in now.hand or (now.queen_out and now.catchers):
+        barred |= GUARDS
+    found = (card for card in now.hand - barred if is_exit(now, card))
+    return tuple(sorted(found, key=lambda card: (now.below(card), -now.above(card), card)))
+
+
+def can_empty(now: Situation, suit: Suit) -> bool:
+    """Whether the seat could run out of a suit while the others still have some to lead."""
+    held = len(now.own[suit])
+    return held <= _ROUNDS and len(now.out[suit]) > 2 * held + 1
+
+
+def stopper(now: Situation) -> Card | None:
+    """The own heart that has enough lower ones beside it to outlast every higher one out."""
+    hearts = now.own[Suit.HEARTS]
+    return hearts[-1] if hearts and now.above(hearts[-1]) < len(hearts) else None
+
+
+def losers(now: Situation, suit: Suit) -> int:
+    """About how many tricks the seat would lose in a suit by leading it from the top."""
+    # Whoever could stop the run is taken to hold the top cards out, and half of them in all.
+    out = now.out[suit]
+    defence = list(out[len(out) // 2 :])
+    lost = 0
+    for card in reversed(now.own[suit]):
+        if defence:
+            beaten = defence[-1] > card
+            lost += beaten
+            defence.pop(-1 if beaten else 0)
+    return lost

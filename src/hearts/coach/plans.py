@@ -1,0 +1,252 @@
+"""The plan for a hand, in words: the main danger, the way out, and the cards to keep for it."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+
+from hearts import engine
+from hearts.coach import aims, changes, endings, hazards
+from hearts.coach.aims import Aim
+from hearts.coach.situation import JACK, QUEEN, Cards, Situation, ordered
+from hearts.coach.themes import Theme
+from hearts.engine import Analysis
+from hearts.messages import Message, Speech, say
+from hearts.rules.cards import Card, Hand, Suit
+
+_TEMPTED = 0.02
+"""A card that the network plays this often is not called one to keep, even before a search."""
+_NAMED = 2
+"""More dangers than this make a sentence hard to take in."""
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    aim: Aim
+    title: Message
+    """The plan in a few words."""
+    body: Speech
+    keep: Cards = ()
+    """The cards saved for later. The one that the coach would play now is never among them."""
+    danger: Cards = ()
+    """The cards to be rid of."""
+    change: Message | None = None
+    """What has changed it since the seat's last decision."""
+
+    @property
+    def kind(self) -> Theme:
+        return self.aim.kind
+
+    @property
+    def about_a_moon(self) -> bool:
+        return self.kind in (Theme.SHOOT_THE_MOON, Theme.STOP_THE_MOON)
+
+    @property
+    def speech(self) -> Speech:
+        return self.body if self.change is None else (self.change, *self.body)
+
+
+def standing(now: Situation) -> Plan | None:
+    """The plan that is shown unasked, in turn or out of it; None once no points remain."""
+    if not now.board.points_remain:
+        return None
+    before = aims.earlier(now.view)
+    aim = aims.aim(now, before)
+    options = engine.analyse(now.view, 0, 0).options if len(now.legal) > 1 else ()
+    likely = {card for option in options if option.prior >= _TEMPTED for card in option.cards}
+    spendable = likely if options else now.legal
+    return replace(_described(now, aim, spendable), change=changes.cause(now, before, aim))
+
+
+def searched(now: Situation, analysis: Analysis, choice: Collection[Card]) -> Plan | None:
+    """The standing plan, put right where a search has chosen against it."""
+    if (shown := standing(now)) is None:
+        return None
+    aim = aims.aim(now, shown.aim, analysis)
+    if (aim.kind is Theme.SHOOT_THE_MOON) != (shown.kind is Theme.SHOOT_THE_MOON):
+        return replace(_described(now, aim, choice), change=changes.cause(now, shown.aim, aim))
+    if spent := ordered(set(choice).intersection(shown.keep)):
+        plan = _described(now, shown.aim, now.hand.difference(shown.keep).union(spent))
+        return replace(plan, change=shown.change or say("change-spend", cards=spent))
+    return shown
+
+
+def alert(now: Situation, plan: Plan | None) -> Message | None:
+    """What the player should know of the game's score, if the plan does not say it."""
+    if plan is None or plan.kind is Theme.PLAY_FOR_THE_GAME:
+        return None
+    said = endings.warning(now)
+    return None if said in plan.body else said
+
+
+def _described(now: Situation, aim: Aim, spendable: Collection[Card]) -> Plan:
+    return _DESCRIPTIONS[aim.kind](now, aim, now.hand.difference(spendable))
+
+
+def _keeping_guards(now: Situation, spare: Hand) -> tuple[Cards, Speech]:
+    keep = tuple(card for card in now.guards[:3] if card in spare)
+    return keep, (say("plan-keep-guards", keep=keep),) if keep else ()
+
+
+def _keeping_an_exit(now: Situation, aim: Aim, spare: Hand) -> tuple[Cards, Speech]:
+    exits = [card for card in hazards.exits(now) if card.suit is not aim.suit][:1]
+    if not exits or exits[0] not in spare or len(now.hand) <= 2:
+        return (), ()
+    return (exits[0],), (say("plan-keep-exit", keep=exits[0]),)
+
+
+def _guard_the_queen(now: Situation, aim: Aim, spare: Hand) -> Plan:
+    guards = len(now.own[Suit.SPADES]) - 1
+    keep, keeping = _keeping_guards(now, spare)
+    safe = guards >= hazards.WELL_GUARDED
+    danger = say("plan-queen-guarded" if safe else "plan-queen", guards=guards)
+    title = say("title-queen")
+    if now.view.must_pass:
+        way = say("plan-queen-pass")
+    elif aim.suit is not None and now.own[aim.suit]:
+        title, way = say("title-queen-suit", suit=aim.suit), say("plan-queen-suit", suit=aim.suit)
+    elif aim.suit is not None:
+        title, way = say("title-queen-void", suit=aim.suit), say("plan-queen-void", suit=aim.suit)
+    else:
+        way = say("plan-queen-under" if now.above(QUEEN) else "plan-queen-wait")
+    return Plan(aim, title, (danger, way, *keeping), keep, (QUEEN,))
+
+
+def _throwing_away(now: Situation, suit: Suit, danger: Cards) -> Message:
+    return say("plan-empty" if now.own[suit] else "plan-emptied", suit=suit, danger=danger)
+
+
+def _avoid_the_queen(now: Situation, aim: Aim, spare: Hand) -> Plan:
+    if QUEEN in now.table:
+        return _queen_is_down(aim)
+    danger = now.catchers
+    keep, keeping = _keeping_guards(now, spare)
+    if now.view.must_pass:
+        way = say("plan-catchers-pass", danger=danger)
+    elif aim.suit is not None:
+        way = _throwing_away(now, aim.suit, danger)
+    else:
+        way = say("plan-catchers-last", danger=danger)
+    body = (say("plan-catchers", danger=danger), way, *keeping)
+    return Plan(aim, say("title-catchers", danger=danger), body, keep, danger)
+
+
+def _queen_is_down(aim: Aim) -> Plan:
+    return Plan(aim, say("title-queen-down"), (say("plan-queen-down"),))
+
+
+def _flush_the_queen(now: Situation, aim: Aim, spare: Hand) -> Plan:
+    if QUEEN in now.table:
+        return _queen_is_down(aim)
+    danger = hazards.dangers(now)[:_NAMED]
+    if now.view.must_pass:
+        keep, keeping = _keeping_guards(now, spare)
+        return Plan(aim, say("title-flush-pass"), (say("plan-flush-pass"), *keeping), keep, danger)
+    body = say("plan-flush-before", danger=danger) if danger else say("plan-flush")
+    return Plan(aim, say("title-flush"), (body,), danger=danger)
+
+
+def _make_a_void(now: Situation, aim: Aim, spare: Hand) -> Plan:
+    if aim.suit is None:
+        return _shed_high_cards(now, aim, spare)
+    suit = aim.suit
+    danger = tuple(card for card in hazards.dangers(now) if card.suit is not suit)[:_NAMED]
+    keep, keeping = _keeping_an_exit(now, aim, spare)
+    title = say("title-empty", suit=suit) if now.own[suit] else say("title-shed", danger=danger)
+    body = (say("plan-danger", danger=danger), _throwing_away(now, suit, danger), *keeping)
+    return Plan(aim, title, body, keep, danger)
+
+
+def _shed_high_cards(now: Situation, aim: Aim, spare: Hand) -> Plan:
+    danger = hazards.dangers(now)[:_NAMED]
+    keep, keeping = _keeping_an_exit(now, aim, spare)
+    way = say("plan-shed-pass" if now.view.must_pass else "plan-shed", danger=danger)
+    body = (say("plan-danger", danger=danger), way, *keeping)
+    return Plan(aim, say("title-shed", danger=danger), body, keep, danger)
+
+
+def _keep_an_exit(now: Situation, aim: Aim, spare: Hand) -> Plan:
+    danger = hazards.dangers(now)[:_NAMED]
+    keep, keeping = _keeping_an_exit(now, aim, spare)
+    way = keeping or (say("plan-exit-low" if hazards.exits(now) else "plan-exit-none"),)
+    return Plan(aim, say("title-exit"), (say("plan-stuck", danger=danger), *way), keep, danger)
+
+
+def _duck(now: Situation, aim: Aim, spare: Hand) -> Plan:
+    if now.board.opened and now.seat in now.board.trickless:
+        return Plan(aim, say("title-no-tricks"), (say("plan-no-tricks"),))
+    if not endings.points_left(now):
+        return Plan(aim, say("title-spoil-bonus"), (say("plan-spoil-bonus"),))
+    if now.view.must_pass:
+        return Plan(aim, say("title-duck"), (say("plan-duck-pass"),))
+    keep, keeping = _keeping_an_exit(now, aim, spare)
+    if not any(now.above(card) for card in now.hand):
+        return Plan(aim, say("title-off-lead"), (say("plan-off-lead"),))
+    return Plan(aim, say("title-duck"), (say("plan-duck"), *keeping), keep)
+
+
+def _shoot_the_moon(now: Situation, aim: Aim, spare: Hand) -> Plan:
+    if now.board.shooter is not None:
+        return Plan(aim, say("title-sun"), (say("plan-sun"),))
+    keep = tuple(card for card in now.own[Suit.HEARTS][-2:] if now.above(card) < 2)
+    keep = keep if spare.issuperset(keep) else ()
+    body = [say("plan-shoot-pass" if now.view.must_pass else "plan-shoot")]
+    if endings.moon_loses(now):
+        body.append(say("alert-moon-loses"))
+    elif keep:
+        body.append(say("plan-keep-hearts", keep=keep))
+    return Plan(aim, say("title-shoot"), tuple(body), keep)
+
+
+def _stop_the_moon(now: Situation, aim: Aim, spare: Hand) -> Plan:
+    rival = aim.seat
+    assert rival is not None
+    if now.board.shooter is not None:
+        return Plan(aim, say("title-stop-sun", rival=rival), (say("plan-stop-sun", rival=rival),))
+    heart = hazards.stopper(now)
+    tops = [own[-1] for own in now.own if own and now.below(own[-1]) and not now.above(own[-1])]
+    card = max(tops, key=now.below, default=None) if heart is None else heart
+    keep = (card,) if card is not None and card in spare else ()
+    if keep:
+        way = say("plan-stop-winner" if heart is None else "plan-stop-heart", keep=keep[0])
+    else:
+        way = say("plan-stop-anyhow")
+    return Plan(aim, say("title-stop", rival=rival), (say("plan-stop", rival=rival), way), keep)
+
+
+def _win_the_jack(now: Situation, aim: Aim, spare: Hand) -> Plan:
+    diamonds = now.own[Suit.DIAMONDS]
+    card = JACK if JACK in now.hand else max((JACK, *diamonds))
+    if JACK in now.table:
+        return Plan(aim, say("title-jack"), (say("plan-jack-down"),))
+    if card not in now.hand:
+        return Plan(aim, say("title-jack"), (say("plan-jack-hope"),))
+    body = say("plan-jack-held") if card == JACK else say("plan-jack-catch", card=card)
+    return Plan(aim, say("title-jack"), (body,), (card,) if card in spare else ())
+
+
+def _play_for_the_game(now: Situation, aim: Aim, spare: Hand) -> Plan:
+    near, leader = aim.seat, endings.leader(now)
+    assert near is not None
+    score = say("plan-game", near=near, needed=endings.needed(now, near), target=now.rules.target)
+    keep, keeping = _keeping_guards(now, spare) if QUEEN in now.hand else ((), ())
+    danger = (QUEEN,) if QUEEN in now.hand else hazards.dangers(now)[:_NAMED]
+    if leader is now.seat:
+        title, way = say("title-finish"), say("plan-game-ahead", near=near)
+    else:
+        title, way = say("title-survive"), say("plan-game-behind", near=near, leader=leader)
+    return Plan(aim, title, (score, way, *keeping), keep, danger)
+
+
+_DESCRIPTIONS: dict[Theme, Callable[[Situation, Aim, Hand], Plan]] = {
+    Theme.GUARD_THE_QUEEN: _guard_the_queen,
+    Theme.AVOID_THE_QUEEN: _avoid_the_queen,
+    Theme.FLUSH_THE_QUEEN: _flush_the_queen,
+    Theme.MAKE_A_VOID: _make_a_void,
+    Theme.SHED_HIGH_CARDS: _shed_high_cards,
+    Theme.KEEP_AN_EXIT: _keep_an_exit,
+    Theme.DUCK: _duck,
+    Theme.SHOOT_THE_MOON: _shoot_the_moon,
+    Theme.STOP_THE_MOON: _stop_the_moon,
+    Theme.WIN_THE_JACK: _win_the_jack,
+    Theme.PLAY_FOR_THE_GAME: _play_for_the_game,
+}
+"""Each takes the cards that may be called ones to keep."""

@@ -1,0 +1,147 @@
+"""Reasons that come from a moon, one's own or another's."""
+
+from hearts.coach import hazards, moons
+from hearts.coach.reasons.play import Play, Reason, because, percent
+from hearts.coach.reasons.stakes import Stake, decides, main_stake
+from hearts.coach.situation import QUEEN
+from hearts.coach.themes import Theme
+from hearts.messages import Message, say
+from hearts.rules.cards import HEARTS, Card
+from hearts.rules.seats import Seat
+
+_DECISIVE = 1.0
+"""Points. Outside the plan, a moon explains a card only if it is worth this much."""
+_REAL = 0.1
+"""A chance of a moon, or a difference in chances, that is worth speaking of."""
+_HOPELESS = 0.85
+
+
+def reason(play: Play) -> Reason | None:
+    now, plan = play.now, play.plan
+    if now.board.shooter is not None:
+        return None
+    if plan.kind is Theme.SHOOT_THE_MOON and not moons.spoils(now, play.card, now.seat):
+        return because(Theme.SHOOT_THE_MOON, _shooting(play))
+    if play.own_moon >= 2 * _REAL and decides(play, Stake.OWN_MOON, _DECISIVE):
+        return because(Theme.SHOOT_THE_MOON, say("moon-open"), _shooting(play))
+    rival = now.lone_rival
+    if rival is None or not moons.possible(now, rival):
+        return None
+    if plan.kind is Theme.STOP_THE_MOON or decides(play, Stake.OTHER_MOON, _DECISIVE / 2):
+        said = _stopping(play, rival)
+        return None if said is None else because(Theme.STOP_THE_MOON, said)
+    return None
+
+
+def _shooting(play: Play) -> Message:
+    now, card = play.now, play.card
+    if play.ducks:
+        return say("shoot-lose-cheaply")
+    if now.trick.cards:
+        if now.points_with(card):
+            return say("shoot-take" if play.wins else "shoot-try")
+        return say("shoot-get-lead" if play.win_chance >= 0.5 else "shoot-lose-cheaply")
+    if not now.out[play.suit]:
+        return say("shoot-run", suit=play.suit)
+    if not now.above(card):
+        return say("shoot-top", suit=play.suit)
+    if play.higher and not now.above(play.higher[-1]):
+        return say("shoot-low-first", higher=play.higher[-1])
+    return say("shoot-weak-first", above=now.above(card), suit=play.suit)
+
+
+def _stopping(play: Play, rival: Seat) -> Message | None:
+    now, card = play.now, play.card
+    if moons.spoils(now, card, rival):
+        if play.ducks:
+            return say("stop-give", rival=rival)
+        return say("stop-take", rival=rival) if play.wins else say("stop-over", rival=rival)
+    if any(_too_dear(other, play) for other in play.others):
+        return say("stop-too-dear", rival=rival)
+    if not play.ducks and now.points_with(card) and play.win_chance >= 0.3:
+        return say("stop-try", rival=rival)
+    if play.ducks and card in HEARTS and now.trick.winner is not rival and play.suit is not now.led:
+        return say("stop-feed", rival=rival, winner=now.trick.winner)
+    if play.searched and max(one.other_moon for one in (play, *play.others)) < _REAL:
+        return None
+    if (keeper := _keeper(play)) is not None and play.other_moon < _HOPELESS:
+        return say("stop-keep-heart" if keeper in HEARTS else "stop-keep", rival=rival, kept=keeper)
+    if play.other_moon >= _HOPELESS:
+        return say("stop-hopeless", rival=rival)
+    if not play.ducks and play.win_chance >= 0.5:
+        return say("stop-lead", rival=rival)
+    if play.ducks and card not in HEARTS and not now.legal.isdisjoint(HEARTS):
+        return say("stop-hold-hearts", rival=rival)
+    return say("stop-elsewhere", rival=rival) if play.other_moon >= 3 * _REAL else None
+
+
+def _keeper(play: Play) -> Card | None:
+    """A card that could have been played, and is saved to win the trick that stops a moon."""
+    now = play.now
+    spared = now.legal.difference(play.option.cards, {QUEEN})
+    if (heart := hazards.stopper(now)) in spared:
+        return heart
+    highs = [card for card in sorted(spared) if now.is_high(card)]
+    best = max(highs, key=lambda card: (-now.above(card), now.below(card)), default=None)
+    lower = best is not None and (now.above(play.card) > now.above(best) or not now.out[play.suit])
+    return best if lower else None
+
+
+def _too_dear(worse: Play, better: Play) -> bool:
+    """Whether a card would stop a moon that the better one lets go, at a higher price."""
+    return better.other_moon - worse.other_moon >= 3 * _REAL and worse.option.loss > 0
+
+
+def drawback(worse: Play, better: Play) -> Reason | None:
+    """What a card does to a moon, when that is the main thing wrong with it."""
+    now, kind, stake = worse.now, worse.plan.kind, main_stake(better, worse)
+    if now.board.shooter is not None:
+        return None
+    lost = better.own_moon - worse.own_moon
+    if kind is Theme.SHOOT_THE_MOON or (stake is Stake.OWN_MOON and lost >= _REAL / 2):
+        said = _giving_up(worse, better)
+        return None if said is None else because(Theme.SHOOT_THE_MOON, said)
+    rival = now.lone_rival
+    if rival is not None and _too_dear(worse, better):
+        return because(Theme.COUNT, say("against-stop-too-dear", rival=rival))
+    stops = rival is not None and moons.spoils(now, better.card, rival)
+    if stake is Stake.OTHER_MOON or (not worse.searched and kind is Theme.STOP_THE_MOON and stops):
+        said = _allowing(worse, better, rival)
+        return None if said is None else because(Theme.STOP_THE_MOON, said)
+    return None
+
+
+def _giving_up(worse: Play, better: Play) -> Message | None:
+    now, card = worse.now, worse.card
+    if moons.spoils(now, card, now.seat):
+        return say("against-shoot-gives-point")
+    if worse.searched and better.own_moon <= worse.own_moon:
+        return None
+    if not worse.ducks and now.points_with(card) and not worse.wins:
+        return say("against-shoot-beatable")
+    if worse.ducks and now.is_high(card):
+        return say("against-shoot-spends-winner")
+    if better.win_chance - worse.win_chance >= 0.3:
+        return say("against-shoot-loses-lead")
+    if now.above(better.card) > now.above(card) and better.card not in HEARTS:
+        return say("against-shoot-keeps-loser", better=better.card)
+    if not worse.searched:
+        return None
+    chances = percent(worse.own_moon), percent(better.own_moon)
+    return say("against-shoot-odds", chance=chances[0], instead=chances[1], better=better.card)
+
+
+def _allowing(worse: Play, better: Play, rival: Seat | None) -> Message | None:
+    now, card = worse.now, worse.card
+    if rival is None:
+        chances = percent(worse.other_moon), percent(better.other_moon)
+        if chances[0] - chances[1] < 3:
+            return None
+        return say("against-stop-odds", chance=chances[0], instead=chances[1], better=better.card)
+    if moons.spoils(now, better.card, rival) and not moons.spoils(now, card, rival):
+        return say("against-stop-misses", rival=rival, better=better.card)
+    if hazards.stopper(now) in worse.option.cards or (worse.ducks and now.is_high(card)):
+        return say("against-stop-spends", rival=rival)
+    if now.points_with(card) and now.taker(card) is rival:
+        return say("against-stop-feeds", rival=rival)
+    return say("against-stop-harder", rival=rival)

@@ -1,0 +1,170 @@
+### The plan for a hand: a title, then its danger, its way out and the cards to keep.
+
+## Titles stand alone in one short line.
+
+title-queen = Get rid of the Q♠
+title-queen-suit = Empty { $suit }, then drop the Q♠
+title-queen-void = Drop the Q♠ on { $suit }
+title-catchers = Lose the { $danger } safely
+title-queen-down = Stay out of this trick
+title-flush = Force out the Q♠
+title-flush-pass = Keep low spades, pass high cards
+title-empty = Empty your { $suit }
+title-shed = Get rid of the { $danger }
+title-exit = Don’t get stuck on lead
+title-duck = Stay low
+title-off-lead = Stay off lead
+title-no-tricks = Win no trick
+title-spoil-bonus = Spoil the no-tricks bonus
+title-shoot = Shoot the moon
+title-sun = Shoot the sun
+title-stop = Stop { $rival }’s moon
+title-stop-sun = Stop { $rival }’s sun
+title-jack = Win the J♦
+title-finish = End the game while ahead
+title-survive = Keep the game alive
+
+## Holding the queen
+
+plan-queen = { $guards ->
+    [0] Your danger is the Q♠, with no other spade to guard her.
+    [one] Your danger is the Q♠, with only one spade to guard her.
+    [2] Your danger is the Q♠, with only two spades to guard her.
+   *[other] Your danger is the Q♠, with { WORDS($guards) } spades to guard her.
+}
+plan-queen-guarded = You hold the Q♠, well guarded by { WORDS($guards) } other spades.
+plan-queen-pass = Pass her, or empty a suit to drop her on.
+plan-queen-suit = Empty your { $suit } and drop her there.
+plan-queen-void = You have no { $suit }, so drop her when they are led.
+plan-queen-under = Drop her under a higher spade, or when you can’t follow suit.
+plan-queen-wait = Drop her when you can’t follow suit.
+plan-keep-guards = Keep the { $keep }.
+
+## The queen in another hand
+
+plan-catchers = Your danger is the { $danger }, which could catch the Q♠.
+plan-catchers-pass = { COUNT($danger) ->
+    [one] Pass it, or empty a suit to throw it on.
+   *[other] Pass them, or empty a suit to throw them on.
+}
+plan-catchers-last = { COUNT($danger) ->
+    [one] Play it when you are last to a trick, or throw it away.
+   *[other] Play them when you are last to a trick, or throw them away.
+}
+plan-queen-down = The Q♠ is on this trick. Whoever wins it takes her 13 points.
+plan-flush = Your spades are all below the Q♠, so you can lead them to force her out.
+plan-flush-before =
+    The Q♠ could be dropped on your { EITHER($danger) }. Your spades are all below her, so lead them
+    to force her out first.
+plan-flush-pass = Your spades are all too low to catch the Q♠. Pass high cards, or empty a short suit.
+
+## High cards and exits
+
+plan-danger = Your danger is the { $danger }, which could be forced to win points.
+plan-empty = { COUNT($danger) ->
+    [one] Empty your { $suit } and throw it away there.
+   *[other] Empty your { $suit } and throw them away there.
+}
+plan-emptied = { COUNT($danger) ->
+    [one] You have no { $suit }, so throw it away when they are led.
+   *[other] You have no { $suit }, so throw high cards away when they are led.
+}
+plan-shed = { COUNT($danger) ->
+    [one] Play it when that costs little, or throw it away.
+   *[other] Play them when that costs little, or throw them away.
+}
+plan-shed-pass = { COUNT($danger) ->
+    [one] Pass it, or empty a suit to throw it on.
+   *[other] Pass them, or empty a suit to throw them on.
+}
+plan-stuck = Your danger is being stuck on lead with the { $danger }, while others throw points on you.
+plan-keep-exit = Keep the { $keep } to lose the lead.
+plan-exit-low = A low card is your way off lead, so time it well.
+plan-exit-none = You have no sure way off lead, so one trick may bring more.
+plan-duck = No card of yours is likely to be forced to win. Duck whenever points may fall.
+plan-duck-pass = Your high cards have low ones to protect them. Use the pass to shorten a suit.
+plan-off-lead = Nobody can beat your cards, so once you have the lead you can’t lose it.
+
+## Moons
+
+plan-shoot = Nobody else has a point, and you may be able to win them all. Lose no trick that has one.
+plan-shoot-pass = This hand may be strong enough to shoot the moon. Pass the cards that could lose a point.
+plan-keep-hearts = Keep the { $keep } to win hearts.
+plan-stop = { $rival } has every point so far, and may shoot the moon.
+plan-stop-heart = Keep the { $keep } to win a heart and stop it.
+plan-stop-winner = Keep the { $keep }, which may win a trick with a point on it.
+plan-stop-anyhow = One point to anyone else stops it.
+plan-sun = You have won every trick. Win the rest, and your moon counts double.
+plan-stop-sun = { $rival } has won every trick. Win just one, or the moon counts double.
+
+## House rules
+
+plan-jack-held = Your J♦ takes 10 points off whoever wins it. Play it when it can win.
+plan-jack-catch = The J♦ takes 10 points off whoever wins it, and your { $card } can catch it.
+plan-jack-hope = Only the J♦ still counts. Your chance is to be winning a trick when it falls.
+plan-jack-down = The J♦ is on this trick, and takes 10 points off whoever wins it.
+plan-no-tricks = You have won no trick yet. Win none at all, and 5 points come off your score.
+plan-spoil-bonus = Only the bonus for winning no trick is left. Make whoever could earn it win one.
+
+## The score
+
+plan-game = { $near } is { $needed ->
+    [one] 1 point
+   *[other] { $needed } points
+} from { $target }, which ends the game.
+plan-game-ahead = Nobody is ahead of you, so stay clean and aim points at { $near }.
+plan-game-behind = You trail { $leader }, so don’t push { $near } over yet.
+alert-game-may-end = This hand may end the game: { $near ->
+    [you] you are
+   *[other] { $near } is
+} { $needed ->
+    [one] 1 point
+   *[other] { $needed } points
+} from { $target }.
+alert-moon-loses = Careful: your moon would end the game with you behind.
+
+## What changed the plan. The new plan follows.
+
+change-received = You were passed the { $received }.
+change-passed = You passed the { $passed }.
+change-queen = { $taker ->
+    [you] You took the Q♠, so only hearts can hurt you now.
+   *[other] { $taker } took the Q♠, so only hearts can hurt you now.
+}
+change-queen-played = The Q♠ has been played.
+change-catchers-gone = Your top spades are gone.
+change-no-spades = You have no spades left to lead.
+change-guards-thin = You are down to { WORDS($guards) } low { $guards ->
+    [one] spade
+   *[other] spades
+}.
+change-ran-out = Your { $suit } have run out.
+change-suit-thin = Few { $suit } are left to be led.
+change-dangers-gone = Your dangerous cards are gone or covered.
+change-exposed = Low cards have gone, leaving your { $danger } exposed.
+change-danger-moved = The { $danger } is now your worst card.
+change-spend = The { $cards } can go after all.
+change-moon-chance = Your cards have become strong enough to try for the moon.
+change-moon-threat = { $rival } keeps winning points.
+change-moon-spoiled = { $scorer ->
+    [you] You
+   *[other] { $scorer }
+} took { $what ->
+    [queen] the Q♠
+   *[heart] a heart
+}, so the moon is off.
+change-moon-lost-trick = { $shooter ->
+    [you] You
+   *[other] { $shooter }
+} can’t win the points on this trick, so the moon is off.
+change-moon-unlikely = Too many of your cards can be beaten, so give up the moon.
+change-moon-shot = { $shooter ->
+    [you] You have shot the moon.
+   *[other] { $shooter } has shot the moon.
+}
+change-points-gone = The hearts and the Q♠ are all taken.
+change-jack-played = The J♦ has been played.
+change-jack-out-of-reach = You have no diamond left that beats the J♦.
+change-game-at-stake = The game is now at stake.
+change-game-reached = { $near } has reached the target.
+change-game-eased = You can no longer push { $near } over at a stroke.
