@@ -66,8 +66,11 @@ def outcome(record: Record, other: Record, seat: Seat, cards: Sequence[Card]) ->
         )
     elif stopped is not None:
         said.append(say("what-if-no-moon", seat=stopped))
-    if _standing(other, seat) <= _standing(record, seat):
-        said.append(say("what-if-no-better"))
+    gains = _standing(other, seat) > _standing(record, seat)
+    if gains and now >= was:
+        said.append(say("what-if-others-lose"))
+    elif not gains:
+        said.append(say("what-if-others-gain" if now < was else "what-if-no-better"))
     return tuple(said)
 
 

@@ -109,7 +109,8 @@ class GameSummaryOut(Outgoing):
     seat: SeatLetter
     names: dict[SeatLetter, str]
     result: str
-    target: int | None
+    remarks: str
+    """What house rules did to the totals."""
     totals: list[TotalsPoint]
     """In order. Hands that left no record may be missing."""
     hands: list[HandLink]

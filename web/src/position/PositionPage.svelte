@@ -170,7 +170,7 @@
   .prompt {
     display: grid;
     align-items: center;
-    min-height: 2.5em;
+    min-height: clamp(2.5em, 100svh - 40rem, 3.75em);
     font-weight: 600;
     line-height: 1.25;
     text-align: center;

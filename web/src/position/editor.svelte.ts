@@ -69,6 +69,7 @@ export class Editor {
 
   ask() {
     const asked = this.shown;
+    this.editing.error = "";
     return this.asking.run(async () => {
       const advice = await api.post<AdviceOut>("/api/position/advice", { draft: asked?.draft });
       if (asked === this.shown) this.advice = advice;

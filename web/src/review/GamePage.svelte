@@ -41,6 +41,7 @@
       <section class="panel" aria-label="Result">
         <h2>{summary.result}</h2>
         <Totals {summary} />
+        {#if summary.remarks}<p>{summary.remarks}</p>{/if}
       </section>
     {/if}
     <div class="stack">

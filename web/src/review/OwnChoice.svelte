@@ -52,8 +52,8 @@
 {/if}
 {#if stopper}
   <p>
-    <b>Seeing every card, <Cards cards={[stopper]} /> was the way to stop the moon.</b>
-    {#if graded && !graded.lost}Your grade counts only what you could see.{/if}
+    <b>With hindsight, <Cards cards={[stopper]} /> stops the moon.</b>
+    {#if graded && !graded.lost}Going by what you knew, your card was no mistake.{/if}
   </p>
 {/if}
 {#if review.all_known}

@@ -62,9 +62,9 @@
     flex-wrap: wrap;
   }
   .ranks span {
-    padding-inline: 0.11em;
+    padding-inline: 0.1em 0.18em;
     border-radius: 4px;
-    letter-spacing: -0.04em;
+    letter-spacing: -0.07em;
   }
   .outlined {
     background: color-mix(in srgb, var(--received) 12%, transparent);
