@@ -38,7 +38,7 @@ async def test_a_review_gives_the_same_verdict_as_the_coach_in_the_terminal(stor
     [made] = [each for each in record.decisions(Seat.S) if each.play == place]
     only_this = replace(hand, notes={"covered": [at for at in range(-1, 52) if at != place]})
     grades = await Grader(store, at_once, lambda: True).start(HandInReview.of(only_this)).task
-    verdict = coach.grade(made.view, made.cards, record.names)
+    verdict = coach.grade(made.view, made.cards)
     assert grades.decisions == (verdict,)
 
 

@@ -8,6 +8,7 @@ import hearts
 from hearts import coach
 from hearts.formats.saved_game import parse_records, read_records
 from hearts.history import practice, progress
+from hearts.messages import Voice
 from hearts.rules.cards import codes
 from hearts.rules.house import HouseRules
 from hearts.rules.seats import Seat
@@ -41,8 +42,8 @@ async def test_progress_averages_honest_hands_and_names_the_commonest_mistake(st
     assert (page.games, page.wins, page.hands, page.taken_back, page.ungraded) == (1, 0, 5, 1, 1)
     assert (page.points_per_hand, page.lost_per_hand) == (6, 2.5)
     assert [(point.lost, point.average) for point in page.losses] == [(9, 9), (3, 6), (2, 2.5)]
-    kinds = (coach.Mistake.PASS, coach.Mistake.CAUGHT_QUEEN, coach.Mistake.OTHER)
-    assert [habit.label for habit in page.habits] == [kind.label for kind in kinds]
+    themes = (coach.Theme.PASS, coach.Theme.AVOID_THE_QUEEN, coach.Theme.COUNT)
+    assert [habit.label for habit in page.habits] == [Voice()(theme.label) for theme in themes]
 
     newer = await progress.history(store, player, 0)
     older = await progress.history(store, player, newer.next)

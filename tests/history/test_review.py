@@ -9,6 +9,7 @@ from hearts import coach
 from hearts.formats.record import Record, write_record
 from hearts.formats.saved_game import parse_records
 from hearts.history.last_chance import look_back
+from hearts.messages import say
 from hearts.rules.cards import codes
 from hearts.rules.seats import Seat
 from tests.support.history import NAMES, blundered, file_hand, moon
@@ -105,12 +106,12 @@ def test_a_computer_explains_its_own_cards_only(browser, own):
 
 
 def test_a_computers_reason_never_names_the_reader(browser, own, monkeypatch):
-    def explain(view, cards, names, seed):
-        return f"Look. {names[Seat.S]} has no clubs, so spare {names[Seat.S]}."
+    def explain(view, cards, seed):
+        return say("what-if-moon", seat=view.seat), say("what-if-moon", seat=Seat.S)
 
     monkeypatch.setattr(coach, "explain", explain)
     text = ask(browser, "/why", own, seat="N", decision=-1).json()["text"]
-    assert text == "Look. The real you has no clubs, so spare the real you."
+    assert text == "You shoot the moon. The real you shoots the moon."
 
 
 def test_what_if_plays_the_better_card_on_the_real_deal(browser, own):

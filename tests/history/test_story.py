@@ -73,7 +73,7 @@ def test_a_story_is_three_sentences_that_call_the_reader_you(stories):
     for record, seat, _, story in stories:
         text = Voice(seat, NAMES)(story.speech)
         assert len(re.findall(r"\.(?: |$)", text)) == 3, text
-        assert not re.search(rf"{NAMES[seat]}|  | [,.;]|\. [a-z]|\b1 points", text), text
+        assert not re.search(rf"{NAMES[seat]}|  | [,.;]|\. [a-z]|-\d|\b1 points", text), text
         assert len(text.split()) <= 75, text
         assert story.trick is not None or record.board.shooter is not None
 

@@ -7,6 +7,7 @@ from random import Random
 from hearts import coach
 from hearts.engine import baseline
 from hearts.formats.record import Record, write_record
+from hearts.messages import say
 from hearts.rules.board import Board
 from hearts.rules.cards import DECK, NO_CARDS, QUEEN_OF_SPADES
 from hearts.rules.deal import Deal
@@ -105,9 +106,9 @@ def use_quick_coach(monkeypatch):
     """
     asked, advise = [], coach.advise
 
-    def grade(view, cards, names, seed):
+    def grade(view, cards, seed):
         asked.append(view)
-        advice = advise(view, names, seed, 0, cards)
+        advice = advise(view, seed, 0, cards)
         wrong = tuple(cards) == (QUEEN_OF_SPADES,) and len(view.legal) > 1
         return coach.Graded(
             trick=0 if view.must_pass else len(view.board.tricks) + 1,
@@ -116,9 +117,9 @@ def use_quick_coach(monkeypatch):
             forced=len(view.legal) == 1,
             grade=coach.Grade.BLUNDER if wrong else coach.Grade.BEST,
             lost=12.0 * wrong,
-            mistake=coach.Mistake.CAUGHT_QUEEN if wrong else None,
-            comment="A comment.",
-            advice=advice.text,
+            mistake=coach.Theme.AVOID_THE_QUEEN if wrong else None,
+            comment=(say("review-prose", text="A comment."),),
+            advice=advice.speech,
             expected=5.0,
             expected_best=5.0,
         )

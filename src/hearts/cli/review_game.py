@@ -35,8 +35,8 @@ class SeatGame:
 
     @property
     def work_on(self) -> str:
-        kind, speech = game_summary.to_work_on(self.hands)
-        return f"{kind.label}. {self.voice(speech)} {kind.tip}" if kind else self.voice(speech)
+        theme, speech = game_summary.to_work_on(self.hands)
+        return f"{self.voice(theme.label)}. {self.voice(speech)}" if theme else self.voice(speech)
 
 
 def finished_games(graded: Sequence[GradedHand]) -> list[list[SeatGame]]:
@@ -70,7 +70,7 @@ def as_json(game: Sequence[SeatGame]) -> list[Json]:
             "totals": [write_by_seat(hand.record.totals) for hand in own.hands],
             "result": own.result,
             "decisions": [
-                {"hand": key.hand.number} | decision_json(key.graded)
+                {"hand": key.hand.number} | decision_json(key.graded, own.voice)
                 for key in game_summary.key_decisions(own.hands)
             ],
             "work_on": own.work_on,
@@ -87,7 +87,7 @@ def show(game: Sequence[SeatGame]) -> None:
         console.print(f"For {hands[-1].record.names[own.seat]}", style="bold")
         console.print(own.result)
         for rank, key in enumerate(game_summary.key_decisions(own.hands), 1):
-            console.print(f"{rank}. {own.voice(key.speech)} {key.graded.comment}")
+            console.print(f"{rank}. {own.voice(key.speech + key.graded.comment)}")
         console.print(f"To work on: {own.work_on}", end="\n\n")
 
 

@@ -11,10 +11,9 @@ from rich.table import Table
 
 from hearts import coach
 from hearts.cli.advice_table import plain_console, spaced
-from hearts.coach.wording import points
 from hearts.formats.fields import Json
 from hearts.formats.record import Record
-from hearts.history import story
+from hearts.history import mistake_names, story
 from hearts.messages import Voice
 from hearts.rules.cards import codes
 from hearts.rules.seats import Seat
@@ -54,7 +53,7 @@ def grade_all(wanted: Sequence[tuple[int, Record, Seat]], seed: int) -> list[Gra
 
         for number, record, seat in wanted:
             turns = [(made.view, made.cards) for made in record.decisions(seat)]
-            review = coach.review(turns, record.names, seed, advance)
+            review = coach.review(turns, seed, advance)
             graded.append(GradedHand(number, record, seat, review))
     return graded
 
@@ -68,15 +67,15 @@ def as_json(graded: Sequence[GradedHand]) -> Json:
                 "score": one.record.result[one.seat],
                 "lost": round(one.review.lost, 2),
                 "story": one.story,
-                "lesson": one.review.lesson,
-                "decisions": [decision_json(decision) for decision in one.review.decisions],
+                "lesson": one.voice(one.review.lesson),
+                "decisions": [decision_json(decision, one.voice) for decision in one.review.decisions],
             }
             for one in graded
         ]
     }
 
 
-def decision_json(decision: coach.Graded) -> Json:
+def decision_json(decision: coach.Graded, voice: Voice) -> Json:
     return {
         "trick": decision.trick,
         "chosen": codes(decision.chosen),
@@ -85,19 +84,19 @@ def decision_json(decision: coach.Graded) -> Json:
         "grade": decision.grade,
         "lost": round(decision.lost, 2),
         "points": round(decision.expected, 2),
-        "mistake": decision.mistake,
-        "reason": decision.comment,
+        **mistake_names.published(decision.mistake),
+        "reason": voice(decision.comment),
     }
 
 
 def show(graded: Sequence[GradedHand]) -> None:
     console = plain_console()
     for one in graded:
-        score = points(one.record.result[one.seat])
+        score = one.record.result[one.seat]
         console.print(f"Hand {one.number}: {_name(one)} scored {score}", style="bold")
         console.print(one.story, end="\n\n")
-        console.print(one.review.lesson)
-        console.print(_decisions(one.review))
+        console.print(one.voice(one.review.lesson))
+        console.print(_decisions(one.review, one.voice))
     if len(graded) > 1:
         console.print(_summary(graded))
 
@@ -106,7 +105,7 @@ def _name(one: GradedHand) -> str:
     return one.record.names[one.seat]
 
 
-def _decisions(review: coach.Review) -> Table:
+def _decisions(review: coach.Review, voice: Voice) -> Table:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     table.add_column("Trick", justify="right", no_wrap=True)
     table.add_column("Card", width=4)
@@ -124,7 +123,7 @@ def _decisions(review: coach.Review) -> Table:
             f"{decision.lost:.1f}" if decision.lost else "",
             "" if decision.best == decision.chosen else spaced(decision.best),
             f"{decision.expected:.1f}",
-            "" if decision.forced else decision.comment,
+            "" if decision.forced else voice(decision.comment),
             style="dim" if decision.forced else _STYLES.get(decision.grade),
         )
     return table
@@ -142,6 +141,6 @@ def _summary(graded: Sequence[GradedHand]) -> Table:
             str(len(own)),
             str(sum(one.record.result[seat] for one in own)),
             f"{sum(one.review.lost for one in own):.1f}",
-            kinds.most_common(1)[0][0].label if kinds else "none",
+            Voice()(kinds.most_common(1)[0][0].label) if kinds else "none",
         )
     return table

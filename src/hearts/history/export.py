@@ -5,11 +5,13 @@ from collections.abc import AsyncIterator
 from dataclasses import asdict
 
 from hearts.formats.saved_game import VERSION as GAME_VERSION
-from hearts.history.hand import no_game
+from hearts.history import stored_grades
+from hearts.history.hand import HandInReview, no_game
 from hearts.store import Json, Store, StoredHand
 
 VERSION = 1
-_PAGE = 100
+_PAGE = 10
+"""Hands read, and put into words, between turns for everyone else."""
 
 
 async def saved_game(store: Store, player: str, game: str) -> Json:
@@ -51,5 +53,13 @@ def _entry(hand: StoredHand) -> Json:
         "shared": hand.share_token is not None,
         "record": _record(hand),
         "notes": hand.notes,
-        "grades": hand.grades,
+        "grades": _grades(hand),
     }
+
+
+def _grades(hand: StoredHand) -> Json | None:
+    if hand.grades is None or hand.grades.get("version") != stored_grades.VERSION:
+        return hand.grades
+    reviewed = HandInReview.of(hand)
+    grades = reviewed.grades()
+    return grades and stored_grades.in_words(grades, reviewed.places(), reviewed.voice)

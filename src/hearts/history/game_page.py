@@ -67,9 +67,7 @@ class GamePage:
                 for key in game_summary.key_decisions(hands)
                 for hand in [reviewed[key.hand.number]]
             ],
-            work_on=WorkOn(
-                label=theme and theme.label, text=voice(advice) + (f" {theme.tip}" if theme else "")
-            ),
+            work_on=WorkOn(label=theme and voice(theme.label), text=voice(advice)),
             to_practise=self.to_practise,
         )
 

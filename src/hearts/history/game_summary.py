@@ -99,7 +99,7 @@ def key_decisions(hands: Sequence[GameHand]) -> list[KeyDecision]:
     return list(worst.values())[:KEY_DECISIONS]
 
 
-def to_work_on(hands: Sequence[GameHand]) -> tuple[coach.Mistake | None, Speech]:
+def to_work_on(hands: Sequence[GameHand]) -> tuple[coach.Theme | None, Speech]:
     """The kind of mistake that lost most, if there was any, and what to say of it."""
     choices = [made for hand in hands for made in hand.graded if not made.forced]
     losses = defaultdict(list)
@@ -108,7 +108,7 @@ def to_work_on(hands: Sequence[GameHand]) -> tuple[coach.Mistake | None, Speech]
             losses[made.mistake].append(made.lost)
     if not losses:
         return None, (say("game-flawless", choices=len(choices)),)
-    # The catch-all names no habit, so it is chosen only when there is nothing else.
-    kind = max(losses, key=lambda kind: (kind is not coach.Mistake.OTHER, sum(losses[kind])))
-    points = max(1, round(sum(losses[kind])))
-    return kind, (say("game-habit", times=len(losses[kind]), points=points),)
+    # The catch-all is the vaguest advice, so it is chosen only when there is nothing else.
+    theme = max(losses, key=lambda theme: (theme is not coach.Theme.COUNT, sum(losses[theme])))
+    points = max(1, round(sum(losses[theme])))
+    return theme, (say("game-habit", times=len(losses[theme]), points=points), theme.habit)

@@ -103,12 +103,12 @@ class Grader:
     async def _grade(
         self, reviewed: HandInReview, decisions: list[Decision], job: Job
     ) -> coach.Review:
-        names, verdicts = reviewed.record.names, []
+        verdicts = []
         async with self._turns:
             # One search at a time, so that a table never waits for a whole review.
             for made in decisions:
                 verdicts.append(
-                    await self._search(partial(coach.grade, made.view, made.cards, names, SEED))
+                    await self._search(partial(coach.grade, made.view, made.cards, SEED))
                 )
                 job.done += 1
         grades = coach.summarise(verdicts)
@@ -126,4 +126,4 @@ class Grader:
             if each.mistake and each.grade.serious and hand.kind != "practice"
         ]
         lost = None if all(each.forced for each in grades.decisions) else round(grades.lost, 2)
-        await self._store.grades.save(hand, stored_grades.write(grades, places), lost, mistakes)
+        await self._store.grades.save(hand, stored_grades.write(grades), lost, mistakes)

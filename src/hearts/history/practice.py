@@ -43,7 +43,7 @@ async def attempt(store: Store, search: Search, player: str, answer: AttemptIn) 
     reviewed = HandInReview.of(hand)
     made = reviewed.decision(reviewed.seat, answer.decision)
     cards = from_codes(answer.cards)
-    graded = await search(partial(coach.grade, made.view, cards, reviewed.record.names, SEED))
+    graded = await search(partial(coach.grade, made.view, cards, SEED))
     solved = not graded.lost
     await store.grades.reschedule(
         player, hand.id, answer.decision, partial(next_visit, solved=solved)

@@ -4,7 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from statistics import fmean
 
-from hearts import coach
+from hearts.coach import Theme
+from hearts.history.mistake_names import theme_of
+from hearts.messages import Voice
 from hearts.store import HandLine, Mistake, Store, StoredGame
 from hearts.wire.progress import (
     GameResult,
@@ -82,12 +84,20 @@ def _losses(lines: Iterable[HandLine]) -> list[LossPoint]:
 
 
 def _habits(mistakes: Sequence[Mistake]) -> list[Habit]:
-    habits = []
-    for kind in coach.Mistake:
-        if losses := [mistake.lost for mistake in mistakes if mistake.kind == kind]:
-            lost = round(sum(losses), 2)
-            habits.append(Habit(label=kind.label, tip=kind.tip, count=len(losses), lost=lost))
-    # The catch-all names no habit, so it leads only when there is nothing else.
-    other = coach.Mistake.OTHER.label
-    habits.sort(key=lambda habit: (habit.label == other, -habit.count, -habit.lost))
-    return habits[:_HABITS_SHOWN]
+    losses = defaultdict(list)
+    for mistake in mistakes:
+        losses[theme_of(mistake.kind)].append(mistake.lost)
+    # The catch-all is the vaguest advice, so it leads only when there is nothing else.
+    themes = sorted(
+        losses, key=lambda one: (one is Theme.COUNT, -len(losses[one]), -sum(losses[one]))
+    )
+    voice = Voice()
+    return [
+        Habit(
+            label=voice(theme.label),
+            tip=voice(theme.habit),
+            count=len(losses[theme]),
+            lost=round(sum(losses[theme]), 2),
+        )
+        for theme in themes[:_HABITS_SHOWN]
+    ]

@@ -12,7 +12,7 @@ from hearts.formats.record import Record, write_record
 from hearts.history import story, what_if
 from hearts.history.face_up import all_known
 from hearts.history.hand import SEED, HandInReview
-from hearts.messages import say
+from hearts.messages import Voice, say
 from hearts.rules.cards import Card, codes
 from hearts.rules.deal import Deal
 from hearts.rules.errors import IllegalError
@@ -62,7 +62,7 @@ def grades_out(reviewed: HandInReview, grades: coach.Review) -> GradesOut:
         ),
         decisions=[graded_out(places[each.trick], each, voice) for each in grades.decisions],
         lost=round(grades.lost, 2),
-        lesson=grades.lesson if grades.decisions else voice(say("review-nothing-to-grade")),
+        lesson=voice(grades.lesson if grades.decisions else say("review-nothing-to-grade")),
         key=None if grades.key is None else places[grades.decisions[grades.key].trick],
     )
 
@@ -115,7 +115,7 @@ def why(reviewed: HandInReview, seat: Seat, place: int) -> str:
     # The coach speaks to the rival, so the reader cannot be plain "you".
     reader = reviewed.voice(say("review-reader"))
     names = with_seat(reviewed.record.names, reviewed.seat, reader)
-    text = coach.explain(made.view, made.cards, names, SEED)
+    text = Voice(seat, names)(coach.explain(made.view, made.cards, SEED))
     return re.sub(rf"(?<=[.!?] ){re.escape(reader)}", reader.capitalize(), text)
 
 

@@ -1,54 +1,83 @@
-"""Grades as the store keeps them."""
+"""A hand's grades as the store keeps them.
+
+Version 2 holds messages, so they can be told in any language and with any names. Version 1 held
+finished English, which is still shown as it was written, and is still what exports look like.
+"""
 
 from collections.abc import Mapping
-from typing import Any
+from dataclasses import replace
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, PlainSerializer, PlainValidator
 
 from hearts import coach
-from hearts.rules.cards import codes, from_codes
+from hearts.coach import Grade, Theme
+from hearts.formats.codec import CardField
+from hearts.history.mistake_names import published, theme_of
+from hearts.messages import Message, Speech, Voice, say
+
+VERSION = 2
 
 
-def write(grades: coach.Review, places: Mapping[int, int]) -> dict[str, Any]:
+def _speech(stored: Any) -> Speech:
+    if isinstance(stored, str):
+        return (say("review-prose", text=stored),)
+    return tuple(Message.from_json(one) if isinstance(one, dict) else one for one in stored)
+
+
+_Speech = Annotated[
+    Speech, PlainValidator(_speech), PlainSerializer(lambda said: [one.to_json() for one in said])
+]
+_Points = Annotated[float, PlainSerializer(lambda points: round(points, 2))]
+
+
+class _Decision(BaseModel):
+    """The fields of `coach.Graded` that are kept."""
+
+    trick: int
+    chosen: tuple[CardField, ...]
+    best: tuple[CardField, ...]
+    forced: bool
+    grade: Grade
+    lost: _Points
+    mistake: Annotated[Theme | None, BeforeValidator(lambda name: name and theme_of(name))]
+    comment: _Speech
+    advice: _Speech
+    expected: _Points
+    expected_best: _Points
+
+
+def write(grades: coach.Review) -> dict[str, Any]:
+    return {"version": VERSION, "decisions": list(map(_written, grades.decisions))}
+
+
+def read(stored: Mapping[str, Any] | None) -> coach.Review | None:
+    """Grades of a later version count as none."""
+    if stored is None or stored.get("version") not in (1, VERSION):
+        return None
+    decisions = [coach.Graded(**dict(_Decision(**each))) for each in stored["decisions"]]
+    grades = coach.summarise(decisions)
+    if stored["version"] == 1:
+        return replace(grades, lost=stored["lost"], lesson=_speech(stored["lesson"]))
+    return grades
+
+
+def in_words(grades: coach.Review, places: Mapping[int, int], voice: Voice) -> dict[str, Any]:
+    """As version 1, with each mistake's theme added. `places` are the decisions', by trick."""
     return {
         "version": 1,
         "decisions": [
-            {
-                "decision": places[each.trick],
-                "trick": each.trick,
-                "chosen": codes(each.chosen),
-                "best": codes(each.best),
-                "forced": each.forced,
-                "grade": each.grade.value,
-                "lost": round(each.lost, 2),
-                "mistake": each.mistake,
-                "comment": each.comment,
-                "advice": each.advice,
-                "expected": round(each.expected, 2),
-                "expected_best": round(each.expected_best, 2),
-            }
+            {"decision": places[each.trick]}
+            | _written(each)
+            | published(each.mistake)
+            | {"comment": voice(each.comment), "advice": voice(each.advice)}
             for each in grades.decisions
         ],
         "lost": round(grades.lost, 2),
-        "lesson": grades.lesson,
+        "lesson": voice(grades.lesson),
         "key": None if grades.key is None else places[grades.decisions[grades.key].trick],
     }
 
 
-def read(stored: Mapping[str, Any] | None) -> coach.Review | None:
-    """Grades in a later release's form count as none."""
-    if stored is None or stored.get("version") != 1:
-        return None
-    places = [each["decision"] for each in stored["decisions"]]
-    decisions = tuple(
-        coach.Graded(
-            **{name: value for name, value in each.items() if name != "decision"}
-            | {
-                "chosen": from_codes(each["chosen"]),
-                "best": from_codes(each["best"]),
-                "grade": coach.Grade(each["grade"]),
-                "mistake": each["mistake"] and coach.Mistake(each["mistake"]),
-            }
-        )
-        for each in stored["decisions"]
-    )
-    key = None if stored["key"] is None else places.index(stored["key"])
-    return coach.Review(decisions, stored["lost"], stored["lesson"], key)
+def _written(graded: coach.Graded) -> dict[str, Any]:
+    return _Decision.model_validate(graded, from_attributes=True).model_dump(mode="json")

@@ -198,8 +198,8 @@ def graded_out(decision: int, graded: coach.Graded, voice: Voice) -> GradedOut:
         grade=graded.grade.value,
         lost=round(graded.lost, 2),
         mistake=None if graded.mistake is None else graded.mistake.value,
-        comment=graded.comment,
-        advice=graded.advice,
+        comment=voice(graded.comment),
+        advice=voice(graded.advice),
         expected=round(graded.expected, 2),
         expected_best=round(graded.expected_best, 2),
     )

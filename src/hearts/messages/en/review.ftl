@@ -2,6 +2,8 @@
 
 # Stands for the reader where the coach speaks to another seat. It takes a verb as a name does.
 review-reader = the real you
+# Grades from the first release hold finished English.
+review-prose = { $text }
 review-nothing-to-grade = This hand records no choice of yours, so there is nothing to grade.
 
 ## Where the points came from. $extra is jack, no-trick or none.

@@ -6,6 +6,7 @@ from fastapi import APIRouter
 
 from hearts import coach
 from hearts.history.hand import SEED
+from hearts.messages import Voice
 from hearts.realtable.set_up import SetUp
 from hearts.rules.errors import IllegalError
 from hearts.server.routes.history import LIMITED
@@ -33,4 +34,5 @@ async def advise(asked: AboutDraft, server: Server) -> AdviceOut:
     view = set_up.question
     if view is None:
         raise IllegalError("not-your-turn", "There is nothing for you to decide in this position.")
-    return advice_out(await server.search.queued(partial(coach.advise, view, set_up.names, SEED)))
+    advice = await server.search.queued(partial(coach.advise, view, SEED))
+    return advice_out(advice, Voice(view.seat, set_up.names))
