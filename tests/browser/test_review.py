@@ -5,9 +5,10 @@ import pytest
 from playwright.sync_api import expect
 
 import hearts
+from hearts.rules.house import HouseRules
 from hearts.rules.seats import Seat
 from tests.support.browser import DESKTOP, assert_accessible, assert_fits, button, playable
-from tests.support.history import blundered, file_hand, use_quick_coach
+from tests.support.history import blundered, file_game, file_hand, moon, use_quick_coach, whole_game
 from tests.support.server import running_server
 
 
@@ -23,9 +24,9 @@ def site(tmp_path_factory):
             yield server
 
 
-def give_hand(site, page):
+def give_hand(site, page, record=None):
     [cookie] = page.context.cookies()
-    return file_hand(site, cookie["value"])
+    return file_hand(site, cookie["value"], record)
 
 
 def region(page, name):
@@ -53,6 +54,7 @@ def test_from_history_to_the_lesson_a_computers_reason_and_a_replay(site, visit)
     for name in ("Nora", "Eli", "Wes", None):
         cards = page.get_by_role("group", name=f"Cards of {name}" if name else "Your hand")
         expect(cards.get_by_role("img")).to_have_count(13)
+    expect(region(page, "Story")).to_contain_text(f"You scored {record.result[Seat.S]}: the Q♠")
     expect(region(page, "Lesson")).to_contain_text(f"trick {place // 4 + 1}")
     expect(page.get_by_role("img", name="Expected points after each")).to_be_visible()
     assert_fits(page)
@@ -75,6 +77,66 @@ def test_from_history_to_the_lesson_a_computers_reason_and_a_replay(site, visit)
         page.keyboard.press("Shift+ArrowRight")
     expect(commentary).to_contain_text(f"Scores: You {record.result[Seat.S]},")
     expect(button(page, "Next card")).to_be_disabled()
+
+
+def test_the_last_chance_to_stop_a_moon_is_shown_and_played_out(site, visit):
+    page = visit()
+    page.goto(f"/review/{give_hand(site, page, moon())}")
+    expect(region(page, "Story")).to_contain_text("Your last chance was trick 7")
+    button(page, "Show the chance").click()
+    expect(page.get_by_role("img", name="Ace of spades, stops the moon")).to_be_in_viewport()
+
+    button(page, "What if: A♠?").click()
+    expect(region(page, "Commentary")).to_contain_text("Nora does not shoot the moon")
+    button(page, "Step through it").click()
+    cards = page.get_by_role("group", name="Your hand")
+    expect(cards.get_by_role("img", name="7 of spades")).to_be_visible()
+    assert_accessible(page)
+    button(page, "Next trick").click()
+    button(page, "Back to the real hand").click()
+    expect(cards.get_by_role("img", name="Ace of spades")).to_be_visible()
+
+
+def test_a_finished_game_is_summed_up_and_leads_to_its_worst_decision(site, visit):
+    page = visit()
+    file_game(site, page.context.cookies()[0]["value"], whole_game(HouseRules(target=50)))
+    page.goto("/progress")
+    link(page, "Game summary").click()
+    expect(page.get_by_role("img", name="Totals after each hand")).to_be_visible()
+    expect(region(page, "To work on")).to_contain_text("Dodging the queen")
+    assert_fits(page)
+    assert_accessible(page)
+    link(page, "Show me").first.click()
+    expect(region(page, "Commentary")).to_contain_text("Blunder")
+
+
+def test_a_position_is_pasted_carried_on_by_tapping_and_put_to_the_coach(visit):
+    page = visit("/progress")
+    link(page, "Set up a position").click()
+    button(page, "Type or paste").click()
+    page.get_by_label("Your 13 cards").fill("♠KQ94 ♥A82 ♦J74 ♣K9")
+    button(page, "Set it up").click()
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("12")
+    page.get_by_label("Your 13 cards").fill("♠KQ94 ♥A82 ♦J74 ♣K93")
+    button(page, "Set it up").click()
+
+    page.get_by_role("radio", name="None").check()
+    button(page, "North, across").click()
+    picker, status = page.get_by_role("group", name="Card picker"), page.get_by_role("status")
+    picker.get_by_role("button", name="2 of clubs").click()
+    expect(status).to_contain_text("tap East's card")
+    picker.get_by_role("button", name="King of clubs").press("Enter")
+    expect(status).to_contain_text("East played the K♣ in trick 1, but it is in your hand")
+    picker.get_by_role("button", name="Ace of clubs").click()
+    expect(status).to_contain_text("ask the coach")
+
+    page.reload()
+    button(page, "Ask the coach").click()
+    expect(region(page, "Coach")).to_contain_text(re.compile("Play the\\s+[39K]♣"))
+    assert_fits(page)
+    assert_accessible(page)
+    button(page, "Undo").click()
+    expect(button(page, "Ask the coach")).to_be_disabled()
 
 
 def test_sharing_downloading_and_opening_a_hand(site, visit):
@@ -130,6 +192,10 @@ def test_a_mistake_is_practised_and_then_erased_with_everything_else(site, visit
     with page.expect_download() as download:
         link(page, "Download my data").click()
     assert len(json.loads(download.value.path().read_text())["hands"]) == 2
+    page.goto("/progress")
+    choose_file(page, "data.json", download.value.path().read_bytes())
+    expect(link(page, "Hand 2")).to_be_visible()
+    page.goto("/settings")
     button(page, "Delete my data").click()
     button(page, "Delete everything").click()
     link(page, "Your progress").click()
