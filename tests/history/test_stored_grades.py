@@ -25,7 +25,9 @@ def test_grades_are_stored_as_messages_that_hold_no_name():
     assert not any(word in text for word in (*NAMES, "North", "You "))
     read = stored_grades.read(json.loads(text))
     for before, after in zip(grades.decisions, read.decisions, strict=True):
-        figures = {name: round(getattr(before, name), 2) for name in ("lost", "expected", "expected_best")}
+        figures = {
+            name: round(getattr(before, name), 2) for name in ("lost", "expected", "expected_best")
+        }
         assert repr(after) == repr(replace(before, plan=None, **figures))
     assert (read.key, Voice()(read.lesson)) == (grades.key, Voice()(grades.lesson))
 
@@ -36,7 +38,10 @@ def test_the_first_releases_grades_open_as_written_and_export_like_new_ones(tmp_
     with closing(sqlite3.connect(file)) as database, database:
         database.execute("UPDATE mistakes SET streak = 1, practise_at = 4e9 WHERE lost < 5")
         due = database.execute("SELECT count(*) FROM mistakes WHERE lost >= 5").fetchone()[0]
-        written = {name: json.loads(text) for name, text in database.execute("SELECT id, grades FROM hands")}
+        written = {
+            name: json.loads(text)
+            for name, text in database.execute("SELECT id, grades FROM hands")
+        }
 
     with running_server(tmp_path, database=f"sqlite:///{file}", expire_days=10**6) as server:
         browser, opened = server.browser(), {}
@@ -53,7 +58,9 @@ def test_the_first_releases_grades_open_as_written_and_export_like_new_ones(tmp_
         assert (due, quick_coach, opened.keys()) == (0, [], written.keys())
 
         grades_of(browser, kind="own", id=file_hand(server, secret))
-        old, new = sorted(browser.get("/api/account/export").json()["hands"], key=lambda hand: hand["kind"])
+        old, new = sorted(
+            browser.get("/api/account/export").json()["hands"], key=lambda hand: hand["kind"]
+        )
 
     for name, grades in opened.items():
         assert grades.pop("story")["text"]

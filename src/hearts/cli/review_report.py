@@ -68,7 +68,9 @@ def as_json(graded: Sequence[GradedHand]) -> Json:
                 "lost": round(one.review.lost, 2),
                 "story": one.story,
                 "lesson": one.voice(one.review.lesson),
-                "decisions": [decision_json(decision, one.voice) for decision in one.review.decisions],
+                "decisions": [
+                    decision_json(decision, one.voice) for decision in one.review.decisions
+                ],
             }
             for one in graded
         ]

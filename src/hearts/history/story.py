@@ -157,7 +157,9 @@ def _blame(graded: Sequence[coach.Graded], hindsight: Hindsight) -> Speech:
         return ()
     chance = hindsight.chance and hindsight.chance.place // 4 + 1
     slips = [one for one in graded if one.lost]
-    to_blame = [one for one in slips if one.trick == chance or one.mistake is coach.Theme.STOP_THE_MOON]
+    to_blame = [
+        one for one in slips if one.trick == chance or one.mistake is coach.Theme.STOP_THE_MOON
+    ]
     if to_blame:
         return (say("story-moon-play", trick=max(to_blame, key=lambda one: one.lost).trick),)
     return (say("story-moon-other-slips" if slips else "story-moon-luck"),)

@@ -695,7 +695,7 @@ export interface GameSummaryOut {
     W: string;
   };
   result: string;
-  target: number | null;
+  remarks: string;
   totals: TotalsPoint[];
   hands: HandLink[];
   ungraded: number;

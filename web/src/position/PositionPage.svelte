@@ -7,6 +7,7 @@
   import Page from "$lib/ui/Page.svelte";
   import type { SetUpOut } from "$lib/wire";
   import Options from "../coach/Options.svelte";
+  import Plan from "../coach/Plan.svelte";
   import Recommendation from "../coach/Recommendation.svelte";
   import Picker from "../realtable/Picker.svelte";
   import Problem from "../room/Problem.svelte";
@@ -115,6 +116,7 @@
               panel.scrollIntoView({ block: "nearest" });
             }}
           >
+            {#if advice.plan}<Plan plan={advice.plan} />{/if}
             <Recommendation {advice} pass={[]} />
             {#if advice.options.length > 1}
               <details>
