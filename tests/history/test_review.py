@@ -8,7 +8,6 @@ import hearts
 from hearts import coach
 from hearts.formats.record import Record, write_record
 from hearts.formats.saved_game import parse_records
-from hearts.history.last_chance import look_back
 from hearts.messages import say
 from hearts.rules.cards import codes
 from hearts.rules.seats import Seat
@@ -134,13 +133,12 @@ def test_what_if_plays_the_better_card_on_the_real_deal(browser, own):
 
 def test_a_moon_is_told_with_the_last_chance_to_stop_it(server, browser):
     record = moon()
-    chance = look_back(record, Seat.S, Seat.N).chance
     source = {"kind": "own", "id": file_hand(server, browser.cookies["hearts"], record)}
     story = grades_of(browser, source)["story"]
     assert story["text"].startswith(
         "Nora shot the moon, which gave you 26 points. Your last chance"
     )
-    assert (story["last_chance"], story["stopper"]) == (chance.place, chance.card.code)
+    assert (record.plays[story["last_chance"]].code, story["stopper"]) == ("7S", "AS")
     assert grades_of(browser, source)["story"] == story
 
 

@@ -62,4 +62,5 @@ def _grades(hand: StoredHand) -> Json | None:
         return hand.grades
     reviewed = HandInReview.of(hand)
     grades = reviewed.grades()
-    return grades and stored_grades.in_words(grades, reviewed.places(), reviewed.voice)
+    assert grades is not None
+    return stored_grades.in_words(grades, reviewed.places(), reviewed.voice)

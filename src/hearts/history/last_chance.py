@@ -19,6 +19,10 @@ _MOST_POSITIONS = 20_000
 """Bounds the work for one hand, whatever a file holds."""
 
 
+Advised = frozenset[tuple[int, Card]]
+"""The coach's cards, each with its trick."""
+
+
 @dataclass(frozen=True, slots=True)
 class Chance:
     place: int
@@ -39,8 +43,10 @@ class Hindsight:
 
 
 @lru_cache(maxsize=256)
-def look_back(record: Record, seat: Seat, shooter: Seat) -> Hindsight:
-    """Search the seat's plays, latest first."""
+def look_back(
+    record: Record, seat: Seat, shooter: Seat, advised: Advised = frozenset()
+) -> Hindsight:
+    """Search the seat's plays, latest first. Of equally good cards, one `advised` is given."""
     choices = [
         (made.play, made)
         for made in reversed(record.decisions(seat))
@@ -50,29 +56,32 @@ def look_back(record: Record, seat: Seat, shooter: Seat) -> Hindsight:
         seen = (
             Chance(place, made.cards[0], card, at_once=True)
             for place, made in choices
-            for card in _alternatives(made)
+            for card in _alternatives(made, advised)
             if not made.view.board.unseen and _spoiled(made.view.board.play(card), shooter)
         )
         return Hindsight(next(seen, None), None)
     defence = _Defence(record, seat, shooter)
     for place, made in choices:
-        board = made.view.board
+        board, trick = made.view.board, place // 4 + 1
+        after = {card: board.play(card) for card in _alternatives(made, advised)}
         try:
-            stoppers = (card for card in _alternatives(made) if defence.holds(board.play(card)))
-            plain = (card for card in _alternatives(made) if _spoiled(board.play(card), shooter))
-            if (card := next(plain, None)) is not None:
-                return Hindsight(Chance(place, made.cards[0], card, True), place // 4 + 1)
-            if (card := next(stoppers, None)) is not None:
-                return Hindsight(Chance(place, made.cards[0], card, False), place // 4 + 1)
+            for card in sorted(after, key=lambda card: not _spoiled(after[card], shooter)):
+                if defence.holds(after[card]):
+                    at_once = _spoiled(after[card], shooter)
+                    return Hindsight(Chance(place, made.cards[0], card, at_once), trick)
         except _TooDeepError:
-            return Hindsight(None, place // 4 + 2)
+            return Hindsight(None, trick + 1)
     return Hindsight(None, 1)
 
 
-def _alternatives(made: Decision) -> list[Card]:
-    """The cards not played, cheapest first."""
+def _alternatives(made: Decision, advised: Advised) -> list[Card]:
+    """The cards not played: the coach's, and then the cheapest first."""
+    trick = len(made.view.board.tricks) + 1
     others = made.view.legal.difference(made.cards)
-    return sorted(others, key=lambda card: (card == QUEEN_OF_SPADES, card.rank, card))
+    return sorted(
+        others,
+        key=lambda card: ((trick, card) not in advised, card == QUEEN_OF_SPADES, card.rank, card),
+    )
 
 
 def _spoiled(board: Board, shooter: Seat) -> bool:

@@ -36,7 +36,8 @@ def tell(record: Record, seat: Seat, graded: Sequence[coach.Graded]) -> Story:
         return Story((say("story-unseen", score=record.result[seat]), say("story-no-telling")))
     shooter = board.shooter
     if shooter is not None and shooter is not seat:
-        hindsight = look_back(record, seat, shooter)
+        advised = frozenset((one.trick, card) for one in graded for card in one.best)
+        hindsight = look_back(record, seat, shooter, advised)
         speech = (_moon(record, seat, shooter), _defence(hindsight), *_blame(graded, hindsight))
         if (chance := hindsight.chance) is None:
             return Story(speech)

@@ -90,8 +90,8 @@ story-moon-luck = Going by what you knew, you made no mistake: it was bad luck.
 ## Luck and play. $start is deal, or later if the first choices were made for the reader.
 
 story-par = { $start ->
-    [later] From your first choice, good play takes
-   *[deal] With these cards, good play takes
+    [later] From your first choice, good play scores
+   *[deal] With these cards, good play scores
 } about { $par } on average
 story-luck = { story-par }; you made no mistake, { $fortune ->
     [bad] so the other { $luck } were bad luck
