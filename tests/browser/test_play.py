@@ -127,7 +127,9 @@ def test_a_barred_card_says_why_and_a_move_can_be_taken_back(visit):
     while playable(page).count() == hand(page).count():
         play_cards(page, 1)
     before = table_of(page)
-    hand(page).and_(page.locator("[aria-disabled=true]")).first.click(force=True)
+    barred = hand(page).and_(page.locator("[aria-disabled=true]")).first
+    barred.hover()  # Waits out the tap guard, which a forced click does not.
+    barred.click(force=True)
     expect(page.get_by_role("alert")).to_contain_text(re.compile("follow|2|first trick|broken"))
     assert table_of(page) == before
     page.get_by_role("alert").click()

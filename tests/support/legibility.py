@@ -22,6 +22,14 @@ def faults_of(page):
     return page.evaluate(_FIND_FAULTS)
 
 
+def _photograph(page, stem):
+    """A screenful at a time, because a picture of the full page resets the text size."""
+    page.screenshot(path=f"{stem}.png")
+    for screen in range(2, 5):
+        if page.evaluate("top => (top = scrollY, scrollBy(0, innerHeight), scrollY > top)"):
+            page.screenshot(path=f"{stem}-{screen}.png")
+
+
 def assert_legible(page, views=VIEWS, *, shots=None):
     """The page has no fault in any of `views`. `shots` starts the path of a picture of each."""
     before = page.viewport_size
@@ -32,7 +40,7 @@ def assert_legible(page, views=VIEWS, *, shots=None):
         page.set_viewport_size({"width": width, "height": height})
         found += [f"{width}x{height} at {percent}%: {fault}" for fault in faults_of(page)]
         if shots:
-            page.screenshot(path=f"{shots}-{width}-{percent}.png", full_page=True)
+            _photograph(page, f"{shots}-{width}-{percent}")
     browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
     browser.detach()
     page.set_viewport_size(before)

@@ -36,7 +36,7 @@
     padding: 0.5rem 0.75rem;
     border-radius: 10px;
     background: var(--surface);
-    font-size: 0.85rem;
+    font-size: var(--text-small);
     text-align: center;
   }
 </style>

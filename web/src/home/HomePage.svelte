@@ -68,14 +68,14 @@
 
 <style>
   main {
-    --card-width: clamp(4rem, 11.5dvh, 6rem);
+    --card-width: clamp(64px, 11.5dvh, 96px);
     display: grid;
     grid-template-columns: minmax(0, 24rem);
     align-content: start;
     justify-content: center;
     gap: 0.75rem 5rem;
     min-height: 100dvh;
-    padding: max(1.5rem, 40dvh - 14.5rem, env(safe-area-inset-top)) 1.25rem 1rem;
+    padding: max(1.5rem, 40dvh - 14.5rem, env(safe-area-inset-top)) min(1.25rem, 5vw) 1rem;
   }
   header {
     text-align: center;
@@ -94,7 +94,7 @@
   }
   h1 {
     margin: 0 0 0.2rem;
-    font-size: calc(var(--card-width) * 0.62);
+    font-size: max(1.75rem, var(--card-width) * 0.62);
     letter-spacing: -0.01em;
   }
   .actions {
@@ -107,12 +107,12 @@
     margin-top: 0.15rem;
     padding-inline: 0;
     color: var(--muted);
-    font-size: 0.875rem;
+    font-size: var(--text-small);
     font-weight: 500;
   }
   .pair {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 9rem), 1fr));
     gap: 0.65rem;
   }
   .pair > :global(a.button) {
@@ -121,18 +121,19 @@
   }
   nav {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-around;
   }
   nav a {
-    padding: 0.75rem 0.4rem;
+    padding: 12px 6px;
     color: var(--muted);
-    font-size: 0.9rem;
+    font-size: var(--text-small);
     text-underline-offset: 0.25em;
   }
   @media (min-width: 52rem) {
     main {
-      --card-width: clamp(4.5rem, 17dvh, 8.5rem);
-      grid-template-columns: minmax(0, 24rem) 23rem;
+      --card-width: clamp(72px, 17dvh, 136px);
+      grid-template-columns: minmax(0, 24rem) minmax(0, 23rem);
       padding-top: max(1.5rem, 50dvh - 12.5rem);
     }
     .actions {

@@ -28,33 +28,37 @@
 <style>
   figure {
     margin: 1rem 0;
-    padding: 1rem 0.75rem 0.75rem;
+    padding: 16px 10px 12px;
     border-radius: var(--radius);
     text-align: center;
   }
   ul {
     display: flex;
     justify-content: center;
-    gap: 0.55rem;
+    flex-wrap: wrap;
+    gap: 8px;
     margin: 0 0 0.4rem;
     padding: 0;
     list-style: none;
   }
   li {
-    flex: 0 1 3.6rem;
-    min-width: 0;
+    display: grid;
+    flex: 0 1 3.4rem;
+    align-content: start;
+    gap: 6px;
     color: var(--muted);
-    font-size: 0.78rem;
-    line-height: 2;
+    font-size: var(--text-small);
+    line-height: 1.25;
   }
   .marked {
-    color: var(--gold);
+    color: var(--text);
     font-weight: 700;
   }
   .marked > :global(svg) {
-    outline: 3px solid var(--gold);
+    outline: 3px solid var(--winning);
+    outline-offset: 1.5px;
   }
   figcaption {
-    font-size: 0.9rem;
+    font-size: var(--text-small);
   }
 </style>

@@ -26,8 +26,8 @@ export const cardName = (card: Card) =>
   `${RANK_NAMES[card[0]] ?? rankText(card)} of ${SUIT_NAMES[suitOf(card)]}`;
 
 /** A copy in the order that a hand is shown. */
-export function sortCards(cards: readonly Card[]): Card[] {
-  const place = (card: Card) => SUITS.indexOf(suitOf(card)) * 13 + RANKS.indexOf(card[0]);
+export function sortCards(cards: readonly Card[], suits = SUITS.join("")): Card[] {
+  const place = (card: Card) => suits.indexOf(suitOf(card)) * 13 + RANKS.indexOf(card[0]);
   return [...cards].sort((a, b) => place(a) - place(b));
 }
 

@@ -1,4 +1,5 @@
 import { prefersReducedMotion } from "svelte/motion";
+import type { FaceName } from "./faces/people";
 import { stored } from "./stored.svelte";
 
 const TEMPO = { relaxed: 1.5, normal: 1, fast: 0.5, instant: 0 };
@@ -10,6 +11,9 @@ export const settings = stored("settings", {
   speed: "normal" as keyof typeof TEMPO,
   sound: false,
   confirmPlay: false,
+  face: "heart" as FaceName,
+  /** The suits of a hand, from left to right. */
+  suitOrder: "CDSH",
   largePrint: false,
   /** For people who count for themselves: nothing says who has taken what until the deal ends. */
   hidePoints: false,

@@ -37,6 +37,7 @@
   let sent = $state.raw<Card[]>([]);
   let picked = $state.raw<Card[]>([]);
   let suggested = $state.raw<Card[]>([]);
+  let kept = $state.raw<Card[]>([]);
   let objection = $state("");
   let checking = false;
   let usingKeys = false;
@@ -51,11 +52,13 @@
     own
       ? {
           cards: scene.cards,
+          dealt: scene.dealt,
           enabled: toAct ? own.legal : [],
           dimmed: toAct ? Object.keys(own.refusals) : [],
           picked: passing || settings.confirmPlay ? picked : undefined,
           outlined: passing ? [] : own.received,
           suggested: toAct ? suggested : [],
+          kept,
           from: !passing && at.played === 0 ? own.pass_from : null,
           to: passing ? own.pass_to : null,
           oncard: tap,
@@ -176,6 +179,7 @@
     {picked}
     {ask}
     onsuggest={(cards) => (suggested = cards)}
+    onkeep={(cards: Card[]) => (kept = cards)}
   />
 {/snippet}
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import PlayingCard from "$lib/cards/PlayingCard.svelte";
-  import { counted } from "$lib/words";
+  import { settings } from "$lib/settings.svelte";
+  import { worth } from "$lib/words";
   import type { Scene } from "./scene";
 
   let { scene }: { scene: Scene } = $props();
@@ -10,16 +11,18 @@
 
 {#if trick?.winner}
   <ol>
-    {#each trick.plays as play, index (play.card)}
+    {#each trick.plays as play (play.card)}
       <li class={{ winner: play.seat === trick.winner }}>
-        <span><bdi>{scene.names[play.seat]}</bdi> {index === 0 ? "led" : ""}</span>
+        <bdi>{scene.names[play.seat]}</bdi>
         <PlayingCard card={play.card} />
       </li>
     {/each}
   </ol>
   <p>
-    <bdi>{scene.names[trick.winner]}</bdi> took the trick, with
-    {trick.points ? counted(trick.points, "point") : "no points"}.
+    <bdi>{scene.names[trick.plays[0].seat]}</bdi> led.
+    <bdi>{scene.names[trick.winner]}</bdi> took the trick{settings.hidePoints
+      ? ""
+      : `, with ${worth(trick.points)}`}.
   </p>
 {:else}
   <p class="muted">No trick has been taken in this hand yet.</p>
@@ -31,7 +34,7 @@
     display: grid;
     grid-template-columns: repeat(4, minmax(0, 5.6rem));
     justify-content: center;
-    gap: 0.3rem;
+    gap: 8px;
     margin: 0 0 0.5rem;
     padding: 0;
     list-style: none;
@@ -45,16 +48,18 @@
     margin: 0;
     text-align: center;
   }
-  span {
+  li bdi {
     max-width: 100%;
     margin-bottom: 0.35rem;
     overflow: hidden;
-    font-size: 0.9em;
+    font-size: var(--text-small);
     font-weight: 600;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
   .winner > :global(svg) {
-    outline: 3px solid var(--accent);
+    box-shadow:
+      0 0 0 2px var(--on-winning),
+      0 0 0 5px var(--winning);
   }
 </style>

@@ -1,7 +1,7 @@
 <!-- @component Where the bar, the table and the coach go, on each shape of screen. -->
 <script lang="ts">
+  import { viewport } from "$lib/screen";
   import type { Snippet } from "svelte";
-  import { MediaQuery } from "svelte/reactivity";
 
   interface Props {
     bar: Snippet;
@@ -14,15 +14,21 @@
   }
   let { bar, cloth, coach, record, holding }: Props = $props();
 
-  const spacious = new MediaQuery("(min-width: 58rem) and (min-height: 40rem)");
+  const { width, height, rem } = $derived(viewport);
+  const shape = $derived.by(() => {
+    if (height < 31) return width >= 38 && height >= 18 ? "lying" : "upright";
+    return width >= 52 ? "wide" : "upright";
+  });
 </script>
 
-<main class={["felt", { coached: coach, holding }]}>
-  <div class="bar">{@render bar()}</div>
-  <div class="table">{@render cloth()}</div>
+<main class={["felt", shape, { coached: coach, holding, enlarged: rem > 16 }]}>
+  <div class="play">
+    <div class="bar">{@render bar()}</div>
+    <div class="table">{@render cloth()}</div>
+  </div>
   {#if coach}
     <div class="side">
-      {#if spacious.current}{@render record()}{/if}
+      {#if shape === "wide" && height >= 40}{@render record()}{/if}
       <div class="coach paper">{@render coach()}</div>
     </div>
   {/if}
@@ -30,12 +36,17 @@
 
 <style>
   main {
+    --coach-height: clamp(7rem, 20dvh, 11rem);
+    --height: calc(100dvh - env(safe-area-inset-top) - env(safe-area-inset-bottom));
     display: grid;
-    grid-template: "bar" auto "table" minmax(0, 1fr) "side" auto / minmax(0, 1fr);
-    height: 100dvh;
-    min-height: 31rem;
+    grid-template-columns: minmax(0, 1fr);
     padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
       env(safe-area-inset-left);
+  }
+  .play {
+    display: grid;
+    grid-template: "bar" auto "table" 1fr / minmax(0, 1fr);
+    min-height: var(--height);
   }
   .bar {
     grid-area: bar;
@@ -47,45 +58,56 @@
     display: flex;
     flex-direction: column;
     gap: 10px;
-    grid-area: side;
-    height: clamp(104px, 17dvh, 148px);
     margin: 0 6px 6px;
   }
   .coach {
+    display: grid;
     flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
   }
 
-  @media (min-width: 58rem) and (min-height: 31rem) {
-    .coached {
-      grid-template: "bar side" auto "table side" minmax(0, 1fr) / minmax(0, 1fr) 20rem;
-    }
-    .side {
-      height: auto;
-      min-height: 0;
-      margin: 12px 12px 12px 0;
-    }
+  /* The table's height never depends on what the coach says, so no card moves under a finger. */
+  .upright.coached .play {
+    min-height: calc(var(--height) - var(--coach-height) - 6px);
   }
+  .upright .side {
+    height: var(--coach-height);
+  }
+  .upright.enlarged .side {
+    height: auto;
+    min-height: var(--coach-height);
+  }
+
+  .wide.coached {
+    grid-template-columns: minmax(0, 1fr) clamp(19rem, 28vw, 23rem);
+  }
+  .wide .side {
+    height: calc(var(--height) - 24px);
+    margin: 12px 12px 12px 0;
+  }
+
   /* A phone on its side: the hand takes the full width, and the rest stands beside the trick. */
-  @media (min-width: 38rem) and (max-height: 30.99rem) {
-    main {
-      --beside-table: clamp(19rem, 38vw, 22rem);
-      grid-template: ". bar" auto ". side" minmax(0, 1fr) / minmax(0, 1fr) var(--beside-table);
-      min-height: 18rem;
-    }
-    .table {
-      grid-area: 1 / 1 / -1 / -1;
-    }
-    .bar,
-    .side {
-      z-index: 1;
-    }
-    .side {
-      height: auto;
-      min-height: 0;
-    }
-    .holding .side {
-      margin-bottom: 6.3rem;
-    }
+  .lying {
+    --beside-table: clamp(19rem, 42vw, 23rem);
+    grid-template: ". bar" auto ". side" 1fr / minmax(0, 1fr) var(--beside-table);
+    min-height: 100dvh;
+  }
+  .lying .play {
+    display: contents;
+  }
+  .lying .table {
+    grid-area: 1 / 1 / -1 / -1;
+  }
+  .lying :is(.bar, .side) {
+    z-index: 1;
+  }
+  .lying .side {
+    grid-area: side;
+    max-height: var(--height);
+    contain: size;
+  }
+  .lying.holding .side {
+    margin-bottom: calc(max(54px, 12.5vh) * 1.4 + 24px);
   }
 </style>

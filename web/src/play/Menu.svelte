@@ -21,9 +21,9 @@
 <style>
   nav {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
-    gap: 0.5rem;
-    font-size: 0.875rem;
+    grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
+    gap: 8px;
+    font-size: var(--text-small);
   }
   nav > :global(a.button) {
     flex-direction: column;

@@ -26,7 +26,7 @@
     position: absolute;
     inset: 0;
     width: 100%;
-    height: 6.2rem;
+    height: var(--sky);
     fill: #fbefc8;
   }
   g {
@@ -37,11 +37,6 @@
   }
   .star {
     animation: light 1.2s backwards;
-  }
-  @container (max-height: 480px) {
-    svg {
-      opacity: 0.2;
-    }
   }
   @keyframes rise {
     from {

@@ -28,30 +28,34 @@
   div {
     display: grid;
     justify-items: center;
-    gap: 0.6rem;
+    gap: 6px;
   }
   span {
     display: grid;
     place-items: center;
-    width: 3.6rem;
-    height: 3.6rem;
+    width: min(60px, 34cqh);
+    aspect-ratio: 1;
     border: 1.5px solid;
     border-radius: 50%;
-    color: var(--gold);
+    background: rgb(0 0 0 / 0.14);
   }
   p {
-    max-width: 13rem;
+    max-width: min(14rem, 96cqw);
     margin: 0;
-    font-size: 0.9rem;
+    font-size: var(--text-small);
     overflow-wrap: anywhere;
-    color: var(--muted);
   }
   b {
     display: block;
     color: var(--text);
-    font: 600 1.25rem/1.3 var(--font-display);
+    font: 600 var(--text-title) / 1.2 var(--font-display);
   }
-  @container (max-height: 140px) {
+  @container (height < 4.5rem) {
+    b {
+      display: none;
+    }
+  }
+  @container (height < 7rem) {
     span {
       display: none;
     }

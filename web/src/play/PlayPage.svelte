@@ -1,21 +1,26 @@
 <!-- @component A room, solo or with friends: its connection, then its lobby or its game. -->
 <script lang="ts">
+  import { settings } from "$lib/settings.svelte";
   import Button from "$lib/ui/Button.svelte";
   import type { Snapshot } from "$lib/wire";
   import { onDestroy, untrack } from "svelte";
   import EngineNotice from "../home/EngineNotice.svelte";
   import Lobby from "../room/Lobby.svelte";
   import RoomGone from "../room/RoomGone.svelte";
+  import Banner from "./Banner.svelte";
   import { Connection } from "./connection.svelte";
   import Game from "./Game.svelte";
+  import { momentAt, type Moment } from "./moments";
   import { narrate } from "./narration";
   import { Pacer } from "./pacer.svelte";
   import type { Position, Step } from "./position";
-  import { brush } from "./sound";
+  import { brush, chime } from "./sound";
 
   let { id }: { id: string } = $props();
 
   const LINES_KEPT = 12;
+  const BANNER_MS = 2400;
+  let moment = $state<Moment | null>(null);
   let log = $state.raw<{ text: string }[]>([]);
 
   function announce(text: string) {
@@ -25,11 +30,29 @@
   function show(step: Step, room: Snapshot, at: Position) {
     if (room.game) announce(narrate(step, room, room.game, at));
     brush(step);
+    const fresh = step === "play" && room.game && momentAt(room.game.deal, at.played);
+    if (fresh) chime((moment = fresh));
   }
 
   const pacer = new Pacer(show);
   // svelte-ignore state_referenced_locally (the router makes a new page for another room)
   const connection = new Connection(id, pacer.receive);
+
+  $effect(() => {
+    const timer = moment && setTimeout(() => (moment = null), BANNER_MS);
+    return () => timer && clearTimeout(timer);
+  });
+
+  // Sent when it is picked or friends arrive, not on each update, or two devices would never agree.
+  const sociable = $derived(pacer.room?.mode === "friends");
+  $effect(() => {
+    const { face } = settings;
+    if (!sociable) return;
+    untrack(() => {
+      const me = pacer.room?.members.find(({ key }) => key === pacer.room?.you.key);
+      if ((me?.face ?? "heart") !== face) connection.send({ type: "face", face }).catch(() => {});
+    });
+  });
 
   onDestroy(() => {
     connection.close();
@@ -57,6 +80,7 @@
   {:else}
     <Lobby room={pacer.room} send={connection.send} />
   {/if}
+  {#key moment}{#if moment}<Banner {moment} />{/if}{/key}
   <div role="status">
     {#if connection.trouble || !connection.online}
       <p class="offline late">{connection.trouble || "Reconnecting… your game is safe"}</p>{/if}
@@ -84,10 +108,10 @@
     left: 50%;
     padding: 0.45rem 1rem;
     border-radius: 1.1rem;
-    background: var(--gold);
+    background: #fff7ea;
     box-shadow: var(--shadow);
-    color: var(--on-gold);
-    font-size: 0.875rem;
+    color: var(--ink-S);
+    font-size: var(--text-small);
     font-weight: 600;
     width: max-content;
     max-width: 94vw;

@@ -4,7 +4,7 @@
   import { settings } from "$lib/settings.svelte";
   import Button from "$lib/ui/Button.svelte";
   import type { HandOut, Snapshot } from "$lib/wire";
-  import { counted, listed } from "$lib/words";
+  import { listed, worth } from "$lib/words";
   import type { Command } from "./connection.svelte";
   import { does } from "./narration";
   import type { Scene } from "./scene";
@@ -21,7 +21,7 @@
   }
   let { room, own, scene, objection, picked, onpass, oncommand }: Props = $props();
 
-  const canFinish = $derived(scene.toAct && own?.can_finish);
+  const canFinish = $derived(scene.toAct && own?.can_finish && !settings.hidePoints);
 
   function task(): string {
     const led = scene.trick[0]?.card;
@@ -40,8 +40,8 @@
       return ["Your turn", task()];
     }
     if (scene.winning && scene.stake !== null) {
-      const cost = scene.stake ? counted(scene.stake, "point") : "No points";
-      return [`${does(room, scene.winning, "take")} it`, `${cost} in this trick`];
+      const cost = settings.hidePoints ? "" : `with ${worth(scene.stake)}`;
+      return [`${does(room, scene.winning, "take")} it`, cost];
     }
     const others = scene.turn.filter((seat) => seat !== scene.me);
     if (!others.length) return [""];
@@ -63,11 +63,12 @@
     {/if}
   </div>
   {#if own && scene.passing && scene.toAct}
-    <Button variant="primary" disabled={picked < 3} onclick={onpass}>Pass 3 cards</Button>
+    <Button variant="primary" class="pass" disabled={picked < 3} onclick={onpass}>
+      Pass 3 cards
+    </Button>
   {:else if own && canFinish && !objection}
     <Button
       variant="primary"
-      size="small"
       class="finish"
       onclick={() => oncommand({ type: "finish", decision: own.decision })}
     >
@@ -89,55 +90,49 @@
 <style>
   .prompt {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.25rem;
-    white-space: nowrap;
+    gap: 4px;
+  }
+  .prompt > :global(.button:is(.pass, .finish)) {
+    padding-inline: 0.6em;
   }
   .prompt > :global(.button.finish) {
-    padding-inline: 0.45em;
+    width: min-content;
+    padding-block: 0;
+    font-size: var(--text-small);
   }
   .words {
-    flex: 1;
+    flex: 1 1 5rem;
+    align-content: center;
     min-width: 0;
-    font-size: 0.85rem;
+    min-height: 2.5rem;
+    font-size: var(--plate-text);
     line-height: 1.25;
-    white-space: normal;
-    overflow-wrap: anywhere;
   }
   b {
     display: block;
-    font: 600 1.05rem/1.25 var(--font-display);
+    font: 600 1.25em / 1.2 var(--font-display);
   }
   .yours {
-    color: var(--gold);
+    color: var(--turn);
   }
   .objection {
     width: fit-content;
     margin: 0;
-    padding: 0.2rem 0.55rem;
+    padding: 0.2em 0.55em;
     border-radius: 10px;
     background: var(--paper);
     color: var(--ink-S);
-    font-size: 0.8rem;
     font-weight: 500;
-    line-height: 1.2;
+    line-height: 1.15;
   }
-  @media (max-width: 24rem) {
-    .prompt > :global(.button.finish) {
-      width: min-content;
-      min-height: 44px;
-      padding: 0 0.7em;
-      line-height: 1.1;
-      white-space: normal;
-    }
-  }
-  @media (min-width: 50rem) and (min-height: 40rem) {
-    .words,
-    .objection {
-      font-size: 1rem;
+  @container table (width < 21rem) {
+    .prompt > :global(.button.pass) {
+      flex: auto;
     }
     b {
-      font-size: 1.25rem;
+      font-size: 1.15em;
     }
   }
 </style>

@@ -22,25 +22,26 @@
     flex: none;
     border-radius: var(--radius);
     background: var(--surface);
-    font-size: 0.875rem;
+    font-size: var(--text-small);
   }
   /* Reversed, so that a long sheet starts scrolled to its totals. */
   .scores {
+    --sheet-face: 26px;
     display: flex;
     flex-direction: column-reverse;
-    max-height: 27%;
+    max-height: 25%;
     padding: 0.1rem 0.75rem;
     overflow-y: auto;
     scrollbar-width: thin;
   }
   .trick {
-    --trick-card: 3rem;
+    --trick-card: 2.6rem;
     display: grid;
     align-content: center;
-    height: 9.2rem;
+    height: 9rem;
     padding-inline: 0.75rem;
   }
-  @media (max-height: 46rem) {
+  @media (max-height: 56rem) {
     .trick {
       display: none;
     }

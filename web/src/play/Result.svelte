@@ -2,15 +2,16 @@
 <script lang="ts">
   import { messageOf } from "$lib/api";
   import { seatsFrom } from "$lib/cards";
+  import { moonInWords, remarksOn } from "$lib/remarks";
   import Button from "$lib/ui/Button.svelte";
-  import Icon from "$lib/ui/Icon.svelte";
   import type { GameOut, Snapshot } from "$lib/wire";
-  import { counted, listed } from "$lib/words";
+  import { listed, worth } from "$lib/words";
   import { onMount } from "svelte";
   import type { Connection } from "./connection.svelte";
   import Moonrise from "./Moonrise.svelte";
   import { does, verdict } from "./narration";
-  import type { Scene } from "./scene";
+  import Podium from "./Podium.svelte";
+  import { takenBy, type Scene } from "./scene";
   import { chime } from "./sound";
   import Standings from "./Standings.svelte";
 
@@ -31,22 +32,27 @@
   const practice = $derived(room.mode === "practice");
   const final = $derived(game.over && !practice);
   const standings = $derived(seatsFrom(me ?? "S").sort((a, b) => row.totals[a] - row.totals[b]));
+  const won = $derived(final && !!me && game.winners.includes(me));
+  const summary = $derived(game.sheet.findLast(({ review }) => review)?.review);
   const ready = $derived(room.mode === "friends" && !!me && !room.waiting_for.includes(me));
 
-  const moon = $derived(row.moon && `${does(room, row.moon, "shoot")} the moon!`);
+  const moon = $derived(
+    row.moon && `${does(room, row.moon, "shoot")} the ${row.sun ? "sun" : "moon"}!`,
+  );
   const headline = $derived.by(() => {
     if (final) return verdict(room, game);
     if (moon) return moon;
     if (!me) return `Hand ${game.deal.number} is over`;
-    return row.scores[me] ? `You take ${counted(row.scores[me], "point")}` : "A clean hand";
+    const score = row.scores[me];
+    if (score) return `You take ${worth(score)}${score < 0 ? " your score" : ""}`;
+    return takenBy(game, me, game.deal.tricks.length).length ? "You break even" : "A clean hand";
   });
   const detail = $derived.by(() => {
-    const ending = `The game ends at ${game.rules.target}, and the lowest total wins.`;
-    if (final) return `${moon ?? ""} ${ending} ${placing()}`;
-    if (!moon)
-      return practice ? "" : `The lowest total wins once someone reaches ${game.rules.target}.`;
-    const effect = game.rules.moon === "add" ? "26 to everyone else" : "26 off the score";
-    return `Every heart and the queen: ${effect}.`;
+    const remarks = remarksOn(row, game.rules, names);
+    if (final)
+      return [moon, ...remarks, placing(), "The lowest total wins."].filter(Boolean).join(" ");
+    const goal = practice ? "" : `The lowest total wins once someone reaches ${game.rules.target}.`;
+    return [moonInWords(row), ...remarks].join(" ").trim() || goal;
   });
 
   function placing(): string {
@@ -58,9 +64,10 @@
   onMount(() => {
     const scores = standings.map((seat) => `${names[seat]} ${row.totals[seat]}`);
     announce(`${headline.replace(/!?$/, ".")} ${detail} Totals: ${listed(scores)}.`);
-    if (moon) chime("moon");
-    else if (final && me && game.winners.includes(me)) chime("win");
-    if (document.activeElement === document.body) actions.querySelector("button")?.focus();
+    if (won) chime("win");
+    else if (moon || final) chime(moon ? "moon" : "end");
+    if (document.activeElement === document.body)
+      actions.querySelector("button")?.focus({ preventScroll: true });
   });
 
   function next() {
@@ -71,29 +78,29 @@
 </script>
 
 <div class="frame">
-  <section class="paper" aria-label={final ? "End of the game" : "End of the hand"}>
-    <header class={{ night: moon, final }}>
-      {#if moon}<Moonrise />{:else if final}<span class="crown">
-          <Icon name="crown" size={34} />
-        </span>{/if}
+  <section aria-label={final ? "End of the game" : "End of the hand"} class={{ final }}>
+    <header class={{ night: moon, paper: !final && !moon }}>
+      {#if moon}<Moonrise />{/if}
       <h2>{headline}</h2>
       <p>{detail}</p>
     </header>
-    <Standings {game} {scene} {row} seats={standings} winners={final ? game.winners : []} />
-    <footer bind:this={actions}>
-      {#if me}
-        <Button variant="primary" aria-disabled={ready} onclick={next}>
-          {practice ? "Try again" : final ? "Play again" : "Next hand"}
-        </Button>
-      {/if}
-      {#if row.review}<Button href="/review/{row.review}">Review hand</Button>{/if}
-      {#if failure}<p class="error" role="alert">{failure}</p>{/if}
-      {#if ready && room.waiting_for.length}
-        <p class="muted">
-          Waiting for {listed(room.waiting_for.map((seat) => names[seat]))}.
-        </p>
-      {/if}
-    </footer>
+    {#if final}<Podium {scene} seats={standings} festive={won} />{/if}
+    <div class="card paper">
+      <Standings {game} {scene} {row} seats={standings} winners={final ? game.winners : []} />
+      <footer bind:this={actions}>
+        {#if me}
+          <Button variant="primary" class="onward" aria-disabled={ready} onclick={next}>
+            {practice ? "Try again" : final ? "Play again" : "Next hand"}
+          </Button>
+        {/if}
+        {#if final && summary}<Button href="/game/{summary}">Game summary</Button>{/if}
+        {#if row.review}<Button href="/review/{row.review}">Review hand</Button>{/if}
+        {#if failure}<p class="error" role="alert">{failure}</p>{/if}
+        {#if ready && room.waiting_for.length}
+          <p>Waiting for {listed(room.waiting_for.map((seat) => names[seat]))}.</p>
+        {/if}
+      </footer>
+    </div>
   </section>
 </div>
 
@@ -102,63 +109,59 @@
     display: grid;
     height: 100%;
     margin-right: var(--beside-table, 0);
-    padding: 8px 12px;
-    overflow-y: auto;
-    container-type: size;
+    padding: 4px 8px 10px;
   }
   section {
-    width: min(100%, 26rem);
+    width: min(100%, 27rem);
     margin: auto;
-    border-radius: 20px;
-    background: var(--surface);
-    box-shadow: 0 12px 40px rgb(0 0 0 / 0.35);
+    container-type: inline-size;
     animation: settle 0.35s ease-out;
   }
   header {
     position: relative;
-    padding: 1.3rem 1rem 0.6rem;
+    padding: clamp(8px, 2dvh, 22px) var(--gutter) 6px;
     overflow: hidden;
     border-radius: 20px 20px 0 0;
     text-align: center;
   }
+  .paper {
+    background: var(--surface);
+  }
   h2 {
     position: relative;
-    margin-bottom: 0.2rem;
-    font-size: 1.6rem;
-    overflow-wrap: anywhere;
+    margin-bottom: 0.15em;
+    font-size: min(var(--text-display), max(var(--text-large), 7dvh));
   }
   p {
     position: relative;
     margin: 0;
     color: var(--muted);
-    font-size: 0.875rem;
+    font-size: var(--text-small);
     text-wrap: balance;
     text-align: center;
   }
-  .final {
-    --muted: #4a3a0d;
-    padding-bottom: 1rem;
-    background: #f3cf7a;
-    color: var(--on-gold);
-  }
   .night {
     --muted: #d5dcf5;
-    padding: 6.2rem 1rem 1rem;
-    background: #141c3f;
+    --sky: clamp(44px, 12dvh, 100px);
+    padding-block: var(--sky) 14px;
+    background: linear-gradient(#0e1433, #26336e);
     color: #fff;
   }
-  .crown {
-    display: block;
-    animation: settle 0.9s ease-out;
+  .card {
+    display: flex;
+    flex-direction: column;
+    border-radius: 0 0 20px 20px;
+    box-shadow: 0 24px 36px -12px rgb(0 0 0 / 0.45);
   }
   footer {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.6rem;
-    padding: 0.6rem 1rem 1rem;
+    gap: 8px;
+    padding: 6px 14px 14px;
   }
-  footer > :global(*) {
+  footer > :global(.button) {
     flex: 1 1 auto;
+    padding-inline: 0.5em;
   }
   footer p {
     flex-basis: 100%;
@@ -166,21 +169,26 @@
   .error {
     color: var(--danger);
   }
-  @container (max-height: 480px) {
-    header,
-    .night {
-      padding: 0.7rem 0.75rem 0.4rem;
-    }
-    h2 {
-      font-size: 1.25rem;
-    }
-    .crown {
-      display: none;
-    }
+  .final header {
+    border-radius: 20px;
+  }
+  .final header:not(.night) {
+    padding-top: 0;
+  }
+  .final .card {
+    border-radius: 20px;
+  }
+  /* The way on comes straight after the podium, so that a phone shows it without scrolling. */
+  .final footer {
+    order: -1;
+    padding-block: 14px 4px;
+  }
+  .final footer > :global(.onward) {
+    flex-basis: 100%;
   }
   @keyframes settle {
     from {
-      translate: 0 1.25rem;
+      translate: 0 20px;
     }
   }
 </style>

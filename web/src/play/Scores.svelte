@@ -13,7 +13,13 @@
 </script>
 
 <div class="stack">
-  <ScoreSheet names={scene.names} {rows} totals={scene.totals} first={scene.me ?? "S"} />
+  <ScoreSheet
+    names={scene.names}
+    players={scene.players}
+    {rows}
+    totals={scene.totals}
+    first={scene.me ?? "S"}
+  />
   {#if !brief}<p class="muted">
       The game ends when someone reaches {game.rules.target}, and the lowest total wins.
       {houseRulesInWords(game.rules).join(" ")}
@@ -23,6 +29,6 @@
 
 <style>
   p {
-    font-size: 0.875rem;
+    font-size: var(--text-small);
   }
 </style>

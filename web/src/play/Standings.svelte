@@ -1,11 +1,11 @@
 <!-- @component What each player took and scored in the deal just ended, and their totals. -->
 <script lang="ts">
   import type { Seat } from "$lib/cards";
-  import Icon from "$lib/ui/Icon.svelte";
+  import Face from "$lib/faces/Face.svelte";
+  import Taken from "$lib/table/Taken.svelte";
   import type { GameOut, SheetRow } from "$lib/wire";
   import { signed } from "$lib/words";
-  import Haul from "./Haul.svelte";
-  import type { Scene } from "./scene";
+  import { takenBy, type Scene } from "./scene";
 
   interface Props {
     game: GameOut;
@@ -20,18 +20,26 @@
 
 <table>
   <thead>
-    <tr><th>Player</th><th class="took">Took</th><th class="hand">Hand</th><th>Total</th></tr>
+    <tr>
+      <th>{winners.length ? "Last hand" : "Player"}</th>
+      <th class="figure">Hand</th>
+      <th class="figure">Total</th>
+    </tr>
   </thead>
   <tbody>
     {#each seats as seat (seat)}
+      {const { name, face, computer } = $derived(scene.players[seat])}
       <tr class={{ mine: seat === scene.me }}>
         <th scope="row">
-          {#if winners.includes(seat)}
-            <span role="img" aria-label="Winner:"><Icon name="crown" size={16} /></span>
-          {/if}
-          <bdi>{scene.names[seat]}</bdi>
+          <div>
+            <span class="face"><Face {name} {face} {computer} /></span>
+            {#if winners.includes(seat)}<span class="visually-hidden">Winner:</span>{/if}
+            <bdi>{name}</bdi>
+            <span class="taken">
+              <Taken cards={takenBy(game, seat, game.deal.tricks.length)} />
+            </span>
+          </div>
         </th>
-        <td><Haul {game} {seat} /></td>
         <td>{row.scores[seat] > 0 ? "+" : ""}{signed(row.scores[seat])}</td>
         <td>
           <b>{signed(row.totals[seat])}</b>
@@ -44,55 +52,70 @@
 
 <style>
   table {
-    width: calc(100% - 1.5rem);
-    margin: 0.3rem auto;
+    --face-width: clamp(28px, 5dvh, 40px);
+    width: calc(100% - 16px);
+    margin: 6px auto;
     border-collapse: collapse;
     table-layout: fixed;
     font-variant-numeric: tabular-nums;
   }
   th,
   td {
-    padding: 0.5rem 0.45rem;
-    overflow: hidden;
+    padding: clamp(2px, 0.6dvh, 6px) 7px;
     text-align: end;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   th:first-child {
-    width: 31%;
-    border-radius: 10px 0 0 10px;
+    border-radius: 12px 0 0 12px;
     text-align: start;
-  }
-  .took {
-    width: 31%;
-    text-align: start;
-  }
-  .hand {
-    width: 18%;
   }
   td:last-child {
-    border-radius: 0 10px 10px 0;
+    border-radius: 0 12px 12px 0;
   }
   thead th {
-    padding-block: 0.2rem;
+    padding-block: 2px;
     color: var(--muted);
-    font-size: 0.8rem;
+    font-size: var(--text-small);
     font-weight: 500;
+  }
+  .figure {
+    width: calc(2.45rem + 14px);
+    white-space: nowrap;
+  }
+  div,
+  .face,
+  .taken {
+    display: flex;
+    align-items: center;
+    gap: 4px 8px;
+  }
+  .taken {
+    gap: 4px;
+    font-size: var(--text-small);
+  }
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .mine > * {
     background: var(--surface-2);
   }
   i {
     display: block;
-    height: 3px;
+    height: 4px;
     border-radius: 2px;
-    background: linear-gradient(var(--danger), var(--danger)) 0 / calc(var(--share) * 100%)
+    background: linear-gradient(var(--points), var(--points)) 0 / calc(var(--share) * 100%)
       no-repeat var(--line);
   }
-  @container (max-height: 480px) {
-    th,
-    td {
-      padding-block: 0.15rem;
+  @container (width < 19rem) {
+    div,
+    .taken {
+      flex-wrap: wrap;
+    }
+  }
+  @container (width < 15rem) {
+    .face {
+      display: none;
     }
   }
 </style>

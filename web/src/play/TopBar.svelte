@@ -4,7 +4,6 @@
   import Button from "$lib/ui/Button.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
   import type { GameOut, Snapshot } from "$lib/wire";
-  import Reactions from "../room/Reactions.svelte";
   import type { Connection } from "./connection.svelte";
   import LastTrick from "./LastTrick.svelte";
   import Menu from "./Menu.svelte";
@@ -27,25 +26,26 @@
   <header>
     <Button variant="quiet" icon="menu" aria-label="Menu" onclick={() => (open.menu = true)} />
     <div class="facts">
-      <div>
-        <h1>{room.mode === "practice" ? "Replay" : `Hand ${number}`}</h1>
+      <h1>{room.mode === "practice" ? "Replay" : `Hand ${number}`}</h1>
+      {#if !scene.over}
         <span class={["hearts", { broken: scene.heartsBroken }]}>
           <SuitMark suit="H" />
           <span class="word">Hearts</span>
           {scene.heartsBroken ? "broken" : "not broken"}
         </span>
-      </div>
-      <p class="muted">
-        {direction === "none" ? "No pass" : `${scene.passing ? "Passing" : "Passed"} ${direction}`}
-        {#if hand?.pass_to}to <bdi>{scene.names[hand.pass_to]}</bdi>{/if}
-      </p>
+        <p class="muted">
+          {direction === "none"
+            ? "No pass"
+            : `${scene.passing ? "Passing" : "Passed"} ${direction}`}
+          {#if hand?.pass_to}to <bdi>{scene.names[hand.pass_to]}</bdi>{/if}
+        </p>
+      {/if}
     </div>
-    {#if room.mode === "friends"}<Reactions {room} {send} />{/if}
     <Button variant="quiet" icon="history" class="tool" onclick={() => (open.lastTrick = true)}>
-      Last trick
+      <span>Last trick</span>
     </Button>
     <Button variant="quiet" icon="scores" class="tool" onclick={() => (open.scores = true)}>
-      Scores
+      <span>Scores</span>
     </Button>
   </header>
 </div>
@@ -61,70 +61,99 @@
   header {
     display: flex;
     align-items: center;
-    padding: 3px 2px;
+    min-height: 52px;
+    padding: 3px 2px 0 0;
+    font-size: var(--text-small);
+    line-height: 1.3;
   }
   .facts {
-    flex: 1;
-    min-width: 0;
-  }
-  .facts > div {
     display: flex;
+    flex: 1;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0 0.45rem;
-    white-space: nowrap;
+    gap: 1px 5px;
+    min-width: 0;
   }
   h1 {
     margin: 0;
-    font-size: 1.05rem;
+    font-size: var(--text-body);
   }
   p {
+    width: 100%;
     margin: 0;
-    font-size: 0.8rem;
-    overflow-wrap: anywhere;
   }
   .hearts {
-    padding: 0 0.55em;
+    padding: 0 0.45em;
     border-radius: 1em;
     background: var(--surface);
-    font-size: 0.75rem;
-    font-weight: 600;
+    white-space: nowrap;
     transition: background-color 0.4s;
   }
   .broken {
-    background: #b92535;
+    background: var(--points);
+    font-weight: 600;
   }
   header > :global(.button.tool) {
     flex: none;
     flex-direction: column;
     gap: 1px;
-    padding: 0 2px;
-    font-size: 0.66rem;
-    font-weight: 500;
+    padding: 0 3px;
+    font-weight: 400;
   }
   @container (width < 40rem) {
     .word {
       position: absolute;
+      width: 1px;
+      overflow: hidden;
       clip-path: inset(50%);
     }
   }
-  @container (min-width: 40rem) {
-    h1 {
-      font-size: 1.3rem;
-    }
-    p,
-    .hearts {
-      font-size: 0.875rem;
-    }
+  /* The facts drop to a line of their own, and then the tools lose their words. */
+  @container (width < 22rem) {
     header {
-      gap: 0.4rem;
-      padding: 10px;
+      flex-wrap: wrap;
+    }
+    .facts {
+      display: contents;
+    }
+    h1 {
+      flex: 1 0 calc(100% - 56px - 8.5rem);
+      font-size: var(--text-large);
+    }
+    .hearts,
+    p {
+      order: 1;
+      width: auto;
+      margin-left: 8px;
+    }
+  }
+  @container (width < 15rem) {
+    h1 {
+      flex-basis: calc(100% - 140px);
+    }
+    header > :global(.button.tool span) {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+  @container (width >= 40rem) {
+    header {
+      gap: 6px;
+      padding: 10px 10px 0;
+    }
+    .facts {
+      column-gap: 12px;
+    }
+    h1 {
+      font-size: var(--text-title);
     }
     header > :global(.button.tool) {
       flex-direction: row;
       gap: 0.4rem;
       padding: 0 0.7rem;
-      font-size: 0.9rem;
+      font-size: var(--text-body);
     }
   }
 </style>

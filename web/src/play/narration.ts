@@ -1,10 +1,11 @@
 import { cardName, SEATS, type Card, type Seat } from "$lib/cards";
+import { settings } from "$lib/settings.svelte";
 import type { GameOut, Snapshot } from "$lib/wire";
-import { counted, listed } from "$lib/words";
+import { listed, worth } from "$lib/words";
 import { playsOf, type Position, type Step } from "./position";
 import { namesOf } from "./scene";
 
-/** "You take", "West takes" */
+/** "You take", "Pip takes" */
 export function does(room: Snapshot, seat: Seat, verb: string): string {
   return seat === room.you.seat ? `You ${verb}` : `${room.seats[seat].name} ${verb}s`;
 }
@@ -40,7 +41,7 @@ export function narrate(step: Step, room: Snapshot, game: GameOut, at: Position)
     }
     case "gather": {
       const { winner, points } = deal.tricks[at.gathered - 1];
-      const cost = points ? `, with ${counted(points, "point")}` : "";
+      const cost = points && !settings.hidePoints ? `, with ${worth(points)}` : "";
       return winner ? `${does(room, winner, "take")} the trick${cost}.` : "";
     }
   }

@@ -1,5 +1,6 @@
 import { paced } from "$lib/settings.svelte";
 import type { Snapshot } from "$lib/wire";
+import { momentAt } from "./moments";
 import { advance, isAhead, latest, trickIsFull, type Position, type Step } from "./position";
 
 /** How long each step stays on show at normal speed, in milliseconds. */
@@ -11,6 +12,8 @@ const PAUSES: Record<Step, number> = {
   gather: 520,
 };
 const FULL_TRICK_PAUSE = 1250;
+/** Added for the first heart and the queen. */
+const MOMENT_PAUSE = 600;
 /** More cards behind than this, as when a deal is played out, and the table hurries. */
 const USUAL_LAG = 8;
 const HURRIED = 0.2;
@@ -59,7 +62,9 @@ export class Pacer {
     if (this.caughtUp) return this.stop();
 
     this.#hurrying ||= latest(room.game.deal).played - at.played > USUAL_LAG;
-    const usual = trickIsFull(at) ? FULL_TRICK_PAUSE : PAUSES[step];
+    const momentous = step === "play" && momentAt(room.game.deal, at.played);
+    const usual =
+      (trickIsFull(at) ? FULL_TRICK_PAUSE : PAUSES[step]) + (momentous ? MOMENT_PAUSE : 0);
     const pause = paced(usual) * (this.#hurrying ? HURRIED : 1);
     if (pause) this.#timer = setTimeout(() => this.#step(), pause);
     else this.#step();

@@ -1,6 +1,8 @@
-import { bySeat, type Card, type Seat } from "$lib/cards";
+import { bySeat, suitOf, type Card, type Seat } from "$lib/cards";
+import { settings } from "$lib/settings.svelte";
 import type { Play, Player } from "$lib/table/props";
 import type { GameOut, SeatOut, Snapshot } from "$lib/wire";
+import { momentAt } from "./moments";
 import { advance, playsOf, trickIsFull, type Position } from "./position";
 
 const HAND_SIZE = 13;
@@ -10,6 +12,23 @@ export type Scene = ReturnType<typeof sceneOf>;
 /** Each seat's name, with "You" for the viewer's own. */
 export function namesOf(room: Snapshot): Record<Seat, string> {
   return bySeat((seat) => (seat === room.you.seat ? "You" : room.seats[seat].name));
+}
+
+/** The face of the person in a seat; null for a computer's. */
+export function faceOf(room: Snapshot, seat: Seat) {
+  if (seat === room.you.seat) return settings.face;
+  const member = room.members.find(({ key }) => key === room.seats[seat].member);
+  return member ? (member.face ?? "heart") : null;
+}
+
+/** The scoring cards that a seat took in the first so many `tricks`. */
+export function takenBy({ deal, rules }: GameOut, seat: Seat, tricks: number): Card[] {
+  return deal.tricks
+    .slice(0, tricks)
+    .flatMap(({ winner, plays }) => (winner === seat ? plays.map(({ card }) => card) : []))
+    .filter(
+      (card) => suitOf(card) === "H" || card === "QS" || (card === "JD" && rules.jack_of_diamonds),
+    );
 }
 
 /**
@@ -29,12 +48,13 @@ export function sceneOf(room: Snapshot, game: GameOut, at: Position, sent: reado
   const held = heldAt(game, at, me);
   const leaving = sent.filter((card) => held.includes(card));
   const early: Play[] = me && !passing ? leaving.map((card) => ({ seat: me, card })) : [];
-  const onTable = shown.slice(at.gathered * 4);
+  const onTable = shown
+    .map((play, index) => ({ ...play, momentous: momentAt(deal, index + 1) !== null }))
+    .slice(at.gathered * 4);
   const lastTrick = at.gathered ? deal.tricks[at.gathered - 1] : null;
 
   const sheet = scored && !over ? game.sheet.slice(0, -1) : game.sheet;
-  const lastScores = scored && !over ? game.sheet.at(-1)?.scores : null;
-  const totals = bySeat((seat) => game.totals[seat] - (lastScores?.[seat] ?? 0));
+  const totals = over ? game.totals : deal.before;
 
   let turn: Seat[] = [];
   if (passing) turn = caughtUp ? room.waiting_for : [];
@@ -44,10 +64,13 @@ export function sceneOf(room: Snapshot, game: GameOut, at: Position, sent: reado
   const names = namesOf(room);
   const players = bySeat<Player>((seat) => ({
     name: names[seat],
-    points: lastTrick?.taken[seat] ?? 0,
+    face: faceOf(room, seat),
+    points: settings.hidePoints ? undefined : (lastTrick?.taken[seat] ?? 0),
+    taken: settings.hidePoints ? undefined : takenBy(game, seat, at.gathered),
     total: totals[seat],
     count: HAND_SIZE - shown.filter((play) => play.seat === seat).length,
-    computer: room.mode === "friends" && room.seats[seat].computer !== null,
+    computer: room.seats[seat].computer !== null,
+    level: room.seats[seat].computer,
     note: noteOn(room.seats[seat]),
   }));
 
@@ -65,6 +88,7 @@ export function sceneOf(room: Snapshot, game: GameOut, at: Position, sent: reado
     toAct: caughtUp && !sent.length && Boolean(deal.hand?.to_act),
     caughtUp,
     cards: held.filter((card) => !leaving.includes(card)),
+    dealt: [...held, ...shown.filter((play) => play.seat === me).map(({ card }) => card)],
     trick: [...onTable, ...early],
     winning: early.length ? null : (onTable.at(-1)?.winning ?? null),
     /** The points in the trick on show, once it is full. */

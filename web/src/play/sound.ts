@@ -9,8 +9,15 @@ const BRUSHES: Record<Step, number[][]> = {
   play: [[0, 0.07, 1900]],
   gather: [[0, 0.26, 1000]],
 };
-/** Rising notes for moments, in hertz. */
-const CHIMES = { turn: [660], moon: [392, 523, 659, 784, 1047], win: [523, 659, 784, 1047] };
+/** Notes for moments, in hertz. */
+const CHIMES = {
+  turn: [660],
+  hearts: [1319, 988],
+  queen: [311, 262, 196],
+  moon: [392, 523, 659, 784, 1047],
+  win: [523, 659, 784, 1047, 784, 1047],
+  end: [523, 440, 349],
+};
 
 let context: AudioContext | undefined;
 
@@ -62,7 +69,7 @@ export function chime(moment: keyof typeof CHIMES): void {
   if (!audio) return;
   CHIMES[moment].forEach((frequency, index) => {
     const start = audio.currentTime + index * 0.13;
-    const tone = new OscillatorNode(audio, { frequency });
+    const tone = new OscillatorNode(audio, { frequency, type: "triangle" });
     tone.connect(fading(audio, start, 0.5, 0.1));
     tone.start(start);
     tone.stop(start + 0.5);

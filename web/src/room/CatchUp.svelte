@@ -1,6 +1,7 @@
 <!-- @component What a latecomer needs to know about the seat that they have taken over. -->
 <script lang="ts">
   import CardText from "$lib/cards/CardText.svelte";
+  import { settings } from "$lib/settings.svelte";
   import type { CatchUp } from "$lib/wire";
   import { counted, signed } from "$lib/words";
 
@@ -15,7 +16,11 @@
 {/snippet}
 
 <div role="status" aria-label="Catch-up">
-  <b>Your seat: {counted(catchUp.points, "point")} this hand, total {signed(catchUp.total)}</b>
+  <b>
+    Your seat: {settings.hidePoints ? "" : `${counted(catchUp.points, "point")} this hand, `}total {signed(
+      catchUp.total,
+    )}
+  </b>
   {#if catchUp.received.length}
     {@render cards("Passed", catchUp.passed)}
     {@render cards("Got", catchUp.received)}
@@ -30,7 +35,7 @@
     flex-wrap: wrap;
     gap: 0.15rem 0.6rem;
     padding-bottom: 0.25rem;
-    font-size: 0.8rem;
+    font-size: var(--text-small);
   }
   b {
     width: 100%;
@@ -38,6 +43,7 @@
   }
   span {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 0.2em;
   }

@@ -30,7 +30,7 @@
     text-align: center;
   }
   .urgent {
-    background: #b92535;
-    color: #fff;
+    background: var(--turn);
+    color: var(--on-turn);
   }
 </style>

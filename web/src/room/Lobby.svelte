@@ -92,8 +92,8 @@
     display: grid;
     justify-items: center;
     gap: 0.25rem;
-    margin: 1rem -1rem -2.5rem;
-    padding: 0.75rem 1rem calc(0.5rem + env(safe-area-inset-bottom));
+    margin: 1rem calc(-1 * var(--gutter)) -2.5rem;
+    padding: 12px var(--gutter) calc(8px + env(safe-area-inset-bottom));
     border-top: 1px solid var(--line);
     background: var(--bg);
     text-align: center;
@@ -106,13 +106,19 @@
     margin: 0 0 0.25rem;
     font-weight: 600;
   }
-  @media (min-width: 760px) {
+  @media (min-width: 47.5rem) {
     .lobby {
       grid-template-columns: repeat(2, minmax(0, 1fr));
       grid-template-rows: auto auto 1fr;
     }
     .seats {
       grid-area: 1 / 1 / 4;
+    }
+  }
+  /* Large text would make it cover most of the page. */
+  @media (max-height: 22rem), (max-width: 16rem) {
+    footer {
+      position: static;
     }
   }
 </style>

@@ -1,5 +1,9 @@
-<!-- @component The player's name, sent to the room as it is typed. Bind `name` to read it. -->
+<!-- @component The player's face and name, sent to the room as it is typed. Bind `name` to read it. -->
 <script lang="ts">
+  import Face from "$lib/faces/Face.svelte";
+  import FacePicker from "$lib/faces/FacePicker.svelte";
+  import { settings } from "$lib/settings.svelte";
+  import Icon from "$lib/ui/Icon.svelte";
   import { onMount } from "svelte";
   import { Attempt } from "./attempt.svelte";
   import Problem from "./Problem.svelte";
@@ -11,6 +15,7 @@
   let { room, send, name = $bindable("") }: RoomProps & { name?: string } = $props();
 
   const naming = new Attempt();
+  let picking = $state(false);
   let sent = "";
   let timer: number | undefined;
 
@@ -34,37 +39,72 @@
   });
 </script>
 
-<div>
-  <label>
-    Your name
-    <input
-      bind:value={name}
-      dir="auto"
-      maxlength="60"
-      autocomplete="nickname"
-      enterkeyhint="done"
-      placeholder={room.you.name}
-      aria-invalid={Boolean(naming.error)}
-      oninput={typed}
-      onchange={save}
-    />
-  </label>
+<div class="stack">
+  <div class="row">
+    <label>
+      Your name
+      <input
+        bind:value={name}
+        dir="auto"
+        maxlength="60"
+        autocomplete="nickname"
+        enterkeyhint="done"
+        placeholder={room.you.name}
+        aria-invalid={Boolean(naming.error)}
+        oninput={typed}
+        onchange={save}
+      />
+    </label>
+    <button
+      aria-label="Change your face"
+      aria-expanded={picking}
+      onclick={() => (picking = !picking)}
+    >
+      <Face face={settings.face} />
+      <span><Icon name="edit" size={14} /></span>
+    </button>
+  </div>
+  {#if picking}<FacePicker />{/if}
   <Problem attempt={naming} />
 </div>
 
 <style>
+  .row {
+    display: flex;
+    align-items: end;
+    gap: 10px;
+  }
   label {
     display: flex;
+    flex: 1;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.75rem;
+    gap: 4px 10px;
+    min-width: 0;
     font-weight: 600;
-    white-space: nowrap;
   }
   input {
-    flex: 1;
+    flex: 1 1 7rem;
+    width: 0;
     font-weight: 400;
   }
-  div :global(p) {
-    margin: 0.5rem 0 0;
+  button {
+    --face-width: 44px;
+    position: relative;
+    display: flex;
+    padding: 0;
+    border: 0;
+    border-radius: 50%;
+    background: none;
+  }
+  span {
+    position: absolute;
+    right: -5px;
+    bottom: -5px;
+    display: flex;
+    padding: 3px;
+    border-radius: 50%;
+    background: var(--accent);
+    color: var(--on-accent);
   }
 </style>

@@ -41,7 +41,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 9rem), 1fr));
     gap: 0.5rem;
     margin-bottom: 0.5rem;
   }

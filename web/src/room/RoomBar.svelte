@@ -13,6 +13,7 @@ latecomer's catch-up, and the way back to a seat.
   import Invite from "./Invite.svelte";
   import { NoticeQueue } from "./notices.svelte";
   import type { RoomProps } from "./props";
+  import Reactions from "./Reactions.svelte";
   import Seats from "./Seats.svelte";
   import { waitingLine } from "./waiting";
 
@@ -94,6 +95,7 @@ latecomer's catch-up, and the way back to a seat.
         Invite a friend
       </Button>
     {/if}
+    <span class="react"><Reactions {room} {send} /></span>
   </div>
 {/if}
 
@@ -120,18 +122,25 @@ latecomer's catch-up, and the way back to a seat.
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 0.5rem;
+    position: relative;
+    flex-wrap: wrap;
+    gap: 2px 8px;
     min-height: 2.25rem;
-    padding-inline: 0.75rem;
-    font-size: 0.875rem;
+    padding-inline: 12px 50px;
+    font-size: var(--text-small);
     line-height: 1.3;
   }
   .bar p {
     margin: 0;
     overflow-wrap: anywhere;
   }
-  .bar :global(.button) {
-    flex: none;
+  .bar > :global(:is(p, div)) {
+    flex: 1 1 9rem;
+    max-width: max-content;
+  }
+  .react {
+    position: absolute;
+    right: 2px;
   }
   .notice {
     animation: arrive 0.2s;
@@ -139,8 +148,8 @@ latecomer's catch-up, and the way back to a seat.
   .reaction {
     padding: 0.3em 0.9em;
     border-radius: 1em;
-    background: var(--gold);
-    color: var(--on-gold);
+    background: var(--paper);
+    color: var(--ink-S);
   }
   @keyframes arrive {
     from {

@@ -1,9 +1,10 @@
 <!-- @component The player's name, and the four seats around a table with the free ones on offer. -->
 <script lang="ts">
   import { SEATS, type Seat } from "$lib/cards";
+  import Face from "$lib/faces/Face.svelte";
   import Button from "$lib/ui/Button.svelte";
-  import Icon from "$lib/ui/Icon.svelte";
   import { counted } from "$lib/words";
+  import { faceOf } from "../play/scene";
   import { Attempt } from "./attempt.svelte";
   import NameField from "./NameField.svelte";
   import Problem from "./Problem.svelte";
@@ -27,7 +28,7 @@
   }
 </script>
 
-<div class="stack">
+<div class="stack seats">
   <NameField {room} {send} bind:name />
   <ul class="felt" aria-label="Seats">
     {#each SEATS as seat (seat)}
@@ -36,15 +37,13 @@
         class={[seat, place.member === null ? "free" : "paper", { mine: seat === room.you.seat }]}
       >
         <div id="{id}-{seat}">
-          <b>
-            {#if place.member === null}<Icon name="computer" size={18} />{/if}
-            <bdi>{place.name}</bdi>
-          </b>
+          <Face name={place.name} face={faceOf(room, seat)} computer />
+          <b><bdi>{place.name}</bdi></b>
           {#if place.member !== null}<span class="visually-hidden">{COMPASS[seat]}</span>{/if}
           {#if room.game}
             <small>{counted(room.game.totals[seat], "point")}</small>
-          {:else if place.member !== null}
-            <small>{describe(seat)}</small>
+          {:else}
+            <small>{place.member === null ? "Computer" : describe(seat)}</small>
           {/if}
         </div>
         {#if room.you.can_take.includes(seat)}
@@ -63,13 +62,16 @@
 </div>
 
 <style>
+  .seats {
+    container-type: inline-size;
+  }
   ul {
     display: grid;
     grid-template-areas: ". N N ." "W W E E" ". S S .";
     grid-template-columns: repeat(4, minmax(0, 1fr));
-    gap: 0.5rem;
+    gap: 8px;
     margin: 0;
-    padding: 0.6rem;
+    padding: 10px;
     border-radius: 28px;
     list-style: none;
   }
@@ -83,7 +85,7 @@
     align-content: center;
     gap: 0.25rem;
     min-height: 4.25rem;
-    padding: 0.3rem 0.4rem;
+    padding: 6px;
     border: 2px solid transparent;
     border-radius: var(--radius);
     background: light-dark(var(--surface), var(--surface-2));
@@ -102,8 +104,8 @@
     grid-area: W;
   }
   .mine {
-    border-color: var(--gold);
-    box-shadow: 0 0 0 2px var(--gold);
+    border-color: var(--accent);
+    box-shadow: 0 0 0 3px var(--paper);
   }
   .free {
     border: 2px dashed var(--line);
@@ -114,7 +116,6 @@
     align-items: center;
     justify-content: center;
     gap: 0.3rem;
-    font-size: 1.05rem;
     line-height: 1.2;
   }
   bdi {
@@ -124,10 +125,14 @@
   small {
     display: block;
     color: var(--muted);
-    font-size: 0.78rem;
   }
   li :global(.button) {
     padding-inline: 0.25rem;
-    font-size: 0.875rem;
+    font-size: var(--text-small);
+  }
+  @container (width < 14rem) {
+    ul {
+      grid-template: "N" "E" "S" "W" / minmax(0, 1fr);
+    }
   }
 </style>

@@ -4,6 +4,11 @@
   import Toggle from "$lib/ui/Toggle.svelte";
 </script>
 
+<Toggle
+  label="Large print"
+  hint="Bigger text, and jumbo cards."
+  bind:checked={settings.largePrint}
+/>
 <Choice
   label="Speed"
   bind:value={settings.speed}

@@ -1,14 +1,24 @@
 <script lang="ts">
+  import { sortCards, SUIT_NAMES, type Suit } from "$lib/cards";
   import PlayingCard from "$lib/cards/PlayingCard.svelte";
+  import SuitMark from "$lib/cards/SuitMark.svelte";
+  import FacePicker from "$lib/faces/FacePicker.svelte";
   import { settings } from "$lib/settings.svelte";
   import Choice from "$lib/ui/Choice.svelte";
   import Page from "$lib/ui/Page.svelte";
   import Toggle from "$lib/ui/Toggle.svelte";
   import CoachSettings from "../coach/CoachSettings.svelte";
-
   import YourData from "../progress/YourData.svelte";
   import MoveDevice from "../room/MoveDevice.svelte";
   import PaceSettings from "./PaceSettings.svelte";
+
+  const suitsOf = (order: string) => [...order] as Suit[];
+  const ORDERS = ["CDSH", "SHCD", "SHDC", "HSDC"].map((value) => ({
+    value,
+    label: suitsOf(value)
+      .map((suit) => SUIT_NAMES[suit])
+      .join(", "),
+  }));
 </script>
 
 <Page title="Settings">
@@ -20,6 +30,11 @@
         label="Tap twice to play"
         hint="The first tap raises a card, so a slip costs nothing."
         bind:checked={settings.confirmPlay}
+      />
+      <Toggle
+        label="Hide running points"
+        hint="Count for yourself. Points show when the hand ends."
+        bind:checked={settings.hidePoints}
       />
     </section>
     <section class="panel stack">
@@ -42,8 +57,19 @@
         hint="Green clubs and blue diamonds."
         bind:checked={settings.fourColour}
       />
+      <Choice label="Order of suits" options={ORDERS} bind:value={settings.suitOrder}>
+        {#snippet picture(order)}
+          <span class="suits">
+            {#each suitsOf(order) as suit (suit)}
+              <span style:color="var(--ink-{suit})"><SuitMark {suit} /></span>
+            {/each}
+          </span>
+        {/snippet}
+      </Choice>
       <div class="sample">
-        {#each ["7C", "TD", "QS", "AH"] as card (card)}<PlayingCard {card} />{/each}
+        {#each sortCards(["7C", "TD", "QS", "AH"], settings.suitOrder) as card (card)}<PlayingCard
+            {card}
+          />{/each}
       </div>
       <Toggle
         label="Reduce motion"
@@ -51,6 +77,7 @@
         bind:checked={settings.reduceMotion}
       />
     </section>
+    <section class="panel"><FacePicker /></section>
     <MoveDevice />
     <YourData />
 
@@ -63,12 +90,22 @@
 
 <style>
   .sample {
-    --card-width: 3.5rem;
+    --card-width: 58px;
     display: flex;
     justify-content: center;
-    gap: 0.5rem;
+    gap: 8px;
+  }
+  .suits {
+    display: flex;
+    padding: 0.35em 0.2em;
+    border-radius: 6px;
+    background: var(--paper);
+    font-size: var(--text-body);
+  }
+  .suits span {
+    display: flex;
   }
   .credits {
-    font-size: 0.8rem;
+    font-size: var(--text-small);
   }
 </style>

@@ -1,38 +1,38 @@
-<!-- @component A face for small cards: one large index, and one pip or half a court figure. -->
+<!--
+@component A face for small cards: one large index over one pip or half a court figure. Index and
+pip lie in the upper left four fifths, which a hand leaves uncovered; `narrow` needs only half.
+-->
 <script lang="ts">
   import courts from "virtual:courts";
   import { rankText, suitOf, type Card } from "../cards";
   import { SUIT_PATHS } from "./suits";
 
-  let { card }: { card: Card } = $props();
+  let { card, jumbo, narrow }: { card: Card; jumbo: boolean; narrow: boolean } = $props();
 
-  const pip = $derived(SUIT_PATHS[suitOf(card)]);
   const ten = $derived(card[0] === "T");
+  const figure = $derived(jumbo ? undefined : courts[card]);
+  const size = $derived(narrow ? 44 : jumbo ? 72 : 52);
+  const [x, y, width] = $derived.by(() => {
+    if (narrow) return [6, 47, 38];
+    if (jumbo) return [10, 64, 47];
+    return figure ? [51, 12, 30] : [21, 53, 56];
+  });
 </script>
 
-{#if courts[card]}
-  <svg x="22" y="44" width="76" height="92.2">
-    <image href={courts[card]} width="76" height="120.3" />
+{#if figure}
+  <svg x={narrow ? 46 : 7} y="52" width={narrow ? 50 : 86} height="83">
+    <image href={figure} x={narrow ? -18 : 0} width="86" height="136" />
   </svg>
-{:else if card[0] === "A"}
-  <circle cx="61" cy="99" r="33" fill="none" stroke="currentColor" stroke-width="1.2" />
-  <path d={pip} transform="translate(38 76) scale(.46)" />
-{:else}
-  <path d={pip} transform="translate(35 74) scale(.57)" />
 {/if}
-<text x={ten ? 3 : 7} y="37" class={{ ten }}>{rankText(card)}</text>
-<path d={pip} transform="translate(6 45) scale(.27)" class="index" />
+<text x={ten ? 3 : 7} y={size * 0.71 + 8} font-size={size} class={{ ten }}>{rankText(card)}</text>
+<path d={SUIT_PATHS[suitOf(card)]} transform="translate({x} {y}) scale({width / 100})" />
 
 <style>
   text {
-    font: 700 42px var(--font-index);
+    font-family: var(--font-index);
+    font-weight: 700;
   }
   .ten {
-    letter-spacing: -3px;
-  }
-  .index {
-    stroke: var(--paper);
-    stroke-width: 14;
-    paint-order: stroke;
+    letter-spacing: -0.07em;
   }
 </style>

@@ -52,8 +52,10 @@
 {#each [0, 180] as turn (turn)}
   <g transform="rotate({turn} 50 70)">
     {#each MIRRORED[rank] ?? [] as centre (centre)}{@render pip(centre)}{/each}
-    <text x="14.5" y="25" class={{ ten: rank === "T" }}>{rankText(card)}</text>
-    {@render pip([14.5, 39], 16)}
+    <g class={{ "far-index": turn }}>
+      <text x="14.5" y="25" class={{ ten: rank === "T" }}>{rankText(card)}</text>
+      {@render pip([14.5, 39], 16)}
+    </g>
   </g>
 {/each}
 

@@ -3,7 +3,8 @@
   import { innerHeight } from "svelte/reactivity/window";
   import { cardName, sortCards, type Card, type Seat } from "../cards";
   import PlayingCard from "../cards/PlayingCard.svelte";
-  import { largeScreen } from "../screen";
+  import { viewport } from "../screen";
+  import { settings } from "../settings.svelte";
   import Icon from "../ui/Icon.svelte";
   import { fan } from "./fan";
   import type { HandProps } from "./props";
@@ -15,11 +16,13 @@
   }
   let {
     cards,
+    dealt = [],
     enabled = [],
     dimmed = [],
     picked,
     outlined = [],
     suggested = [],
+    kept = [],
     from = null,
     to = null,
     oncard,
@@ -31,16 +34,22 @@
 
   let group: HTMLElement | undefined = $state();
   let width = $state(0);
-  const sorted = $derived(sortCards(cards));
-  const widestCard = $derived(Math.min(104, Math.max(54, (innerHeight.current ?? 0) / 8.8)));
-  const layout = $derived(fan(sorted, width || 344, widestCard));
-  const classic = $derived(largeScreen.current && layout.cardWidth >= CLASSIC_FROM);
+  const inOrder = (some: Iterable<Card>) => sortCards([...some], settings.suitOrder);
+  const widestCard = $derived(
+    Math.min(112, Math.max(54, (innerHeight.current ?? 0) / (width < 572 ? 11.5 : 8))),
+  );
+  const layout = $derived(
+    fan(inOrder(cards), inOrder(new Set([...cards, ...dealt])), width || 352, widestCard),
+  );
+  const sorted = $derived(layout.spots.map(({ card }) => card));
+  const classic = $derived(viewport.large && layout.cardWidth >= CLASSIC_FROM);
 
   const buttons = () => [...(group?.querySelectorAll<HTMLElement>("button:not([inert])") ?? [])];
 
   function describe(card: Card): string {
-    const received = outlined.includes(card) ? ", received" : "";
-    return cardName(card) + received + (suggested.includes(card) ? ", suggested" : "");
+    const marks = { received: outlined, "kept for the plan": kept, suggested };
+    const borne = Object.entries(marks).filter(([, marked]) => marked.includes(card));
+    return [cardName(card), ...borne.map(([mark]) => mark)].join(", ");
   }
 
   /** Left and right visit every card; up and down skip those that cannot be chosen. */
@@ -90,11 +99,15 @@
   style:height="{layout.height}px"
   style:--card-width="{layout.cardWidth}px"
 >
-  {#each width ? sorted : [] as card, index (card)}
-    {const spot = $derived(layout.spots[index])}
+  {#each width ? layout.spots : [] as spot, index (spot.card)}
+    {const card = $derived(spot.card)}
     <button
       data-card={card}
-      class={{ outlined: outlined.includes(card), suggested: suggested.includes(card) }}
+      class={{
+        outlined: outlined.includes(card),
+        suggested: suggested.includes(card),
+        dimmed: dimmed.includes(card),
+      }}
       aria-label={describe(card)}
       aria-disabled={!enabled.includes(card)}
       aria-pressed={picked?.includes(card)}
@@ -102,6 +115,7 @@
       style:top="{spot.y}px"
       style:width="{spot.width}px"
       style:height="{spot.height}px"
+      style:--lean={spot.lean}
       onclick={() => oncard?.(card)}
       onkeydown={(event) => move(event, index)}
       in:travel={{ place: locate?.(from), delay: from ? 0 : index * 35 }}
@@ -113,6 +127,8 @@
           <span class="badge"><Icon name="check" size={13} /></span>
         {:else if suggested.includes(card)}
           <span class="badge"><Icon name="bulb" size={13} /></span>
+        {:else if kept.includes(card)}
+          <span class="ribbon"><Icon name="keep" size={20} /></span>
         {/if}
       </span>
     </button>
@@ -124,6 +140,7 @@
     position: relative;
   }
   button {
+    --lift: 0px;
     position: absolute;
     padding: 0;
     border: 0;
@@ -136,53 +153,87 @@
   [aria-disabled="true"] {
     cursor: default;
   }
+  /* The card tilts and rises, while the button under it keeps its full size for the finger. */
   .face {
     position: absolute;
     top: 0;
     left: 0;
     border-radius: 9% / 6.4%;
-    transition: translate 0.15s;
+    rotate: calc(var(--lean) * 2.4deg);
+    translate: 0 calc(var(--lift) + (var(--lean) * var(--lean) - 0.6) * var(--card-width) * 0.09);
+    transition:
+      translate 0.15s,
+      rotate 0.25s;
+    pointer-events: none;
   }
-  .outlined .face::after,
-  .suggested .face::after,
-  [aria-pressed="true"] .face::after {
+  /* The next card would leave only a sliver of it. */
+  .face :global(.far-index) {
+    display: none;
+  }
+  .dimmed {
+    --lift: 3px;
+  }
+  .outlined .face::before,
+  .suggested .face::after {
     content: "";
     position: absolute;
-    inset: -2px;
-    border: 3px solid var(--ring, #e8a820);
+    inset: -1px;
+    border: 3px solid var(--received);
     border-radius: inherit;
   }
-  [aria-pressed="true"] {
-    --ring: #1877d6;
+  .suggested .face::after {
+    inset: -3px;
+    border: 4px solid var(--coach);
+    box-shadow: 0 0 0 1px #fff;
   }
-  .suggested:not([aria-pressed="true"]) {
-    --ring: #8a4be0;
+  [aria-pressed="true"],
+  :focus-visible {
+    --lift: -12px;
   }
   [aria-pressed="true"] .face {
-    translate: 0 -10px;
+    box-shadow:
+      0 0 0 3px #0f4434,
+      0 0 0 4.5px #fff;
   }
   :focus-visible .face {
     outline: 3px solid #fff;
     outline-offset: 2px;
     box-shadow: 0 0 0 7px #10201b;
-    translate: 0 -10px;
   }
-  .badge {
+  .badge,
+  .ribbon {
     position: absolute;
     z-index: 1;
-    top: -7px;
-    left: 46%;
-    display: grid;
-    place-items: center;
-    width: 20px;
-    height: 20px;
+    top: -13px;
+    left: 50%;
+    display: flex;
+    font-size: 0;
+  }
+  .badge {
+    padding: 3px;
+    border: 1.5px solid #fff;
     border-radius: 50%;
-    background: var(--ring);
+    background: var(--coach);
     color: #fff;
   }
+  :is(.badge, .ribbon) :global(svg) {
+    width: calc(var(--size) * 1px);
+  }
+  [aria-pressed="true"] .badge {
+    background: #0f4434;
+  }
+  .ribbon {
+    top: -10px;
+    left: 54%;
+  }
+  .ribbon :global(svg) {
+    fill: var(--coach);
+    stroke: #fff;
+    stroke-width: 1.5;
+  }
   @media (hover: hover) {
-    [aria-disabled="false"]:not([aria-pressed="true"]):hover .face {
-      translate: 0 -5px;
+    [aria-disabled="false"]:not([aria-pressed="true"]):hover {
+      --lift: -6px;
     }
   }
 </style>

@@ -1,8 +1,8 @@
 <!-- @component The card table of play, review and Real table. See `TableProps`. -->
 <script lang="ts">
   import { seatsFrom, type Card, type Seat } from "../cards";
+  import { viewport } from "../screen";
   import Hand from "./Hand.svelte";
-  import Holding from "./Holding.svelte";
   import Plate from "./Plate.svelte";
   import type { TableProps } from "./props";
   import Trick from "./Trick.svelte";
@@ -31,9 +31,8 @@
   /** The others sit around the trick where there is room, else in an arc or a line above it. */
   const seating = $derived.by(() => {
     if (compact) return "compact";
-    if (seats.some((seat) => players[seat].cards)) return "open";
-    if (height < 250) return "line";
-    return width < 520 ? "arc" : "around";
+    if (height < 190 + 6 * viewport.rem || width < 17 * viewport.rem) return "line";
+    return width < 300 + 16 * viewport.rem ? "arc" : "around";
   });
 
   // Measured before each update, because a played card has left the hand by the time it travels.
@@ -55,17 +54,18 @@
   }
 </script>
 
-{#snippet plate(seat: Seat)}
-  <div data-seat={seat}><Plate player={players[seat]} active={turn.includes(seat)} /></div>
+{#snippet plate(seat: Seat, portrait: "above" | "beside" | "none")}
+  <div data-seat={seat}>
+    <Plate player={players[seat]} active={turn.includes(seat)} {portrait} />
+  </div>
 {/snippet}
 
-<div class={["table felt", seating]} bind:this={root}>
+<div class={["table felt", seating, { large: viewport.large && !compact }]} bind:this={root}>
   <div class="cloth" bind:clientWidth={width} bind:clientHeight={height}>
     <div class="seats">
       {#each compact ? seats : seats.slice(1) as seat (seat)}
         <div class={["seat", SIDES[seats.indexOf(seat)]]}>
-          {@render plate(seat)}
-          {#if seating !== "compact" && seating !== "line"}<Holding player={players[seat]} />{/if}
+          {@render plate(seat, compact ? "none" : "above")}
         </div>
       {/each}
       <div class="middle">
@@ -88,7 +88,7 @@
   {/if}
   {#if !compact || prompt}
     <div class="near">
-      {#if !compact}{@render plate(bottom)}{/if}
+      {#if !compact}{@render plate(bottom, "beside")}{/if}
       <div class="prompt">{@render prompt?.()}</div>
     </div>
   {/if}
@@ -96,32 +96,38 @@
 
 <style>
   .table {
-    --plate-text: 0.875rem;
-    --plate-width: 6.5em;
+    --plate-text: var(--text-small);
+    --face-width: max(58px, 2.75rem);
     display: grid;
-    grid-template: "cloth" minmax(6.9rem, 1fr) "near" auto "hand" auto / minmax(0, 1fr);
+    grid-template: "cloth" 1fr "near" auto "hand" auto / minmax(0, 1fr);
     height: 100%;
-    overflow: clip;
+    overflow-x: clip;
+    container: table / inline-size;
+  }
+  .line {
+    --face-width: 2.75rem;
+  }
+  .large:not(.line) {
+    --plate-text: var(--text-body);
+    --face-width: 5rem;
   }
   .cloth {
+    display: grid;
     margin-right: var(--beside-table, 0);
-    container-type: size;
   }
   .seats {
     position: relative;
     display: grid;
-    grid-template: "top top top" auto "left middle right" minmax(0, 1fr) / auto minmax(0, 1fr) auto;
-    max-width: 56rem;
-    height: 100%;
-    margin: auto;
-    padding: 8px 8px 4px;
+    grid-template: "top top top" auto "left middle right" 1fr / auto minmax(0, 1fr) auto;
+    justify-self: center;
+    width: min(100%, 58rem);
+    padding: 10px 6px 4px;
   }
   .seat {
     position: relative;
-    display: flex;
-    flex-direction: column;
-    align-items: center;
-    align-self: center;
+    place-self: center;
+    width: calc(var(--plate-text) * 8.2);
+    max-width: 100%;
   }
   .bottom {
     grid-area: bottom;
@@ -135,46 +141,62 @@
   .right {
     grid-area: right;
   }
-  .left,
-  .right {
-    width: calc(var(--plate-text) * 6.5);
-  }
   .middle {
     position: relative;
     grid-area: middle;
+    min-height: max(62px, min(7rem - 50px, 110px));
     container-type: size;
   }
 
-  /* The playing surface, whose edge runs under the other players' names. */
-  :is(.arc, .around) .seats::before {
+  /* The table itself: a wooden rail, which runs under the other players' faces, around the baize. */
+  :is(.arc, .around, .line) .seats::before {
+    --rail: calc(var(--face-width) * 0.17);
     content: "";
     position: absolute;
-    border: 1.5px solid rgb(243 207 122 / 0.3);
-    background: radial-gradient(closest-side, rgb(255 255 255 / 0.08), rgb(255 255 255 / 0.025));
+    inset: calc(var(--face-width) * 0.62) -9% 8px;
+    border: var(--rail) solid transparent;
+    border-radius: 50% / min(48%, 170px);
+    background:
+      url("./weave.svg") padding-box,
+      radial-gradient(closest-side, light-dark(#27805f, #1b4a3c), light-dark(#1a634b, #12332a))
+        padding-box,
+      linear-gradient(light-dark(#9b6a3f, #5f4129), light-dark(#5d381f, #362214)) border-box;
     box-shadow:
-      0 0 0 7px rgb(0 0 0 / 0.13),
-      inset 0 0 2.5rem rgb(0 0 0 / 0.14);
+      0 0 0 1px rgb(0 0 0 / 0.4),
+      0 8px 20px rgb(0 0 0 / 0.35),
+      inset 0 0 0 1.5px rgb(0 0 0 / 0.45),
+      inset 0 6px 22px rgb(0 0 0 / 0.35);
+  }
+  .line .seats::before {
+    inset-inline: 0;
+    bottom: 2px;
+    border-radius: 72px;
   }
   .around .seats::before {
-    inset: calc(var(--plate-text) * 3.8) calc(var(--plate-text) * 3.7) 0.6rem;
+    inset-inline: calc(var(--plate-text) * 4.1);
     border-radius: 50rem;
   }
-  .arc .seats::before {
-    inset: 3.6rem -0.9rem 0.5rem;
-    border-radius: 50% / min(50%, 11rem);
-  }
   .around :is(.left, .right) {
-    margin-bottom: 1.5rem;
+    margin-bottom: 3rem;
   }
   :is(.arc, .line) .seats {
     grid-template-areas: "left top right" "middle middle middle";
-    max-width: 32rem;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    column-gap: 3px;
+    max-width: min(100% - 12px, 34rem);
+    padding-inline: 0;
+  }
+  :is(.arc, .line) .seat {
+    align-self: start;
   }
   .arc :is(.left, .right) {
-    translate: 0 min(11cqh, 3.5rem);
+    top: 24px;
   }
-  .compact {
-    --plate-width: 100%;
+  .arc .middle {
+    margin-bottom: 22px;
+  }
+  :is(.line, .around) .middle {
+    margin-bottom: 12px;
   }
   .compact .seats {
     grid-template-areas: "bottom left top right" "middle middle middle middle";
@@ -184,7 +206,7 @@
     padding: 4px 6px;
   }
   .compact .seat {
-    align-items: stretch;
+    place-self: start stretch;
     width: auto;
   }
 
@@ -201,40 +223,47 @@
     pointer-events: auto;
   }
   .near {
+    --face-width: 44px;
+    position: relative;
     display: flex;
+    flex-wrap: wrap;
     grid-area: near;
     align-items: center;
-    gap: 0.6rem;
+    gap: 4px 10px;
     justify-self: center;
     width: min(100% - var(--beside-table, 0px), 34rem);
     min-height: 3.4rem;
     margin-right: var(--beside-table, 0);
-    padding: 0 8px;
+    padding: 0 8px 0 10px;
   }
   .compact .near {
     min-height: 0;
   }
   .prompt {
-    flex: 1;
+    flex: 1 1 11rem;
     min-width: 0;
   }
   .hand {
     grid-area: hand;
-    width: min(100%, 62rem);
+    width: min(100%, 66rem);
     margin: auto;
-    padding: 14px 8px 10px;
+    padding: 12px 4px 10px;
   }
-
-  @media (min-width: 50rem) and (min-height: 40rem) {
-    .table:not(.compact) {
-      --plate-text: 1.05rem;
+  .large .near {
+    --face-width: 60px;
+    margin-top: 8px;
+  }
+  .large .hand {
+    padding: 22px 12px;
+  }
+  @container (width < 17rem) {
+    .seats {
+      --face-width: 52px;
     }
-    .table:not(.compact) .near {
-      width: min(100%, 30rem);
-      margin-top: 0.6rem;
-    }
-    .table:not(.compact) .hand {
-      padding-block: 20px;
+  }
+  @container (width >= 376px) {
+    .hand {
+      padding-inline: 7px;
     }
   }
 </style>

@@ -1,8 +1,9 @@
 <!-- @component The cards in the middle. They fly in from their players and out to the winner. -->
 <script lang="ts">
-  import { cardName, type Card, type Seat } from "../cards";
+  import { cardName, suitOf, type Card, type Seat } from "../cards";
   import PlayingCard from "../cards/PlayingCard.svelte";
-  import { largeScreen } from "../screen";
+  import { viewport } from "../screen";
+  import Burst from "./Burst.svelte";
   import type { Play, Player } from "./props";
   import { travel } from "./travel";
 
@@ -27,7 +28,7 @@
     row: { x: [0.5, -1.5, -0.5, 1.5], y: [1, 0, -1, 0] },
     columns: { x: [-1.5, -0.5, 0.5, 1.5], y: [0, 0, 0, 0] },
   };
-  const classic = $derived(largeScreen.current && shape === "cross");
+  const classic = $derived(viewport.large && shape === "cross");
   const full = $derived(plays.length === seats.length);
 
   // Read by the leaving cards' transition, when `winning` has already moved on.
@@ -53,9 +54,11 @@
       class={["played", { winning: play.seat === winning }]}
       style:--x={PLACES[shape].x[seats.indexOf(play.seat)]}
       style:--y={PLACES[shape].y[seats.indexOf(play.seat)]}
+      style:--tilt="{(((play.card?.charCodeAt(0) ?? 2) % 5) - 2) * 1.5}deg"
       in:travel={arrival(play)}
       out:travel={departure()}
     >
+      {#if play.card && play.momentous}<Burst suit={suitOf(play.card)} />{/if}
       {#if onplay}
         <button aria-label={describe(play)} onclick={() => onplay(play)}>
           <PlayingCard card={play.card} {classic} decorative />
@@ -74,12 +77,12 @@
 
 <style>
   .cross {
-    --card-width: min(29cqw, 30cqh, 4rem + 5vw, 112px);
+    --card-width: min(27cqw, 31cqh, 64px + 7vw, 124px);
     --across: calc(var(--card-width) + 7px);
     --down: calc(var(--card-width) * 0.7 + 6px);
   }
   .row {
-    --card-width: min(20cqw, 54cqh, 72px);
+    --card-width: min(20cqw, 52cqh, 84px);
     --across: calc(var(--card-width) + 8px);
     --down: calc(var(--card-width) * 0.12);
   }
@@ -95,6 +98,9 @@
     left: calc(50% - var(--card-width) / 2 + var(--x) * var(--across));
     border-radius: 9% / 6.4%;
   }
+  :not(.columns) > .played {
+    rotate: var(--tilt);
+  }
   button {
     display: block;
     padding: 0;
@@ -104,21 +110,29 @@
   .winning {
     z-index: 2;
     box-shadow:
-      0 0 0 3px var(--gold),
-      0 0 20px rgb(243 207 122 / 0.5);
+      0 0 0 2px var(--felt),
+      0 0 0 5px var(--winning);
   }
   span {
     position: absolute;
-    bottom: -0.7em;
+    bottom: -0.85em;
     left: 50%;
-    padding: 0 0.5em;
+    padding: 0 0.4em;
     border-radius: 1em;
-    background: var(--gold);
-    color: var(--on-gold);
-    font-size: 0.69rem;
+    background: var(--on-winning);
+    box-shadow: 0 0 0 1.5px var(--winning);
+    color: var(--winning);
+    font-size: var(--text-small);
+    line-height: 1.3;
     font-weight: 700;
     white-space: nowrap;
     translate: -50%;
     pointer-events: none;
+  }
+  /* The word would hide the cards on either side, so the ring stands alone. */
+  @container table (width < 17rem) {
+    span {
+      display: none;
+    }
   }
 </style>

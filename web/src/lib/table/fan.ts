@@ -2,54 +2,88 @@ import { suitOf, type Card } from "../cards";
 
 const MIN_TAP = 44;
 const FULL_HAND = 13;
-const PER_ROW = 7;
+const USUAL_ROW = 7;
 const ASPECT = 1.4;
+/** How much of a card's width and height its neighbours leave in sight. */
+const SHOWN = 0.83;
+const SUIT_GAP = 0.24;
 
 /** A card's place, and the part of it that no other card covers. */
 export interface Spot {
+  card: Card;
   x: number;
   y: number;
   width: number;
   height: number;
+  /** How far along its row it lies, from −1 to 1 in a full one. */
+  lean: number;
 }
 
 /**
  * Lay sorted cards out in `width` pixels, in two rows where one would leave too little to tap.
- * The height does not depend on how many cards are left, so the table never jumps.
+ * Suits get their rows from `dealt`, so none hops as cards are played, and the height never changes.
  */
-export function fan(cards: readonly Card[], width: number, widestCard: number) {
-  const oneRow = width >= MIN_TAP * FULL_HAND + 14;
-  const perRow = oneRow ? FULL_HAND : PER_ROW;
-  const roomLeft = width - MIN_TAP * (perRow - 1);
-  const cardWidth = Math.floor(Math.min(widestCard, roomLeft, width / (oneRow ? 9 : 5.4)));
+export function fan(cards: readonly Card[], dealt: readonly Card[], width: number, widest: number) {
+  const fits = Math.floor(width / MIN_TAP);
+  const perRow = fits >= FULL_HAND ? FULL_HAND : USUAL_ROW;
+  const widthFor = (count: number, most = widest) =>
+    Math.floor(Math.min(most, width / (1 + SHOWN * (count - 1)), width - MIN_TAP * (count - 1)));
+
+  const upper = cards.length > perRow ? upperRow(dealt, width) : [];
+  const rows = [
+    cards.filter((card) => upper.includes(card)),
+    cards.filter((card) => !upper.includes(card)),
+  ].filter((row) => row.length);
+
+  const longest = Math.max(1, ...rows.map((row) => row.length));
+  // The last few cards have the room of two rows, and grow into it.
+  const grown = perRow < FULL_HAND && rows.length === 1;
+  const cardWidth = Math.max(
+    MIN_TAP,
+    grown ? widthFor(longest, widthFor(perRow) * 1.3) : widthFor(Math.max(perRow, longest)),
+  );
   const cardHeight = cardWidth * ASPECT;
-  const drop = oneRow ? 0 : Math.max(MIN_TAP + 10, Math.round(cardHeight * 0.66));
+  const height = widthFor(perRow) * ASPECT * (perRow === FULL_HAND ? 1 : 1 + SHOWN);
+  const drop = rows.length > 1 ? Math.min(height - cardHeight, cardHeight + 4) : 0;
+  const top = (height - cardHeight - drop) / 2;
 
-  const row = (count: number, y: number, height: number, most: number): Spot[] => {
-    const wanted = Math.max(cardWidth * (oneRow ? 0.75 : 0.82), MIN_TAP + 2);
-    const tap = Math.min(wanted, (width - cardWidth) / Math.max(most - 1, 1));
-    const left = (width - cardWidth - tap * (count - 1)) / 2;
-    return Array.from({ length: count }, (_, index) => ({
-      x: left + tap * index,
-      y,
-      width: index === count - 1 ? cardWidth : tap,
-      height,
-    }));
-  };
-
-  const upper = cards.length > perRow ? split(cards) : 0;
-  const lower = cards.length - upper;
-  const spots = upper
-    ? [...row(upper, 0, drop, perRow), ...row(lower, drop, cardHeight, perRow)]
-    : row(lower, drop / 2, cardHeight, lower);
-  return { spots, cardWidth, height: cardHeight + drop };
+  const spots = rows.flatMap((row, level): Spot[] => {
+    const suits = [...new Set(row.map(suitOf))];
+    const room = width - cardWidth;
+    const tap = Math.min(Math.max(cardWidth * SHOWN, MIN_TAP), room / Math.max(row.length - 1, 1));
+    const spare = room - tap * (row.length - 1);
+    const gap = Math.min(cardWidth * SUIT_GAP, spare / Math.max(suits.length - 1, 1));
+    const left = (spare - gap * (suits.length - 1)) / 2;
+    return row.map((card, index) => {
+      const x = left + tap * index + gap * suits.indexOf(suitOf(card));
+      const next = row.at(index + 1);
+      return {
+        card,
+        x,
+        y: top + level * drop,
+        width: next
+          ? Math.min(tap + (suitOf(next) === suitOf(card) ? 0 : gap), cardWidth)
+          : cardWidth,
+        height: level < rows.length - 1 ? Math.min(drop, cardHeight) : cardHeight,
+        lean: (2 * x - room) / room,
+      };
+    });
+  });
+  return { spots, cardWidth, height };
 }
 
-/** How many cards go in the upper row: about half, and whole suits where they fit. */
-function split(cards: readonly Card[]): number {
-  const half = Math.ceil(cards.length / 2);
-  const between = (count: number) =>
-    Math.max(count, cards.length - count) <= PER_ROW &&
-    suitOf(cards[count - 1]) !== suitOf(cards[count]);
-  return [half, half - 1, half + 1, half - 2].find(between) ?? half;
+/** Whole suits, in their order if that leaves the cards large. Only a suit wider than a row splits. */
+function upperRow(cards: readonly Card[], width: number): Card[] {
+  const suits = [...new Set(cards.map(suitOf))];
+  const options = Array.from({ length: 2 ** suits.length }, (_, chosen) =>
+    cards.filter((card) => (chosen >> suits.indexOf(suitOf(card))) & 1),
+  );
+  const longest = (upper: Card[]) => Math.max(upper.length, cards.length - upper.length);
+  const cost = (upper: Card[]) =>
+    100 * Number(longest(upper) * MIN_TAP + 10 > width) +
+    20 * Number(upper.some((card, index) => card !== cards[index])) +
+    2 * longest(upper) +
+    Number(upper[0] !== cards[0]);
+  const whole = options.filter((upper) => longest(upper) * MIN_TAP <= width);
+  return whole.sort((a, b) => cost(a) - cost(b))[0] ?? cards.slice(0, USUAL_ROW);
 }

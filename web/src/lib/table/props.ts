@@ -1,31 +1,37 @@
 import type { Snippet } from "svelte";
 import type { Card, Seat } from "../cards";
+import type { FaceName } from "../faces/people";
+import type { Level } from "../house";
 
 export interface Player {
   name: string;
   /** Points taken in this deal. */
   points?: number;
+  /** The scoring cards behind `points`, where they are known. */
+  taken?: readonly Card[];
   /** The game's score before this deal. */
   total?: number;
   /** How many cards lie face down before this player. */
   count?: number;
-  /** This player's cards face up, as in a review. The bottom seat's go in `hand` instead. */
-  cards?: readonly Card[];
-  /** Those of `cards` to outline. */
-  outlined?: readonly Card[];
   /** A word or two under the name: "away", "passed". */
   note?: string;
   computer?: boolean;
+  level?: Level | null;
+  face?: FaceName | null;
 }
 
 export interface Play {
   seat: Seat;
   /** Null for a card that went by unseen. */
   card: Card | null;
+  /** Marks a card that changes the deal: the first heart, or the queen. */
+  momentous?: boolean;
 }
 
 export interface HandProps {
   cards: readonly Card[];
+  /** With those since played, so that suits keep their places. */
+  dealt?: readonly Card[];
   /** The cards that a tap may choose now; the rest are `aria-disabled`. */
   enabled?: readonly Card[];
   /** Greyed out. */

@@ -29,16 +29,18 @@
     display: inline-flex;
     align-items: center;
     justify-content: center;
-    gap: 0.5em;
+    gap: min(0.5em, 10px);
     min-width: 44px;
+    max-width: 100%;
     min-height: 44px;
-    padding: 0.3em 1.1em;
+    padding: 0.3em min(1.1em, 4.5vw);
     border: 1px solid var(--line);
     border-radius: 12px;
     background: var(--surface);
     color: var(--text);
     font-weight: 600;
     line-height: 1.2;
+    text-align: center;
     text-decoration: none;
     transition:
       background-color 0.15s,
@@ -56,6 +58,12 @@
     background: var(--accent);
     color: var(--on-accent);
   }
+  .primary:is(:disabled, [aria-disabled="true"]) {
+    border-color: var(--line);
+    background: var(--surface-2);
+    color: var(--text);
+    opacity: 0.75;
+  }
   .quiet {
     border-color: transparent;
     background: none;
@@ -69,7 +77,7 @@
     min-height: 36px;
     padding-inline: 0.75em;
     border-radius: 10px;
-    font-size: 0.875rem;
+    font-size: var(--text-small);
   }
   /* It looks small, but takes a tap 44 px high. */
   .small::after {
@@ -80,7 +88,7 @@
   .large {
     min-height: 56px;
     border-radius: var(--radius);
-    font-size: 1.15rem;
+    font-size: var(--text-large);
   }
   .wide {
     width: 100%;
@@ -93,7 +101,7 @@
     .button:hover:not(.primary, :disabled) {
       background: var(--surface-2);
     }
-    .primary:hover:not(:disabled) {
+    .primary:hover:not(:disabled, [aria-disabled="true"]) {
       background: color-mix(in srgb, var(--accent) 90%, white);
     }
   }

@@ -1,13 +1,24 @@
 <!-- @component A row of radio buttons. The chosen option's `hint` shows below it. -->
 <script lang="ts" generics="Value">
+  import type { Snippet } from "svelte";
+
   interface Props {
     label: string;
     options: readonly { value: Value; label: string; hint?: string }[];
     value: Value;
     disabled?: boolean;
     onchange?: (value: Value) => void;
+    /** Drawn in place of each label, which is then only spoken. */
+    picture?: Snippet<[Value]>;
   }
-  let { label, options, value = $bindable(), disabled = false, onchange }: Props = $props();
+  let {
+    label,
+    options,
+    value = $bindable(),
+    disabled = false,
+    onchange,
+    picture,
+  }: Props = $props();
 
   const name = $props.id();
   const hint = $derived(options.find((option) => option.value === value)?.hint);
@@ -26,10 +37,11 @@
         <input
           type="radio"
           {name}
+          aria-label={picture && option.label}
           checked={option.value === value}
           onchange={() => choose(option.value)}
         />
-        {option.label}
+        {#if picture}{@render picture(option.value)}{:else}{option.label}{/if}
       </label>
     {/each}
   </div>
@@ -50,6 +62,7 @@
   }
   div {
     display: flex;
+    flex-wrap: wrap;
     padding: 3px;
     border-radius: 12px;
     background: var(--surface-2);
@@ -62,7 +75,7 @@
     min-height: 44px;
     padding: 0.2rem 0.35rem;
     border-radius: 9px;
-    font-size: 0.9rem;
+    font-size: var(--text-small);
     font-weight: 500;
     line-height: 1.15;
     text-align: center;
@@ -87,7 +100,7 @@
   }
   p {
     margin: 0.35rem 0 0;
-    font-size: 0.875rem;
+    font-size: var(--text-small);
   }
   @media (forced-colors: active) {
     .chosen {

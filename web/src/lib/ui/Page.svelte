@@ -48,21 +48,22 @@ over a column of content. `back` is an address; without it the button returns wh
   }
   div {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.25rem;
+    gap: 4px;
     max-width: var(--column);
     margin: auto;
-    padding: 0.35rem 0.5rem 0.35rem 0.25rem;
+    padding: 6px 8px 6px 4px;
   }
   h1 {
-    flex: 1;
+    flex: 1 1 min-content;
     margin: 0;
-    font-size: 1.35rem;
-    overflow-wrap: anywhere;
+    max-width: calc(100% - 48px);
+    font-size: var(--text-title);
   }
   main {
     max-width: var(--column);
     margin: auto;
-    padding: 1.25rem 1rem calc(2.5rem + env(safe-area-inset-bottom));
+    padding: 20px var(--gutter) calc(2.5rem + env(safe-area-inset-bottom));
   }
 </style>

@@ -1,11 +1,15 @@
 <!-- @component Scores by hand. A row with `href` links to that hand's review. -->
 <script lang="ts">
   import { seatsFrom, type Seat } from "../cards";
+  import Face from "../faces/Face.svelte";
+  import type { Player } from "../table/props";
   import { signed } from "../words";
   import Icon from "./Icon.svelte";
 
   interface Props {
     names: Record<Seat, string>;
+    /** For their faces; without them each column has an initial. */
+    players?: Record<Seat, Player>;
     rows: readonly {
       scores: Record<Seat, number>;
       moon?: Seat | null;
@@ -16,58 +20,73 @@
     /** The seat in the first column. */
     first?: Seat;
   }
-  let { names, rows, totals, first = "S" }: Props = $props();
+  let { names, players, rows, totals, first = "S" }: Props = $props();
 
   const seats = $derived(seatsFrom(first));
   const lowest = $derived(Math.min(...Object.values(totals)));
 </script>
 
-<table>
-  <thead>
-    <tr>
-      <th scope="col">Hand</th>
-      {#each seats as seat (seat)}<th scope="col"><bdi>{names[seat]}</bdi></th>{/each}
-    </tr>
-  </thead>
-  <tbody>
-    {#each rows as row, index (index)}
-      {const label = $derived(row.label ?? index + 1)}
+<div>
+  <table>
+    <thead>
       <tr>
-        <th scope="row">
-          {#if row.href}
-            <a href={row.href} aria-label="Review hand {label}">{label}</a>
-          {:else}{label}{/if}
-        </th>
+        <th scope="col"><span class="word">Hand</span></th>
         {#each seats as seat (seat)}
-          <td>
-            {#if row.moon === seat}
-              <span role="img" aria-label="Shot the moon:"><Icon name="moon" size={15} /></span>
+          <th scope="col">
+            <Face
+              name={names[seat]}
+              face={players?.[seat].face}
+              computer={players?.[seat].computer}
+            />
+            <bdi class="word">{names[seat]}</bdi>
+          </th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as row, index (index)}
+        {const label = $derived(row.label ?? index + 1)}
+        <tr>
+          <th scope="row">
+            {#if row.href}
+              <a href={row.href} aria-label="Review hand {label}">{label}</a>
+            {:else}{label}{/if}
+          </th>
+          {#each seats as seat (seat)}
+            <td>
+              {#if row.moon === seat}
+                <span role="img" aria-label="Shot the moon:"><Icon name="moon" size={15} /></span>
+              {/if}
+              {signed(row.scores[seat])}
+            </td>
+          {/each}
+        </tr>
+      {:else}
+        <tr><td colspan="5" class="muted">No hand has been scored yet.</td></tr>
+      {/each}
+    </tbody>
+    <tfoot>
+      <tr>
+        <th scope="row"><span class="word">Total</span></th>
+        {#each seats as seat (seat)}
+          {const leading = $derived(rows.length > 0 && totals[seat] === lowest)}
+          <td class={{ leading }}>
+            {#if leading}
+              <span role="img" aria-label="Lowest:"><Icon name="crown" size={15} /></span>
             {/if}
-            {signed(row.scores[seat])}
+            {signed(totals[seat])}
           </td>
         {/each}
       </tr>
-    {:else}
-      <tr><td colspan="5" class="muted">No hand has been scored yet.</td></tr>
-    {/each}
-  </tbody>
-  <tfoot>
-    <tr>
-      <th scope="row">Total</th>
-      {#each seats as seat (seat)}
-        {const leading = $derived(rows.length > 0 && totals[seat] === lowest)}
-        <td class={{ leading }}>
-          {#if leading}
-            <span role="img" aria-label="Lowest:"><Icon name="crown" size={15} /></span>
-          {/if}
-          {signed(totals[seat])}
-        </td>
-      {/each}
-    </tr>
-  </tfoot>
-</table>
+    </tfoot>
+  </table>
+</div>
 
 <style>
+  div {
+    --face-width: var(--sheet-face, 36px);
+    container-type: inline-size;
+  }
   table {
     width: 100%;
     border-collapse: collapse;
@@ -78,13 +97,20 @@
   th,
   td {
     height: 2.4rem;
-    padding: 0 0.15rem;
+    padding: 0 2px;
     border-bottom: 1px solid var(--line);
   }
   th {
-    overflow: hidden;
-    font-size: 0.875rem;
+    font-size: var(--text-small);
     font-weight: 600;
+  }
+  thead th {
+    padding-block: 4px;
+    vertical-align: bottom;
+  }
+  bdi {
+    display: block;
+    overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
@@ -104,5 +130,20 @@
   }
   .leading {
     color: var(--accent);
+  }
+  /* Five columns of large text leave room only for the faces and the figures. */
+  @container (width < 15rem) {
+    .word {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+    table {
+      font-size: var(--text-small);
+    }
+    th:first-child {
+      width: 44px;
+    }
   }
 </style>

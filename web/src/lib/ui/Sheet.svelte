@@ -74,14 +74,14 @@ mount it with `open` and remove it in `onclose`. `footer` holds actions that nev
     display: flex;
     align-items: center;
     justify-content: space-between;
-    padding: 0.6rem 0.6rem 0.2rem 1.1rem;
+    padding: 10px 10px 3px var(--gutter);
   }
   h2 {
     margin: 0;
     overflow-wrap: anywhere;
   }
   .body {
-    padding: 0.3rem 1.1rem 1.1rem;
+    padding: 5px var(--gutter) var(--gutter);
     overflow-y: auto;
     overscroll-behavior: contain;
     outline-offset: -3px;
@@ -89,8 +89,8 @@ mount it with `open` and remove it in `onclose`. `footer` holds actions that nev
   footer {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.6rem;
-    padding: 0.8rem 1.1rem;
+    gap: 10px;
+    padding: 12px var(--gutter);
     border-top: 1px solid var(--line);
   }
   footer > :global(*) {

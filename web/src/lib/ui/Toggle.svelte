@@ -28,16 +28,18 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    gap: 1rem;
+    gap: 12px;
     min-height: 44px;
     cursor: pointer;
+  }
+  span {
+    min-width: 0;
   }
   b {
     font-weight: 600;
   }
   small {
     display: block;
-    font-size: 0.875rem;
   }
   input {
     flex: none;
