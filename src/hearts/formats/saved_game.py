@@ -115,8 +115,11 @@ def _exported_hand(value: object) -> _Exported:
             "record": record,
         }:
             return _Exported(at, game, number, record)
-    wanted = 'an object with "game", "number", "finished_at" and "record"'
-    raise fields.wrong_type('Each of "hands"', wanted, value)
+    raise MalformedError(
+        "bad-value",
+        'Each of "hands" needs a "record", text for "game", a whole number for "number" and a'
+        ' number for "finished_at".',
+    )
 
 
 def _check_count(records: int) -> None:
