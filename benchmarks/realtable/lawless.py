@@ -2,9 +2,10 @@
 
 from collections import Counter
 from contextlib import suppress
+from dataclasses import asdict
 from random import Random
 
-from benchmarks.realtable.tapping import Tap, card_tap, set_up, tapped
+from benchmarks.realtable.tapping import Tap, any_rules, card_tap, set_up, tapped
 from hearts import coach
 from hearts.formats.record import write_record
 from hearts.formats.replay import read_record
@@ -26,7 +27,7 @@ def wild_tap(chance: Random) -> Tap:
     part = chance.choice([*Part, *[Part.PLAYS] * 6])
     spot = {"part": part.value, "place": chance.randrange(part.size + 1)}
     seat = chance.choice("NESW")
-    rules = {"jack_of_diamonds": chance.random() < 0.5, "moon": chance.choice(["add", "subtract"])}
+    rules = asdict(any_rules(chance))
     taps: list[Tap] = [
         {"type": "cards", "cards": [code]},
         {"type": "change", "spot": spot, "card": code},
@@ -40,6 +41,8 @@ def wild_tap(chance: Random) -> Tap:
         {"type": "setup", "rules": rules, "totals": dict.fromkeys("NESW", chance.randrange(110))},
         {"type": "setup", "direction": chance.choice(["left", "right", "across", "none"])},
         {"type": "open", "deal": chance.randrange(2)},
+        {"type": "moon", "way": chance.choice(["add", "subtract", None])},
+        {"type": "penalty", "deal": 0, "points": dict.fromkeys("NESW", chance.randrange(27))},
         {"type": "end"},
         {"type": "undo"},
     ]
@@ -109,7 +112,7 @@ def follow(hands: int, seed: int, share: float) -> Counter[str]:
         wildness = chance.choice((0.0, 0.04, 0.04, 0.2))
         for _ in range(_MOST_TAPS):
             state = journal.game.row.state
-            if state.stage in (Stage.SCORES, Stage.DONE):
+            if state.over or state.stage is Stage.SCORES:
                 counts["hands followed to the end"] += 1
                 break
             tap = wild_tap(chance) if chance.random() < wildness else lawless_tap(state, chance)

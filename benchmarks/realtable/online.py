@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from benchmarks.realtable.tapping import set_up, tapped, taps_for, with_slip
+from benchmarks.realtable.tapping import any_rules, set_up, tapped, taps_for, with_slip
 from hearts import coach, engine, rooms
 from hearts.engine import Level
 from hearts.realtable import ME, Journal, Stage
 from hearts.rooms import commands
 from hearts.rules.cards import Card
-from hearts.rules.house import HouseRules
+from hearts.rules.house import MOON_WAYS, HouseRules
 from hearts.rules.view import SeatView
 
 PERSON = "south"
@@ -45,6 +45,8 @@ def online_game(rules: HouseRules, chance: Random) -> Iterator[OnlineHand]:
         before = room
         if turns := rooms.computer_turns(room):
             room = do(rooms.ComputerMove(turns[0], choose(turns[0].view)))
+        elif live.chooser is ME:
+            room = ask(commands.ChooseMoon(room.decision(ME), chance.choice(MOON_WAYS)))
         elif live.deal.board.finished:
             room = ask(commands.Ready(live.serial))
         else:
@@ -66,13 +68,7 @@ def compare(hands: int, seed: int, share: float, effort: float) -> Counter[str]:
     chance = Random(seed)
     counts: Counter[str] = Counter()
     while counts["hands"] < hands:
-        rules = HouseRules(
-            jack_of_diamonds=chance.random() < 0.3,
-            points_on_first_trick=chance.random() < 0.3,
-            queen_breaks_hearts=chance.random() < 0.3,
-            moon=chance.choice(("add", "subtract")),
-            passing=chance.choice(("rotate", "rotate", "rotate", "left", "none")),
-        )
+        rules = any_rules(chance)
         journal = set_up(rules)
         for hand in online_game(rules, chance):
             journal = _compare_hand(journal, hand, chance, counts, share, effort)
@@ -110,17 +106,20 @@ def _compare_hand(
             counts["advice with search"] += ours.samples > 0
             counts["failed: different advice"] += ours != theirs
 
+    way = online.deal.board.moon_way if last.board.rules.moon == "choose" else None
+    answers = [{"type": "moon", "way": way}] if way else []
+    journal = tapped(journal, *answers)
     game = journal.game
     row = game.row
     counts["hands"] += 1
     counts["moons"] += online.deal.board.shooter is not None
     counts["games"] += bool(online.winners)
-    counts["most taps"] = max(counts["most taps"], len(taps) + 1)
+    counts["most taps"] = max(counts["most taps"], len(taps) + len(answers) + 1)
     counts["failed: different scores"] += (
         row.state.stage is not Stage.DONE
         or row.totals != online.totals
         or game.winners != online.winners
     )
-    corrected = tapped(start, *with_slip(taps, last, chance))
+    corrected = tapped(start, *with_slip(taps, last, chance), *answers)
     counts["failed: different after a correction"] += corrected.game != game
     return tapped(journal, {"type": "next"})

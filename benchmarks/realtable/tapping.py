@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from hearts.realtable import Entries, Journal, RealGame, create, decide, from_json, load, to_json
 from hearts.realtable.commands import Tap as Command
 from hearts.rules.cards import DECK, Card
-from hearts.rules.house import HouseRules
+from hearts.rules.house import RULES, HouseRules
 from hearts.rules.view import SeatView
 
 SLIPS = ("wrong", "extra", "missed")
@@ -31,6 +31,16 @@ def tapped(journal: Journal, *taps: Tap) -> Journal:
 
 def card_tap(card: Card | None) -> Tap:
     return {"type": "cards", "cards": [None if card is None else card.code]}
+
+
+def any_rules(chance: Random) -> HouseRules:
+    """House rules in which any but the target may be changed."""
+    chosen: dict[str, Any] = {
+        key: chance.choice(list(rule.metadata.get("choices", [True])))
+        for key, rule in RULES.items()
+        if key != "target" and chance.random() < 0.45
+    }
+    return HouseRules(**chosen)
 
 
 def set_up(rules: HouseRules) -> Journal:

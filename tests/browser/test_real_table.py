@@ -28,6 +28,14 @@ def key_places(page):
     return places
 
 
+def type_scores(page, **scores):
+    button(page, "Scores").click()
+    button(page, "Type this hand's scores").click()
+    for name, score in scores.items():
+        page.get_by_role("spinbutton", name=name).fill(str(score))
+    button(page, "Save scores").click()
+
+
 def expect_totals(page, *totals):
     cells = region(page, "Result").get_by_role("row", name="Total").get_by_role("cell")
     expect(cells).to_have_text(list(totals))
@@ -105,6 +113,78 @@ def test_a_short_phone_goes_on_to_the_next_hand_offline_and_loses_no_score(visit
     expect_totals(page, "0", "20", "1", "5")
     button(page, "Back to hand 2").tap()
     expect(page.get_by_text("Hand 2, pass across")).to_be_visible()
+
+
+def test_a_game_ends_offline_and_the_next_is_begun_with_nothing_typed_lost(visit):
+    page = visit("/real", has_touch=True)
+    button(page, "Names and rules").click()
+    page.get_by_role("spinbutton", name="Left").fill("70")
+    button(page, "Save").click()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    page.route("**/api/**", lambda route: route.abort())
+    type_scores(page, You=3, Left=13, Across=5, Right=4)
+    expect(page.get_by_role("alert")).to_contain_text("add up to 25")
+    page.get_by_role("spinbutton", name="Right").fill("5")
+    button(page, "Save scores").click()
+    expect_totals(page, "3", "83", "5", "5")
+
+    button(page, "Next hand").click()
+    button(page, "Scores").click()
+    button(page, "Give a penalty").click()
+    page.get_by_role("spinbutton", name="Left").fill("26")
+    button(page, "Save penalty").click()
+    expect(region(page, "Result")).to_contain_text("You win!")
+    expect(region(page, "Result").get_by_role("row", name="Penalty")).to_contain_text("26")
+    button(page, "Play again").click()
+    tap(page, "2C")
+    type_in(page, "3c 1x", "4c 2y")
+    page.reload()
+    expect(page.get_by_text("Tap your cards: 1 of 13")).to_be_visible()
+
+    page.unroute("**/api/**")
+    expect(region(page, "Left out")).to_contain_text("4c 2y")
+    expect(page.get_by_label("Type cards")).to_have_value("3c 1x")
+    expect(page.get_by_text("Hand 1, pass left")).to_be_visible()
+    assert page.request.get("/api/progress").json()["wins"] == 1
+
+
+def test_a_pasted_hand_a_chosen_moon_and_rules_that_wait_for_the_next_hand(visit):
+    page = visit("/real")
+    button(page, "Names and rules").click()
+    page.get_by_role("radio", name="Comeback").check()
+    button(page, "Save").click()
+    page.get_by_label("Type cards").fill("This is my hand\n♠KJ4\n♥QJT4\n♦T6\n♣KJ85")
+    page.get_by_label("Type cards").press("Enter")
+    expect(page.get_by_text("Pass to Left: 0 of 3")).to_be_visible()
+    type_scores(page, Left=52)
+    button(page, "Left −52").click()
+    expect(region(page, "Result")).to_contain_text("Left shot the sun")
+
+    button(page, "Names and rules").click()
+    page.get_by_role("radio", name="Omnibus").check()
+    expect(page.get_by_role("switch", name="Score hand 1 again")).not_to_be_checked()
+    button(page, "Save").click()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    expect_totals(page, "0", "−52", "0", "0")
+
+
+def test_every_answer_is_in_sight_on_a_short_phone_with_long_names(visit):
+    page = visit("/real", size=(360, 640))
+    button(page, "Names and rules").click()
+    for place in ("On your left", "Across from you", "On your right"):
+        page.get_by_label(place).fill(f"{place.split()[-1]} Montgomery-Wu")
+    button(page, "Save").click()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    for lines, last in (
+        ([OPENING], "I have it"),
+        (["across " + TRICKS[0], "QS"], "Ignore my pass"),
+        ([None, "5C 9C 8D TC", *TRICKS[2:4], "7C"], "Accept the misplay"),
+    ):
+        for line in lines:
+            type_in(page, line) if line else button(page, "Undo").click()
+        expect(button(page, last)).to_be_visible()
+        for answer in button(page, last).locator("../*").all():
+            expect(answer).to_be_in_viewport(ratio=1)
 
 
 def test_typing_a_hand_in_the_middle_of_an_evening_to_the_end_of_the_game(visit):

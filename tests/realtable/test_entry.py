@@ -3,9 +3,10 @@ import pytest
 from benchmarks.realtable.online import compare
 from hearts import coach
 from hearts.realtable import ME, Stage
+from hearts.rules.cards import codes
 from hearts.rules.errors import HeartsError
 from hearts.rules.seats import Seat
-from tests.support.cards import cards
+from tests.support.cards import cards, cases
 from tests.support.realtable import (
     DEALT,
     OPENING,
@@ -51,6 +52,11 @@ def test_another_players_opening_two_goes_without_saying(line):
 def test_a_trick_can_be_typed_in_any_spelling_after_who_led():
     typed = Table(OPENING, "ACROSS: 2♣, ♧A; king of clubs 4c")
     assert typed.game == Table.after(1).game
+
+
+@pytest.mark.parametrize("case", cases("typed"), ids=lambda case: case["kind"])
+def test_a_hand_can_be_typed_as_people_write_it(case):
+    assert codes(Table(case["text"]).game.entries.dealt) == case["cards"]
 
 
 def test_a_players_name_says_who_led():

@@ -1,4 +1,6 @@
+import json
 from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -141,6 +143,30 @@ def test_a_new_game_keeps_the_names_and_the_history_but_no_late_taps(browser):
     late = post(browser, "real/taps", table=old, taps=taps("3C"))
     assert (len(late["refused"]), late["entries"]["dealt"]) == (1, [])
     assert totals(browser) == (1, 1, 1)
+
+
+def test_a_game_counts_though_more_was_entered_and_that_goes_into_the_next(browser):
+    later = ({"type": "next"}, *HAND, {"type": "next"}, "3C")
+    old = enter(browser, NEARLY_OVER, *HAND, *later)
+    assert (old["winners"], old["totals"]["W"], totals(browser)) == (["S"], 110, (1, 1, 1))
+    new = post(browser, "real/new-game", table=old["table"])
+    assert (new["winners"], new["totals"]["W"], new["entries"]["dealt"]) == ([], 20, ["3C"])
+    assert totals(browser) == (2, 1, 1)
+
+
+def test_a_penalty_that_ends_the_game_is_counted_and_downloaded(browser):
+    points = {"N": 0, "E": 0, "S": 0, "W": 80}
+    table = enter(browser, *HAND, {"type": "penalty", "deal": 0, "points": points})
+    assert totals(browser) == (1, 1, 1)
+    (record,) = browser.get(f"/api/history/{table['game']}").json()["records"]
+    assert record["penalty"] == points
+
+
+def test_taps_that_the_first_release_left_waiting_in_a_browser_are_taken(browser):
+    kept = Path(__file__).parents[2] / "web/src/realtable/kept-by-0.1.0.json"
+    table = post(browser, "real/taps", taps=json.loads(kept.read_bytes())["queue"])
+    assert (table["refused"], table["names"]["W"]) == ({}, "Lena")
+    assert (table["totals"]["N"], table["entries"]["dealt"]) == (13, ["QS", "TH"])
 
 
 def test_a_game_that_ended_on_an_earlier_night_gives_way(browser, monkeypatch):

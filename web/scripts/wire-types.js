@@ -1,18 +1,15 @@
 // Writes wire.ts and house-rules.json in src/lib from the server's models.
 // With --check, fails if either is out of date.
 import { compile } from "json-schema-to-typescript";
-import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { format } from "prettier";
+import { python } from "./python.js";
 
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
-const python = ["../../.venv/bin/python", "../../.venv/Scripts/python.exe"]
-  .map(beside)
-  .find(existsSync);
 
 const { rules, ...schema } = JSON.parse(
-  execFileSync(python ?? "python", [beside("wire_schema.py")], { encoding: "utf8" }),
+  python(beside("wire_schema.py")),
   // A reference with a default or a description beside it would become a second copy of its type.
   (_, value) => (value?.$ref ? { $ref: value.$ref } : value),
 );

@@ -11,7 +11,7 @@ from hearts.rules.board import Board
 from hearts.rules.cards import NO_CARDS, Card, Hand, codes
 from hearts.rules.deal import Deal
 from hearts.rules.scoring import totals_after
-from hearts.rules.seats import SEATS, Scores, Seat, with_seat
+from hearts.rules.seats import NO_SCORES, SEATS, Scores, Seat, with_seat
 from hearts.rules.view import SeatView
 
 COMPASS_NAMES = tuple(seat.compass for seat in SEATS)
@@ -41,6 +41,8 @@ class Record:
     """The seat to grade."""
     misplays: frozenset[int] = frozenset()
     """The places in `plays`, from 0, of cards that broke a rule and were let stand."""
+    penalty: Scores = NO_SCORES
+    """Points that a physical table gave after this deal, as for a revoke."""
 
     @classmethod
     def of_deal(
@@ -73,8 +75,9 @@ class Record:
 
     @property
     def totals(self) -> Scores:
-        """The game's totals after this deal."""
-        return totals_after(self.board.scores, self.result, self.board.rules)
+        """The game's totals after this deal and its penalty."""
+        totals = totals_after(self.board.scores, self.result, self.board.rules)
+        return totals_after(totals, self.penalty, self.board.rules)
 
     @property
     def plays(self) -> list[Card | None]:
@@ -137,6 +140,7 @@ def write_record(record: Record) -> Json:
         "misplays": [place + 1 for place in sorted(record.misplays)],
         "moon": board.moon_choice,
         "result": record.partial and record.scores,
+        "penalty": any(record.penalty) and write_by_seat(record.penalty),
         "rules": write_rules(board.rules),
         "scores": any(board.scores) and write_by_seat(board.scores),
         "names": record.names != COMPASS_NAMES and write_by_seat(record.names),

@@ -19,7 +19,7 @@ MAX_NAME_LENGTH = 200
 
 _FIELDS = (
     *("pass", "dealt", "passed", "plays", "rules", "scores", "names", "seat"),
-    *("leader", "takers", "misplays", "result", "moon"),
+    *("leader", "takers", "misplays", "result", "moon", "penalty"),
 )
 _TRICK_NUMBERS = tuple(map(str, range(1, 14)))
 
@@ -56,6 +56,8 @@ def read_record(value: object, earlier: Scores = NO_SCORES) -> Record:
     record = _with_moon(record, given.get("moon"), result)
     if result is not None and not record.partial and result != record.result:
         raise IllegalError("bad-score", f'"result" differs from the play: {record.scores}.')
+    if record.partial:
+        record = replace(record, penalty=fields.read_scores(given.get("penalty"), "penalty"))
     names = fields.read_by_seat(given.get("names", {}), "names", _read_name)
     return replace(record, names=tuple(names.get(each) or each.compass for each in SEATS))
 

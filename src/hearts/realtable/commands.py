@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, StrictBool, StringConstraints
 
 from hearts.formats.codec import CardField, ScoresField, SeatField
 from hearts.realtable.entries import Spot
-from hearts.rules.house import HouseRules
+from hearts.rules.house import HouseRules, MoonWay
 from hearts.rules.seats import Direction
 
 _Index = Annotated[int, Field(strict=True, ge=0)]
@@ -83,6 +83,22 @@ class ScoresTap(_Tap):
     scores: ScoresField | None
 
 
+class MoonTap(_Tap):
+    """How the shooter wants their moon scored. `null` asks again."""
+
+    type: Literal["moon"]
+    way: MoonWay | None
+
+
+class PenaltyTap(_Tap):
+    """All the penalty points of a deal, counted from 0, and whether it scores nothing else."""
+
+    type: Literal["penalty"]
+    deal: _Index
+    points: ScoresField
+    thrown_in: StrictBool = False
+
+
 class OpenDealTap(_Tap):
     """Turn to another deal of the game, counted from 0."""
 
@@ -94,6 +110,7 @@ class SetupTap(_Tap):
     """Changes only what it gives, since it may have waited behind other taps.
 
     An empty name stands for the seat's place. `totals` are from before the open deal.
+    New `rules` leave finished deals as they were scored, unless the open one is to `rescore`.
     """
 
     type: Literal["setup"]
@@ -101,6 +118,7 @@ class SetupTap(_Tap):
     rules: HouseRules | None = None
     direction: Direction | None = None
     totals: ScoresField | None = None
+    rescore: StrictBool = False
 
 
 class PlainTap(_Tap):
@@ -110,7 +128,8 @@ class PlainTap(_Tap):
 
 
 _CardTap = CardsTap | TypedTap | CorrectionTap | RemovalTap
-_AnswerTap = LeaderTap | TakerTap | AcceptTap | SkipPassTap | ScoresTap
+_AnswerTap = LeaderTap | TakerTap | AcceptTap | SkipPassTap | ScoresTap | MoonTap
 Tap = Annotated[
-    _CardTap | _AnswerTap | OpenDealTap | SetupTap | PlainTap, Field(discriminator="type")
+    _CardTap | _AnswerTap | PenaltyTap | OpenDealTap | SetupTap | PlainTap,
+    Field(discriminator="type"),
 ]

@@ -14,7 +14,7 @@ from hearts.rules.faults import play_fault
 from hearts.rules.knowledge import possible_takers
 from hearts.rules.legality import Bar
 from hearts.rules.scoring import JACK_POINTS, penalty
-from hearts.rules.seats import SEATS, Seat
+from hearts.rules.seats import NO_SCORES, SEATS, Scores, Seat
 from hearts.rules.view import SeatView
 
 
@@ -28,6 +28,7 @@ class Stage(StrEnum):
     LEADER = "leader"
     TAKER = "taker"
     SCORES = "scores"
+    MOON = "moon"
     DONE = "done"
 
 
@@ -48,6 +49,11 @@ class DealState:
     """Known from the moment no points remain, which may be before `Stage.DONE`."""
 
     @property
+    def over(self) -> bool:
+        """Whether no more cards are to be entered, and the result is known."""
+        return self.stage in (Stage.MOON, Stage.DONE)
+
+    @property
     def current(self) -> bool:
         """Whether `view` takes in every entry of a deal that is still going on."""
         return self.problem is None and self.stage in (Stage.PASSED, Stage.RECEIVED, Stage.PLAYS)
@@ -56,12 +62,21 @@ class DealState:
 @lru_cache(maxsize=512)
 def deal_state(entries: Entries, names: Names) -> DealState:
     """Any entries have a state. `names` are for the wording of contradictions."""
+    if entries.thrown_in:
+        return DealState(Stage.DONE, result=Result(NO_SCORES))
     state = _follow_cards(entries, names)
-    if entries.scores is None:
-        return state
+    if entries.scores is not None:
+        state = _with_typed(state, entries.scores, entries, names)
+    result = state.result if state.stage is Stage.DONE else None
+    if result and result.shooter is not None and entries.rules.moon == "choose" and not result.way:
+        return replace(state, stage=Stage.MOON)
+    return state
+
+
+def _with_typed(state: DealState, typed: Scores, entries: Entries, names: Names) -> DealState:
     retype = (Fix("Change the scores", "scores"),)
     try:
-        result = scores.from_typed(entries.scores, entries.rules)
+        result = scores.from_typed(typed, entries.rules, entries.moon)
     except IllegalError as error:
         problem = Contradiction(error.message, None, retype)
         return replace(state, stage=Stage.SCORES, problem=problem, result=None)
@@ -155,7 +170,7 @@ def _follow(view: SeatView, entries: Entries, excused: frozenset[int], names: Na
     kept = frozenset(place for place in misplays if place < followed)
     if problem or takers:
         return DealState(Stage.TAKER if takers else Stage.PLAYS, view, problem, None, takers, kept)
-    result = scores.from_cards(view)
+    result = scores.from_cards(view, entries.moon)
     if followed == Part.PLAYS.size or (result and entries.ended):
         stage = Stage.DONE if result else Stage.SCORES
         return DealState(stage, view, misplays=kept, result=result)
@@ -172,14 +187,15 @@ def _far_fetched(board: Board, since: int) -> list[Denial]:
 
 def _unlike_the_cards(state: DealState, typed: Result, names: Names) -> str | None:
     """A way in which typed scores go against the cards entered."""
-    if state.view is None or state.result == typed:
+    if state.view is None:
         return None
-    if state.result is not None:
-        return "the cards entered give different ones"
+    if (seen_all := scores.from_cards(state.view, typed.way)) is not None:
+        return None if seen_all.scores == typed.scores else "the cards entered give different ones"
     board = state.view.board
     for seat in SEATS:
         seen = penalty(board.taken[seat])
         most = typed.scores[seat] - JACK_POINTS * board.rules.jack_of_diamonds
-        if seat is not typed.shooter and seen > (most if typed.shooter is None else 0):
+        most = max(most, 0) if typed.shooter is None else 0
+        if seat is not typed.shooter and seen > most:
             return f"the cards entered give {'you' if seat is ME else names[seat]} at least {seen}"
     return None

@@ -39,12 +39,9 @@ def decide(journal: Journal, tap: Tap, *_clock_and_chance: object) -> list[Event
 def _game_after(game: RealGame, tap: Tap) -> RealGame:
     match tap:
         case commands.SetupTap():
-            return game.set_up(
-                game.names if tap.names is None else _names(tap.names),
-                tap.rules or game.entries.rules,
-                tap.direction or game.entries.direction,
-                tap.totals or game.row.before,
-            )
+            return _set_up(game, tap)
+        case commands.PenaltyTap():
+            return game.with_deal(tap.deal, penalty=tap.points, thrown_in=tap.thrown_in)
         case commands.OpenDealTap():
             return game.open_deal(tap.deal)
         case commands.PlainTap(type="next"):
@@ -79,8 +76,25 @@ def _entries_after(game: RealGame, tap: Tap) -> Entries:
         case commands.ScoresTap():
             if tap.scores is not None:
                 from_typed(tap.scores, entries.rules)
-            return replace(entries, scores=tap.scores)
+            return replace(entries, scores=tap.scores, thrown_in=False)
+        case commands.MoonTap():
+            return replace(entries, moon=tap.way)
     return replace(entries, ended=True)
+
+
+def _set_up(game: RealGame, tap: commands.SetupTap) -> RealGame:
+    if tap.names is not None:
+        game = replace(game, names=_names(tap.names))
+    target, before = game.rules.target, game.row.before
+    if tap.rules is not None:
+        game = game.with_rules(tap.rules, rescore=tap.rescore)
+    if tap.direction is not None and game.entries.rules.passing == "rotate":
+        game = game.with_deal(game.opened, direction=tap.direction)
+    if tap.totals is not None and tap.totals != before:
+        return game.with_totals(tap.totals)
+    if game.rules.target < target:
+        game.check_playable(before)
+    return game
 
 
 def _names(given: Mapping[Seat, str]) -> tuple[str, ...]:

@@ -11,9 +11,9 @@ from enum import StrEnum
 from hearts.formats.codec import CardField, CardSet, SeatField
 from hearts.rules.cards import NO_CARDS, TWO_OF_CLUBS, Card, Hand
 from hearts.rules.errors import IllegalError
-from hearts.rules.house import STANDARD, HouseRules
+from hearts.rules.house import STANDARD, HouseRules, MoonWay
 from hearts.rules.legality import PASS_SIZE
-from hearts.rules.seats import Direction, Scores, Seat
+from hearts.rules.seats import NO_SCORES, Direction, Scores, Seat
 
 ME = Seat.S
 """The player always sits South, so West is on their left."""
@@ -62,10 +62,16 @@ class Entries:
     """The last tricks were not played out, as no points were left."""
     scores: Scores | None = None
     """Typed scores, which overrule the cards."""
+    moon: MoonWay | None = None
+    """How the shooter wants a moon scored, where the rules let them choose."""
+    penalty: Scores = NO_SCORES
+    """Points that the table gave on top of the deal's, as for a revoke."""
+    thrown_in: bool = False
+    """The deal was abandoned, and scores nothing but its penalty."""
 
     @property
     def blank(self) -> bool:
-        return not self.dealt and not self.plays and self.scores is None
+        return not (self.dealt or self.plays or self.scores or self.thrown_in)
 
     @property
     def exchanged(self) -> bool:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 from hashlib import blake2s
+from itertools import zip_longest
+from typing import Any
 
 from hearts.realtable.contradiction import Names
 from hearts.realtable.deal_state import DealState, Stage, deal_state
@@ -22,61 +24,105 @@ MAX_DEALS = 200
 class Row:
     """One deal on the score sheet."""
 
+    entries: Entries
     state: DealState
     before: Scores
     """The totals before it."""
+    winners: tuple[Seat, ...] = ()
+    """Empty unless the game ends with it."""
 
     @property
     def result(self) -> Result | None:
         return self.state.result if self.state.stage is Stage.DONE else None
 
     @property
+    def scored(self) -> Scores:
+        """The totals after its own scores."""
+        return self._add(self.before, self.result.scores) if self.result else self.before
+
+    @property
     def totals(self) -> Scores:
-        result = self.result
-        return self.before if result is None else scoring.add_scores(self.before, result.scores)
+        """The totals after its penalty too."""
+        penalty = self.entries.penalty
+        return self._add(self.scored, penalty) if any(penalty) else self.scored
+
+    @property
+    def landed(self) -> tuple[Seat, ...]:
+        """The seats whose total was cut for landing exactly on the target."""
+        points = scoring.add_scores(
+            self.result.scores if self.result else NO_SCORES, self.entries.penalty
+        )
+        plain, totals = scoring.add_scores(self.before, points), self.totals
+        return tuple(seat for seat in SEATS if totals[seat] != plain[seat])
 
     @property
     def view(self) -> SeatView | None:
-        """The state's view, with the game's score."""
-        view = self.state.view
-        return view and replace(view, board=replace(view.board, scores=self.before))
+        """The state's view, with the game's score and the shooter's choice."""
+        view, way = self.state.view, self.result and self.result.way
+        if view is None:
+            return None
+        board = replace(view.board, scores=self.before)
+        return replace(
+            view, board=board.choose_moon(way) if way and board.chooser is not None else board
+        )
+
+    def _add(self, totals: Scores, points: Scores) -> Scores:
+        return scoring.totals_after(totals, points, self.entries.rules)
 
 
 @dataclass(frozen=True, slots=True)
 class RealGame:
+    """Deals entered after the game's end, as may happen offline, begin the next game."""
+
     names: Names = PLACES
     carried: Scores = NO_SCORES
     """The points from deals that were not entered."""
     deals: tuple[Entries, ...] = (Entries(),)
     opened: int = 0
     """The deal being entered: the last, unless an earlier one is being corrected."""
+    next_rules: HouseRules | None = None
+    """Rules chosen since the last deal was finished."""
 
     @property
     def entries(self) -> Entries:
         return self.deals[self.opened]
 
     @property
-    def sheet(self) -> list[Row]:
-        """A row for every deal, finished or not."""
+    def rules(self) -> HouseRules:
+        """The rules from now on."""
+        return self.next_rules or self.deals[-1].rules
+
+    @property
+    def rows(self) -> list[Row]:
+        """A row for every deal, finished or not. After a game's end the totals start again.
+
+        A game ends only when every deal begun has its scores. That is judged by the rules that
+        follow a deal, so that a higher target plays on.
+        """
         rows: list[Row] = []
-        for entries in self.deals:
-            rows.append(
-                Row(deal_state(entries, self.names), rows[-1].totals if rows else self.carried)
-            )
+        before, complete = self.carried, True
+        for entries, following in zip_longest(self.deals, self.deals[1:]):
+            row = Row(entries, deal_state(entries, self.names), before)
+            complete &= row.result is not None or (following is None and entries.blank)
+            rules = following.rules if following else self.rules
+            winners = scoring.winners(row.totals, rules) if complete else ()
+            rows.append(replace(row, winners=winners))
+            before = NO_SCORES if winners else row.totals
         return rows
 
     @property
+    def sheet(self) -> list[Row]:
+        """The rows up to the game's end."""
+        rows = self.rows
+        return next((rows[: at + 1] for at, row in enumerate(rows) if row.winners), rows)
+
+    @property
     def row(self) -> Row:
-        return self.sheet[self.opened]
+        return self.rows[self.opened]
 
     @property
     def winners(self) -> tuple[Seat, ...]:
-        """Empty until the game is over, and every deal that was begun has its scores."""
-        *earlier, last = self.sheet
-        entries = self.deals[-1]
-        if any(row.result is None for row in (earlier if entries.blank else [*earlier, last])):
-            return ()
-        return scoring.winners(last.totals, entries.rules)
+        return self.sheet[-1].winners
 
     @property
     def coached_view(self) -> SeatView | None:
@@ -97,19 +143,23 @@ class RealGame:
 
     @property
     def next_direction(self) -> Direction:
-        last = self.deals[-1]
-        return last.rules.direction(tuple(Direction).index(last.direction) + 1)
+        played = tuple(Direction).index(self.deals[-1].direction) + 1
+        return self.rules.direction(0 if self.rows[-1].winners else played)
 
-    def with_entries(self, entries: Entries) -> "RealGame":
-        at = self.opened
+    def with_entries(self, entries: Entries, at: int | None = None) -> "RealGame":
+        """With other entries for a deal, by default the open one."""
+        at = self.opened if at is None else at
         return replace(self, deals=(*self.deals[:at], entries, *self.deals[at + 1 :]))
 
+    def with_deal(self, index: int, **changes: Any) -> "RealGame":
+        return self.with_entries(replace(self.open_deal(index).entries, **changes), index)
+
     def next_deal(self) -> "RealGame":
-        """Go on, even from an unfinished deal: it stays on the sheet, to be fixed later."""
+        """Go on, even from an unfinished deal: it stays on the sheet, to be corrected later."""
         if len(self.deals) == MAX_DEALS:
             raise IllegalError("too-long", f"A game has at most {MAX_DEALS} hands. Start another.")
-        fresh = Entries(self.next_direction, self.deals[-1].rules)
-        return replace(self, deals=(*self.deals, fresh), opened=len(self.deals))
+        deals = (*self.deals, Entries(self.next_direction, self.rules))
+        return replace(self, deals=deals, opened=len(self.deals), next_rules=None)
 
     def open_deal(self, index: int) -> "RealGame":
         if not 0 <= index < len(self.deals):
@@ -117,34 +167,45 @@ class RealGame:
         return replace(self, opened=index)
 
     def next_game(self) -> "RealGame":
-        """The same people and rules, from no score."""
-        rules = self.deals[-1].rules
-        return RealGame(self.names, deals=(Entries(rules.direction(0), rules),))
+        """The same people and rules, from no score, with any deals entered after the end."""
+        later = self.deals[len(self.sheet) :]
+        if any(not entries.blank or any(entries.penalty) for entries in later):
+            return RealGame(self.names, NO_SCORES, later, len(later) - 1, self.next_rules)
+        return RealGame(self.names, deals=(Entries(self.rules.direction(0), self.rules),))
 
-    def set_up(
-        self, names: Names, rules: HouseRules, direction: Direction, totals: Scores
-    ) -> "RealGame":
-        """Change the settings from the open deal on. `totals` are the scores before that deal."""
-        before = self.row.before
-        for seat in SEATS:
-            if totals != before or rules.target != self.entries.rules.target:
-                _check_total(names[seat], totals[seat], rules)
-        carried = tuple(self.carried[seat] + totals[seat] - before[seat] for seat in SEATS)
-        deals = list(self.with_entries(replace(self.entries, direction=direction)).deals)
-        for at in range(self.opened, len(deals)):
-            way = deals[at].direction if rules.passing == "rotate" else rules.direction(0)
-            deals[at] = replace(deals[at], rules=rules, direction=way)
-        return RealGame(names, carried, tuple(deals), self.opened)
+    def with_rules(self, rules: HouseRules, *, rescore: bool) -> "RealGame":
+        """From the open deal on. A finished deal keeps its own, unless open and to `rescore`."""
+        game = self
+        for at, row in enumerate(self.rows[self.opened :], self.opened):
+            if not row.state.over or (rescore and at == self.opened):
+                way = row.entries.direction if rules.passing == "rotate" else rules.direction(0)
+                game = game.with_deal(at, rules=rules, direction=way)
+        return replace(game, next_rules=None if game.deals[-1].rules == rules else rules)
 
+    def with_totals(self, totals: Scores) -> "RealGame":
+        """With these totals before the open deal. The change is entered after the deal before."""
+        self.check_playable(totals)
+        for name, total in zip(self.names, totals, strict=True):
+            if total < 0 and not self.rules.minus_points:
+                message = f"These house rules have no minus points, so {name} cannot have {total}."
+                raise IllegalError("bad-scores", message)
+        if self.opened == 0:
+            return replace(self, carried=totals)
+        earlier = self.rows[self.opened - 1]
+        if earlier.winners:
+            raise IllegalError("bad-scores", "The game before this hand is over. Start the next.")
+        points = tuple(total - scored for total, scored in zip(totals, earlier.scored, strict=True))
+        return self.with_deal(self.opened - 1, penalty=points)
 
-def _check_total(name: str, total: int, rules: HouseRules) -> None:
-    if total >= rules.target:
-        raise IllegalError(
-            "bad-scores",
-            f"With {total} for {name}, a game to {rules.target} is already over."
-            " Raise the target to play on.",
-        )
-    if total < 0 and not rules.minus_points:
-        raise IllegalError(
-            "bad-scores", f"These house rules have no minus points, so {name} cannot have {total}."
-        )
+    def check_playable(self, totals: Scores) -> None:
+        """Refuse totals with which no deal would be played."""
+        rules, most = self.rules, max(totals)
+        if scoring.landed(NO_SCORES, totals, rules):
+            message = f"A total of exactly {rules.target} is cut. Give the total after that."
+            raise IllegalError("bad-scores", message)
+        if scoring.winners(totals, rules):
+            raise IllegalError(
+                "bad-scores",
+                f"With {most} for {self.names[totals.index(most)]}, a game to {rules.target} is"
+                " already over. Raise the target to play on, or give the points as a penalty.",
+            )

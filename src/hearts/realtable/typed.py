@@ -25,7 +25,7 @@ def typed_cards(text: str) -> list[Card | None]:
 def enter_typed(entries: Entries, text: str, names: Names) -> Entries:
     """Enter a line. While the question is who led or who took a trick, it may open with a name."""
     state, before = deal_state(entries, names), entries
-    if state.stage is Stage.DONE:
+    if state.over:
         raise IllegalError("hand-over", "This hand is over. Start the next one first.")
     if state.stage in (Stage.LEADER, Stage.TAKER) and state.view is not None:
         seat, text = _opening_name(text, names)

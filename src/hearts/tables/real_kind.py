@@ -1,12 +1,14 @@
 """Real table as a kind of table: its line on the home page, and what it files."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from hearts import realtable
 from hearts.formats.fields import write_by_seat
 from hearts.formats.record import Record, write_record
 from hearts.realtable import ME, Event, Journal, RealGame, Tap
+from hearts.rules.scoring import add_scores
 from hearts.rules.seats import SEATS
 from hearts.store.values import FinishedGame, FinishedHand, Results
 from hearts.tables.kind import Listing, TableKind
@@ -31,12 +33,18 @@ def real_kind(player: str) -> TableKind[Journal, Tap, Event]:
 
 
 def records(game: RealGame) -> dict[int, Record]:
-    """By number, the deals that have a score and at least the player's 13 cards."""
-    return {
-        number: Record.of_view(view, row.result.scores, game.names, row.state.misplays)
-        for number, row in enumerate(game.sheet, 1)
-        if row.result is not None and (view := row.view) is not None
-    }
+    """By number, the deals that have a score and at least the player's 13 cards.
+
+    Each holds the penalties given from its deal up to the next record.
+    """
+    found: dict[int, Record] = {}
+    for number, row in enumerate(game.sheet, 1):
+        if row.result is not None and (view := row.view) is not None:
+            found[number] = Record.of_view(view, row.result.scores, game.names, row.state.misplays)
+        if found:
+            latest = found[at := max(found)]
+            found[at] = replace(latest, penalty=add_scores(latest.penalty, row.entries.penalty))
+    return found
 
 
 def _listing(player: str, journal: Journal) -> Listing:
@@ -50,7 +58,7 @@ def _listing(player: str, journal: Journal) -> Listing:
 
 def _results(player: str, journals: Sequence[Journal]) -> Results:
     """Any entry can be corrected, so this is the difference between two whole games."""
-    old, new = journals[0].game, journals[-1].game
+    old, new = journals[0].game if len(journals) > 1 else RealGame(), journals[-1].game
     filed, due = _hands(player, old), _hands(player, new)
     return Results(
         hands=[hand for number, hand in due.items() if filed.get(number) != hand],
@@ -67,7 +75,7 @@ def _hands(player: str, game: RealGame) -> dict[int, FinishedHand]:
             player, GAME, number, ME.name, written.get(number), row.result.scores[ME]
         )
         for number, row in enumerate(game.sheet, 1)
-        if row.result is not None
+        if row.result is not None and not row.entries.thrown_in
     }
 
 

@@ -7,7 +7,7 @@ from hearts.realtable import Journal, Row, Spot, Stage
 from hearts.realtable.contradiction import Action, Contradiction
 from hearts.realtable.deal_state import lay_out
 from hearts.realtable.game import PLACES
-from hearts.rules.house import HouseRules
+from hearts.rules.house import HouseRules, MoonWay
 from hearts.rules.seats import Direction
 from hearts.wire.base import Outgoing, SeatLetter, by_letter
 from hearts.wire.coach import CoachNotes, coach_notes
@@ -62,10 +62,26 @@ class RealTakerQuestion(Outgoing):
 
 
 class RealRow(Outgoing):
-    """One deal on the score sheet. An unfinished one has no scores."""
+    """One deal on the score sheet, with all that the browser needs to add it up again."""
 
+    rules: HouseRules
+    direction: Direction
+    blank: bool
+    ended: bool
+    way: MoonWay | None
+    """How the shooter wants a moon scored."""
+    penalty: ScoresField
+    thrown_in: bool
     scores: ScoresField | None
+    """None until it is finished, and any shooter has chosen."""
     moon: SeatField | None
+    sun: bool
+    trickless: list[SeatField]
+    totals: ScoresField
+    landed: list[SeatField]
+    """The seats whose total was cut for landing exactly on the target."""
+    winners: list[SeatField]
+    """Empty unless the game ends here. Any later rows are the next game's."""
     review: str | None
 
 
@@ -78,6 +94,7 @@ class RealTable(Outgoing):
     places: dict[SeatLetter, str]
     """The names of seats that have not been named."""
     rules: HouseRules
+    """The rules from now on."""
     next_direction: Direction
     deal: int
     """The open deal, counted from 0."""
@@ -118,9 +135,9 @@ def real_table(
 ) -> RealTable:
     """`table` is the room that holds the journal, and `reviews` are by the deal's number."""
     game = journal.game
-    entries, sheet, view = game.entries, game.sheet, game.coached_view
-    row, board = sheet[game.opened], lay_out(entries)
-    state = row.state
+    entries, sheet, view = game.entries, game.rows, game.coached_view
+    state, board = sheet[game.opened].state, lay_out(entries)
+    filed = {number: reviews.get(number) for number in range(1, len(game.sheet) + 1)}
     question = None
     if state.takers and state.view is not None:
         question = RealTakerQuestion(trick=len(state.view.board.tricks), seats=list(state.takers))
@@ -130,7 +147,7 @@ def real_table(
         game=filed_as,
         names=by_letter(game.names),
         places=by_letter(PLACES),
-        rules=entries.rules,
+        rules=game.rules,
         next_direction=game.next_direction,
         deal=game.opened,
         entries=RealEntries(**shown, ahead=[t.winner for t in board.all_tricks if t.cards]),
@@ -140,11 +157,11 @@ def real_table(
         question=question,
         points=board.points,
         hearts_broken=board.hearts_broken,
-        can_end=state.result is not None and row.result is None,
+        can_end=state.stage is Stage.PLAYS and state.result is not None,
         carried=game.carried,
-        before=row.before,
-        totals=sheet[-1].totals,
-        sheet=[_row(each, reviews.get(number)) for number, each in enumerate(sheet, 1)],
+        before=sheet[game.opened].before,
+        totals=game.sheet[-1].totals,
+        sheet=[_row(each, filed.get(number)) for number, each in enumerate(sheet, 1)],
         winners=list(game.winners),
         can_undo=journal.can_undo,
         plain_undos=journal.plain_undos,
@@ -159,7 +176,21 @@ def _problem(problem: Contradiction | None) -> RealProblem | None:
 
 
 def _row(row: Row, review: str | None) -> RealRow:
-    result = row.result
-    if result is None:
-        return RealRow(scores=None, moon=None, review=None)
-    return RealRow(scores=result.scores, moon=result.shooter, review=review if row.view else None)
+    entries, outcome = row.entries, row.state.result if row.state.over else None
+    return RealRow(
+        rules=entries.rules,
+        direction=entries.direction,
+        blank=entries.blank,
+        ended=entries.ended,
+        way=entries.moon,
+        penalty=entries.penalty,
+        thrown_in=entries.thrown_in,
+        scores=row.result.scores if row.result else None,
+        moon=outcome.shooter if outcome else None,
+        sun=bool(outcome and outcome.sun),
+        trickless=list(outcome.trickless if outcome else ()),
+        totals=row.totals,
+        landed=list(row.landed),
+        winners=list(row.winners),
+        review=review if row.result and row.state.view else None,
+    )

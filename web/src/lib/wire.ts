@@ -62,7 +62,7 @@ export type ReactionName = "nice" | "ouch" | "oops" | "thanks" | "wow" | "good_g
  * What the player is asked for. The first four are the `Part` that the next card joins.
  */
 export type Stage =
-  "dealt" | "passed" | "received" | "plays" | "leader" | "taker" | "scores" | "done";
+  "dealt" | "passed" | "received" | "plays" | "leader" | "taker" | "scores" | "moon" | "done";
 export type RoomRequest =
   | PassRequest
   | PlayRequest
@@ -91,6 +91,8 @@ export type Tap =
   | AcceptTap
   | SkipPassTap
   | ScoresTap
+  | MoonTap
+  | PenaltyTap
   | OpenDealTap
   | SetupTap
   | PlainTap;
@@ -865,6 +867,14 @@ export interface MemberOut {
   away: boolean;
 }
 /**
+ * How the shooter wants their moon scored. `null` asks again.
+ */
+export interface MoonTap {
+  id: string;
+  type: "moon";
+  way: ("add" | "subtract") | null;
+}
+/**
  * A solo game, which starts at once, or a room for friends, which waits in its lobby.
  */
 export interface NewRoom {
@@ -905,6 +915,21 @@ export interface OpenedFile {
 export interface PastedPosition {
   text: string;
   plays: string;
+}
+/**
+ * All the penalty points of a deal, counted from 0, and whether it scores nothing else.
+ */
+export interface PenaltyTap {
+  id: string;
+  type: "penalty";
+  deal: number;
+  points: {
+    N: number;
+    E: number;
+    S: number;
+    W: number;
+  };
+  thrown_in?: boolean;
 }
 /**
  * `end` leaves the last tricks unplayed, and `next` starts the next deal.
@@ -1034,9 +1059,21 @@ export interface RealQuestion {
   cards?: string[] | null;
 }
 /**
- * One deal on the score sheet. An unfinished one has no scores.
+ * One deal on the score sheet, with all that the browser needs to add it up again.
  */
 export interface RealRow {
+  rules: HouseRules;
+  direction: Direction;
+  blank: boolean;
+  ended: boolean;
+  way: ("add" | "subtract") | null;
+  penalty: {
+    N: number;
+    E: number;
+    S: number;
+    W: number;
+  };
+  thrown_in: boolean;
   scores: {
     N: number;
     E: number;
@@ -1044,6 +1081,16 @@ export interface RealRow {
     W: number;
   } | null;
   moon: ("N" | "E" | "S" | "W") | null;
+  sun: boolean;
+  trickless: ("N" | "E" | "S" | "W")[];
+  totals: {
+    N: number;
+    E: number;
+    S: number;
+    W: number;
+  };
+  landed: ("N" | "E" | "S" | "W")[];
+  winners: ("N" | "E" | "S" | "W")[];
   review: string | null;
 }
 export interface RealTable {
@@ -1131,6 +1178,8 @@ export interface RealTaps {
     | AcceptTap
     | SkipPassTap
     | ScoresTap
+    | MoonTap
+    | PenaltyTap
     | OpenDealTap
     | SetupTap
     | PlainTap
@@ -1185,6 +1234,7 @@ export interface ScoresTap {
  * Changes only what it gives, since it may have waited behind other taps.
  *
  * An empty name stands for the seat's place. `totals` are from before the open deal.
+ * New `rules` leave finished deals as they were scored, unless the open one is to `rescore`.
  */
 export interface SetupTap {
   id: string;
@@ -1203,6 +1253,7 @@ export interface SetupTap {
     S: number;
     W: number;
   } | null;
+  rescore?: boolean;
 }
 /**
  * The request changed nothing. The code `repeated` means that it had already been done.

@@ -1,10 +1,10 @@
-<!-- @component Says which entry the next key corrects, and offers the other ways to fix it. -->
+<!-- @component Says which entry the next key corrects, and offers the other ways to put it right. -->
 <script lang="ts">
   import { cardText } from "$lib/cards";
   import Button from "$lib/ui/Button.svelte";
   import Prose from "../coach/Prose.svelte";
-  import { SIZES, type Scene } from "./forecast";
-  import { cardAt, type Edit } from "./keys";
+  import { SIZES } from "./entries";
+  import { cardAt, type Edit, type Scene } from "./keys";
   import Note from "./Note.svelte";
   import type { Tap } from "./outbox.svelte";
 

@@ -1,20 +1,21 @@
 <!-- @component Everything entered for this hand, the latest trick first. Any entry can be changed. -->
 <script lang="ts">
-  import { cardName, seatsFrom, sortCards, type Card } from "$lib/cards";
+  import { cardName, sortCards, type Card } from "$lib/cards";
   import CardText from "$lib/cards/CardText.svelte";
   import Button from "$lib/ui/Button.svelte";
   import Icon from "$lib/ui/Icon.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
   import type { Spot } from "$lib/wire";
   import type { TableModel } from "./model.svelte";
-  import { exchanged, ME } from "./forecast";
+  import { exchanged } from "./entries";
   import { nameOf } from "./keys";
+  import type { Tap } from "./outbox.svelte";
 
   let { model }: { model: TableModel } = $props();
 
   const { entries, tricks, leader, passTo, passFrom } = $derived(model.scene);
   const names = $derived(model.table.names);
-  const wrong = $derived(model.problem?.spot);
+  const wrong = $derived(model.table.problem?.spot);
   const lists = $derived(
     (
       [
@@ -33,13 +34,13 @@
       .sort((a, b) => order.indexOf(a.card) - order.indexOf(b.card));
   }
 
-  function restorePass() {
-    model.send({ type: "skip-pass", skipped: false });
+  function send(tap: Tap) {
+    model.send(tap);
     model.sheet = null;
   }
 </script>
 
-{#snippet entry(card: Card | null, spot: Spot, where: string)}
+{#snippet entry(card: Card | null, spot: Spot, where: string, who?: string)}
   {const marked = $derived(wrong?.part === spot.part && wrong.place === spot.place)}
   <button
     type="button"
@@ -47,8 +48,11 @@
     aria-label="{card ? cardName(card) : 'Unseen card'}, {where}{marked ? ', does not fit' : ''}"
     onclick={() => model.fix({ action: "change", spot, card: null })}
   >
-    {#if card}<CardText {card} />{:else}?{/if}
-    {#if marked}<Icon name="warning" size={16} />{/if}
+    <span>
+      {#if card}<CardText {card} />{:else}?{/if}
+      {#if marked}<Icon name="warning" size={16} />{/if}
+    </span>
+    {#if who}<bdi class="who">{who}</bdi>{/if}
   </button>
 {/snippet}
 
@@ -57,48 +61,30 @@
     <p class="muted">
       {entries.dealt.length ? "Tap whatever is wrong." : "No card has been entered for this hand."}
     </p>
-    {#if tricks.length}
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">Trick</th>
-            {#each seatsFrom(ME) as seat (seat)}
-              <th scope="col"><bdi>{nameOf(seat, names)}</bdi></th>
-            {/each}
-            <th scope="col">Taken by</th>
-          </tr>
-        </thead>
-        <tbody>
-          {#each [...tricks.entries()].reverse() as [trick, { plays, ahead }] (trick)}
-            <tr>
-              <th scope="row">{trick + 1}</th>
-              {#each seatsFrom(ME) as seat (seat)}
-                {const turn = $derived(plays.findIndex((play) => play.seat === seat))}
-                <td class={{ led: turn === 0 }}>
-                  {#if turn >= 0}
-                    {const spot = $derived({ part: "plays", place: 4 * trick + turn } as const)}
-                    {@render entry(plays[turn].card, spot, `trick ${trick + 1}`)}
-                  {/if}
-                </td>
-              {/each}
-              <td>
-                {#if plays.length === 4}
-                  {const spot = $derived({ part: "plays", place: 4 * trick } as const)}
-                  <button
-                    type="button"
-                    class="taker"
-                    aria-label="{nameOf(ahead, names)} took trick {trick + 1}"
-                    onclick={() => model.fix({ action: "taker", spot, card: null })}
-                  >
-                    <bdi>{nameOf(ahead, names)}</bdi>
-                  </button>
-                {/if}
-              </td>
-            </tr>
+    {#each [...tricks.entries()].reverse() as [trick, { plays, ahead }] (trick)}
+      <section aria-label="Trick {trick + 1}">
+        <header>
+          <h3>Trick {trick + 1}</h3>
+          {#if plays.length === 4}
+            {const spot = $derived({ part: "plays", place: 4 * trick } as const)}
+            <button
+              type="button"
+              class="taker"
+              aria-label="{nameOf(ahead, names)} took trick {trick + 1}"
+              onclick={() => model.fix({ action: "taker", spot, card: null })}
+            >
+              Taken by <bdi>{nameOf(ahead, names)}</bdi>
+            </button>
+          {/if}
+        </header>
+        <div class="plays">
+          {#each plays as { seat, card }, turn (seat)}
+            {const spot = $derived({ part: "plays", place: 4 * trick + turn } as const)}
+            {@render entry(card, spot, `trick ${trick + 1}`, nameOf(seat, names))}
           {/each}
-        </tbody>
-      </table>
-    {/if}
+        </div>
+      </section>
+    {/each}
     {#if leader}
       <Button onclick={() => model.fix({ action: "leader", spot: null, card: null })}>
         <span>First lead: <bdi>{nameOf(leader, names)}</bdi></span>
@@ -115,7 +101,15 @@
       </section>
     {/each}
     {#if entries.pass_skipped && entries.direction !== "none"}
-      <Button onclick={restorePass}>Enter the pass after all</Button>
+      <Button onclick={() => send({ type: "skip-pass", skipped: false })}>
+        Enter the pass after all
+      </Button>
+    {/if}
+    {#if model.row.moon && model.row.way && !entries.scores}
+      <Button onclick={() => send({ type: "moon", way: null })}>Change the shooter's choice</Button>
+    {/if}
+    {#if model.row.thrown_in}
+      <Button onclick={() => (model.sheet = "penalty")}>Change the penalty</Button>
     {/if}
   </div>
   {#snippet footer()}
@@ -126,68 +120,58 @@
 </Sheet>
 
 <style>
-  table {
-    width: 100%;
-    border-collapse: collapse;
-    table-layout: fixed;
-    text-align: center;
-  }
-  th,
-  .taker {
-    overflow: hidden;
-    font-size: 0.8rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  th:first-child {
-    width: 2.4rem;
-  }
-  th:last-child {
-    width: 4.2rem;
-  }
-  tbody tr {
+  section {
+    margin-top: -0.6rem;
     border-top: 1px solid var(--line);
   }
-  td {
-    position: relative;
-    padding: 0;
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
   }
-  .led::after {
-    position: absolute;
-    inset: auto 0 1px;
-    color: var(--muted);
-    font-size: 0.68rem;
-    line-height: 1;
-    content: "led";
-    pointer-events: none;
+  h3 {
+    margin: 0.5rem 0;
+    font-size: 1rem;
   }
   button {
-    width: 100%;
-    height: 50px;
-    padding: 0;
+    min-width: 0;
+    min-height: 44px;
+    padding: 2px;
     border: 0;
     border-radius: 8px;
     background: none;
   }
   .entry {
-    font-size: 1.1rem;
+    font-size: var(--text-large);
     font-weight: 700;
+    line-height: 1.2;
     white-space: nowrap;
   }
   .marked {
     box-shadow: inset 0 0 0 2px var(--danger);
     color: var(--danger);
   }
+  .who {
+    display: block;
+    overflow: hidden;
+    color: var(--muted);
+    font-size: var(--text-small);
+    font-weight: 400;
+    text-overflow: ellipsis;
+  }
   .taker {
     color: var(--accent);
+    font-size: var(--text-small);
     text-decoration: underline;
+    overflow-wrap: anywhere;
   }
-  h3 {
-    margin: 0;
-    font-size: 1rem;
+  .plays {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(4rem, 24%), 1fr));
   }
   .cards {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(46px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(3.2rem, 1fr));
   }
 </style>

@@ -11,16 +11,15 @@
   const status = $derived.by(() => {
     const waiting = outbox.queue.length;
     if (outbox.trouble) return waiting ? `Offline, ${counted(waiting, "tap")} waiting` : "Offline";
-    const broken = scene.deal === table.deal && table.hearts_broken;
-    const hearts = broken ? "hearts broken" : "hearts unbroken";
+    const hearts = table.hearts_broken ? "hearts broken" : "hearts unbroken";
     const state = scene.tricks.length ? hearts : passWords(scene.entries.direction);
-    return `Hand ${scene.deal + 1}, ${state}`;
+    return `Hand ${table.deal + 1}, ${state}`;
   });
 </script>
 
 <header>
   <Button variant="quiet" icon="home" aria-label="Home" href="/" />
-  <div>
+  <div class={{ wordy: outbox.trouble || scene.entries.dealt.length }}>
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>Real table</h1>
     <p class={{ offline: outbox.trouble }}>{status}</p>
   </div>
@@ -43,13 +42,15 @@
 
 <style>
   header {
+    container-type: inline-size;
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     width: min(100%, var(--column));
     margin-inline: auto;
   }
   div {
-    flex: 1;
+    flex: 1 1 5rem;
     min-width: 0;
   }
   header :global(.small) {
@@ -59,19 +60,33 @@
   }
   h1 {
     margin: 0;
-    font-size: 1.05rem;
+    font-size: 1rem;
   }
   p {
     margin: 0;
-    overflow: hidden;
     color: var(--muted);
-    font-size: 0.75rem;
-    line-height: 1.25;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font-size: var(--text-small);
+    line-height: 1.2;
   }
   .offline {
-    color: var(--gold);
+    color: var(--danger);
     font-weight: 700;
+  }
+  /* On a phone, the title gives its line to where the game stands. */
+  @container (width < 26rem) {
+    .wordy h1 {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+  @container (width < 19rem) {
+    div {
+      order: 1;
+      flex-basis: 100%;
+      padding-inline: 10px;
+    }
+    header > :global(:first-child) {
+      margin-inline-end: auto;
+    }
   }
 </style>

@@ -1,20 +1,22 @@
 <!-- @component The box between the trick and the keys: a question, a contradiction, or the coach. -->
 <script lang="ts">
   import { seatsFrom, type Card } from "$lib/cards";
+  import { moonPoints } from "$lib/remarks";
   import Button from "$lib/ui/Button.svelte";
   import Choice from "$lib/ui/Choice.svelte";
   import CoachPanel from "../coach/CoachPanel.svelte";
   import Prose from "../coach/Prose.svelte";
   import Correction from "./Correction.svelte";
   import type { TableModel } from "./model.svelte";
-  import { ME } from "./forecast";
+  import { ME } from "./entries";
   import { nameOf } from "./keys";
   import Note from "./Note.svelte";
   import { DIRECTIONS } from "./directions";
 
   let { model, onsuggest }: { model: TableModel; onsuggest: (cards: Card[]) => void } = $props();
 
-  const { table, scene, edit, problem, question } = $derived(model);
+  const { table, scene, row, edit, question } = $derived(model);
+  const { problem } = $derived(table);
   const send = $derived(model.send);
 </script>
 
@@ -61,6 +63,25 @@
       {/if}
     {/snippet}
   </Note>
+{:else if scene.stage === "moon" && row.moon}
+  {const points = $derived(moonPoints(row.sun))}
+  {const who = $derived(nameOf(row.moon, table.names))}
+  <Note label="Question">
+    <p><b><bdi>{who}</bdi> shot the {row.sun ? "sun" : "moon"}. How is it to be scored?</b></p>
+    {#snippet actions()}
+      <Button variant="primary" onclick={() => send({ type: "moon", way: "add" })}>
+        Others +{points}
+      </Button>
+      <Button variant="primary" onclick={() => send({ type: "moon", way: "subtract" })}>
+        <span><bdi>{who}</bdi> −{points}</span>
+      </Button>
+    {/snippet}
+  </Note>
+{:else if model.behind}
+  <Note label="Connection">
+    <p><b>{model.outbox.trouble}</b> What you typed is kept, and shows when it is back.</p>
+    <p class="muted">Until then, only cards spelled like qs or 10h show at once.</p>
+  </Note>
 {:else if scene.stage === "scores"}
   <Note label="Scores needed">
     <p>Some points went by unseen, so the cards do not give the scores.</p>
@@ -73,7 +94,7 @@
     <p>For games at home, where everyone at the table agrees to a coach.</p>
     {#snippet actions()}
       <div class="direction">
-        {#if table.rules.passing === "rotate"}
+        {#if row.rules.passing === "rotate"}
           <Choice
             label="Passing"
             options={DIRECTIONS}
@@ -90,28 +111,32 @@
 {:else if model.outbox.trouble}
   <Note label="Connection">
     <p><b>{model.outbox.trouble}</b> Keep tapping: nothing is lost.</p>
-    <p class="muted">The coach and the points catch up when it is back.</p>
-    {#snippet actions()}{/snippet}
+    <p class="muted">The score is kept meanwhile, and the coach catches up when it is back.</p>
   </Note>
 {:else}
-  <CoachPanel
-    always
-    notes={table.coach}
-    shown={table.coach?.at ?? 0}
-    decision={model.decision}
-    picked={scene.stage === "passed" ? scene.entries.passed : []}
-    ask={(cards) => model.outbox.advice(cards)}
-    {onsuggest}
-  />
+  <div class="coach">
+    <CoachPanel
+      always
+      notes={table.coach}
+      shown={table.coach?.at ?? 0}
+      decision={model.decision}
+      picked={scene.stage === "passed" ? scene.entries.passed : []}
+      ask={(cards) => model.outbox.advice(cards)}
+      {onsuggest}
+    />
+  </div>
 {/if}
 
 <style>
+  /* The coach's words change with every card, and must not move the keys. */
+  .coach {
+    contain: size;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 7rem;
+  }
   .direction {
     flex-basis: 100%;
-  }
-  .direction :global(legend) {
-    float: left;
-    margin: 0 0.6em 0 0;
-    line-height: 50px;
+    min-width: 0;
   }
 </style>

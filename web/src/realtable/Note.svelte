@@ -1,4 +1,7 @@
-<!-- @component Words and buttons in the coach's place, while there is something else to settle. -->
+<!--
+@component Words and buttons in the coach's place, while there is something else to settle.
+It grows to hold them all, and never scrolls.
+-->
 <script lang="ts">
   import type { Snippet } from "svelte";
 
@@ -7,28 +10,26 @@
     /** Marks it as something wrong. */
     warning?: boolean;
     children: Snippet;
-    actions: Snippet;
+    actions?: Snippet;
   }
   let { label, warning = false, children, actions }: Props = $props();
 </script>
 
 <section class={["paper", { warning }]} aria-label={label}>
   <div class="words" role={warning ? "alert" : "status"}>{@render children()}</div>
-  <div class="actions">{@render actions()}</div>
+  {#if actions}<div class="actions">{@render actions()}</div>{/if}
 </section>
 
 <style>
   section {
     display: flex;
     flex-direction: column;
-    justify-content: safe center;
+    justify-content: center;
     gap: 6px;
-    height: 100%;
     padding: 7px 9px;
-    overflow-y: auto;
     border-radius: var(--radius);
     background: var(--surface);
-    font-size: var(--note-text, 0.9rem);
+    font-size: var(--note-text, var(--text-small));
     line-height: 1.3;
     overflow-wrap: anywhere;
   }
@@ -47,6 +48,7 @@
     flex: 1 1 auto;
     min-height: 40px;
     padding-inline: 0.6em;
-    font-size: 0.875rem;
+    min-width: 0;
+    font-size: var(--text-small);
   }
 </style>

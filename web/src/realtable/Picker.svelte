@@ -9,9 +9,11 @@
     keyOf: (card: Card) => Key;
     /** The coach's choice. */
     suggested: readonly Card[];
+    /** Saved for later by the coach's plan. */
+    kept?: readonly Card[];
     oncard: (card: Card) => void;
   }
-  let { keyOf, suggested, oncard }: Props = $props();
+  let { keyOf, suggested, kept = [], oncard }: Props = $props();
 
   const DECK = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
   const STEPS: Record<string, number> = {
@@ -40,12 +42,15 @@
         {const card = $derived(rank + suit)}
         {const { barred, pressed, mine, gone } = $derived(keyOf(card))}
         {const advised = $derived(!barred && suggested.includes(card))}
+        {const keep = $derived(mine && kept.includes(card))}
         <button
           type="button"
           class={{ mine, gone, advised }}
           aria-label="{cardName(card)}{mine ? ', yours' : gone ? ', played' : ''}{advised
             ? ', advised'
-            : ''}"
+            : keep
+              ? ', kept for the plan'
+              : ''}"
           aria-disabled={Boolean(barred)}
           aria-pressed={pressed}
           tabindex={card === stop ? 0 : -1}
@@ -54,8 +59,10 @@
           onclick={() => oncard(card)}
         >
           {rankText(card)}<SuitMark {suit} />
-          {#if pressed || advised}
-            <span class="badge"><Icon name={pressed ? "check" : "bulb"} size={12} /></span>
+          {#if pressed || advised || keep}
+            <span class="badge">
+              <Icon name={pressed ? "check" : advised ? "bulb" : "keep"} size={12} />
+            </span>
           {/if}
         </button>
       {/each}
@@ -72,12 +79,13 @@
   }
   .suit {
     display: grid;
-    grid-auto-rows: var(--key-height);
+    grid-auto-rows: minmax(var(--key-height), auto);
     grid-template-columns: repeat(7, minmax(0, 1fr));
     gap: 2px 3px;
   }
   @container (min-width: 556px) {
     .suit {
+      --key-fit: 3.1cqi;
       grid-template-columns: repeat(13, minmax(0, 1fr));
     }
   }
@@ -92,8 +100,16 @@
     border-radius: 8px;
     background: var(--paper);
     color: var(--ink);
-    font: 700 var(--key-text, 1.2rem) / 1 var(--font-index);
+    font: 700 clamp(var(--text-small), var(--key-fit, 5.6cqi), var(--key-text, 1.2rem)) / 1
+      var(--font-index);
     letter-spacing: -0.04em;
+  }
+  /* Where a key is narrow for its text, the suit goes under the rank. */
+  @container (width < 19rem) or ((width >= 556px) and (width < 34rem)) {
+    button {
+      flex-direction: column;
+      padding-block: 2px 8px;
+    }
   }
   button:focus-visible {
     z-index: 1;
@@ -125,14 +141,14 @@
     content: "";
   }
   [aria-pressed="true"] {
-    background: #fbe7ae;
-    box-shadow: inset 0 0 0 2px #8a6410;
+    background: #cdeedd;
+    box-shadow: inset 0 0 0 2px #17614a;
   }
   .advised {
     z-index: 1;
     box-shadow:
-      0 0 0 3px var(--gold),
-      0 0 14px var(--gold);
+      0 0 0 3px var(--coach),
+      0 0 0 4px white;
   }
   .badge {
     position: absolute;
@@ -141,8 +157,11 @@
     display: flex;
     padding: 2px;
     border-radius: 50%;
-    background: var(--on-gold);
-    color: var(--gold);
+    background: var(--coach);
+    color: white;
+  }
+  [aria-pressed="true"] .badge {
+    background: #17614a;
   }
   @media (forced-colors: active) {
     [aria-disabled="true"] {

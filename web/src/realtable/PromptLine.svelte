@@ -8,73 +8,75 @@
 
   let { model, suggested }: { model: TableModel; suggested: Card[] } = $props();
 
-  const { table, scene, remark } = $derived(model);
-  const quiet = $derived(model.edit || model.problem || !model.settled);
-  const doubt = $derived(!quiet && scene.stage === "plays" ? table.doubt : null);
+  interface Offer {
+    label: string;
+    onclick: () => void;
+    hint?: string;
+  }
+
+  const { table, scene, notice } = $derived(model);
+  const doubt = $derived(!model.edit && !table.problem && scene.stage === "plays" && table.doubt);
   const unscored = $derived(
     scene.stage === "done" || !scene.entries.dealt.length ? model.unscored : null,
   );
-  const notice = $derived(
-    remark?.text ??
-      doubt?.text ??
-      (unscored === null ? null : `Hand ${unscored + 1} has no scores yet.`),
+  const warning = $derived(
+    notice?.text ||
+      (doubt && doubt.text) ||
+      (unscored !== null && `Hand ${unscored + 1} has no scores yet.`),
   );
-  const text = $derived(notice ?? (model.edit ? "Correcting" : promptFor(scene, table.names)));
-  const offers: [string, Tap][] = $derived.by(() => {
-    if (remark) return remark.tap ? [["Enter it anyway", remark.tap]] : [];
-    if (doubt?.acceptance)
-      return [["No: misplay", { type: "accept", card: doubt.acceptance.card }]];
-    if (unscored !== null) return [["Go back to it", { type: "open", deal: unscored }]];
-    if (model.edit || model.problem) return [];
-    if (model.settled && table.can_end) return [["No points left: finish", { type: "end" }]];
+  const text = $derived(warning || (model.edit ? "Correcting" : promptFor(scene, table.names)));
+  const offer = (label: string, tap: Tap): Offer => ({ label, onclick: () => model.send(tap) });
+  const offers: Offer[] = $derived.by(() => {
+    if (notice) return notice.tap ? [offer("Enter it anyway", notice.tap)] : [];
+    if (doubt && doubt.acceptance)
+      return [offer("No: misplay", { type: "accept", card: doubt.acceptance.card })];
+    if (unscored !== null) return [offer("Go back to it", { type: "open", deal: unscored })];
+    if (model.edit || table.problem) return [];
+    if (model.misplayed)
+      return [{ label: "Give a penalty", onclick: () => (model.sheet = "penalty") }];
+    if (table.can_end) return [offer("No points left: finish", { type: "end" })];
     if (scene.stage !== "passed" || scene.entries.passed.length) return [];
-    const advised: Tap = { type: "cards", cards: suggested };
+    const skip = offer("Skip pass", { type: "skip-pass", skipped: true });
     return [
-      ["Skip pass", { type: "skip-pass", skipped: true }],
-      ...(suggested.length === 3 ? [["Pass as advised", advised] as [string, Tap]] : []),
+      ...(suggested.length === 3
+        ? [offer("Pass as advised", { type: "cards", cards: suggested })]
+        : []),
+      { ...skip, hint: "Skip pass: these are my cards after it" },
     ];
   });
 </script>
 
 <div>
-  <p class={{ long: text.length > 34, notice }} role="status">{text}</p>
-  {#each offers.toReversed() as [label, tap] (label)}
-    <Button
-      size="small"
-      aria-label={tap.type === "skip-pass" ? "Skip pass: these are my cards after it" : null}
-      onclick={() => model.send(tap)}
-    >
-      {label}
-    </Button>
+  <p class={{ small: text.length > 34 || offers.length, warning }} role="status">{text}</p>
+  {#each offers as { label, hint, onclick } (label)}
+    <Button size="small" aria-label={hint} {onclick}>{label}</Button>
   {/each}
 </div>
 
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 6px;
-    min-height: 40px;
+    gap: 4px 6px;
+    min-height: var(--prompt-height, 40px);
   }
   div > :global(.button) {
-    flex: none;
     min-height: 40px;
     padding-inline: 0.5em;
-    font-size: 0.8125rem;
   }
   p {
-    flex: 1;
+    flex: 1 1 5.5rem;
     margin: 0;
     padding-left: 4px;
-    font-size: min(1rem, 4vw);
     font-weight: 650;
     line-height: 1.15;
     overflow-wrap: anywhere;
   }
-  .long {
-    font-size: var(--note-text, 0.8125rem);
+  .small {
+    font-size: var(--note-text, var(--text-small));
   }
-  .notice {
-    color: var(--gold);
+  .warning {
+    color: var(--danger);
   }
 </style>

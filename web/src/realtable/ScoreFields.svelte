@@ -1,22 +1,17 @@
 <!-- @component A whole number for each player. An empty field counts as 0. -->
 <script lang="ts">
   import { seatsFrom, type Seat } from "$lib/cards";
-  import type { HouseRules } from "$lib/house";
-  import { ME } from "./forecast";
+  import { ME } from "./entries";
   import type { Names } from "./keys";
 
   interface Props {
     legend: string;
     names: Names;
-    rules: HouseRules;
+    /** Whether a number can be below zero. A phone's number pad has no minus key. */
+    minus?: boolean;
     scores: Record<Seat, number>;
   }
-  let { legend, names, rules, scores = $bindable() }: Props = $props();
-
-  // A phone's number pad has no minus key.
-  const inputmode = $derived(
-    rules.jack_of_diamonds || rules.moon === "subtract" ? null : "numeric",
-  );
+  let { legend, names, minus = false, scores = $bindable() }: Props = $props();
 </script>
 
 <fieldset>
@@ -26,7 +21,7 @@
       <bdi>{names[seat]}</bdi>
       <input
         type="number"
-        {inputmode}
+        inputmode={minus ? null : "numeric"}
         min="-999"
         max="999"
         placeholder="0"
@@ -39,11 +34,12 @@
 <style>
   fieldset {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(4.2rem, 1fr));
     gap: 0.5rem;
     margin: 0;
     padding: 0;
     border: 0;
+    min-width: 0;
   }
   legend {
     margin-bottom: 0.35rem;

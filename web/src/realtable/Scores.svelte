@@ -1,19 +1,24 @@
 <!-- @component The game's score sheet, with a link to each hand's review. -->
 <script lang="ts">
   import ScoreSheet from "$lib/ui/ScoreSheet.svelte";
-  import type { RealTable } from "$lib/wire";
-  import { ME } from "./forecast";
+  import { ME } from "./entries";
+  import type { TableModel } from "./model.svelte";
+  import { any } from "./scoring";
 
-  let { table }: { table: RealTable } = $props();
+  let { model }: { model: TableModel } = $props();
 
+  const { names, carried, totals } = $derived(model.table);
   const rows = $derived([
-    ...(Object.values(table.carried).some(Boolean)
-      ? [{ scores: table.carried, label: "Earlier" }]
-      : []),
-    ...table.sheet.flatMap(({ scores, moon, review }, deal) =>
-      scores ? [{ scores, moon, label: `${deal + 1}`, href: review && `/review/${review}` }] : [],
-    ),
+    ...(any(carried) ? [{ scores: carried, label: "Earlier" }] : []),
+    ...model.rows.flatMap(({ scores, moon, review, penalty }, deal) => {
+      const href = review && `/review/${review}`;
+      const label = Object.values(penalty).some((points) => points < 0) ? "Change" : "Penalty";
+      return [
+        ...(scores ? [{ scores, moon, href, label: `${deal + 1}` }] : []),
+        ...(any(penalty) ? [{ scores: penalty, label }] : []),
+      ];
+    }),
   ]);
 </script>
 
-<ScoreSheet names={table.names} {rows} totals={table.totals} first={ME} />
+<ScoreSheet {names} {rows} {totals} first={ME} />

@@ -1,8 +1,9 @@
 <!-- @component The score sheet, and what can be done with the game as a whole. -->
 <script lang="ts">
-  import { messageOf } from "$lib/api";
   import Button from "$lib/ui/Button.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
+  import { Attempt } from "../room/attempt.svelte";
+  import Problem from "../room/Problem.svelte";
   import type { TableModel } from "./model.svelte";
   import Scores from "./Scores.svelte";
 
@@ -11,25 +12,28 @@
   const table = $derived(model.table);
   const others = $derived([...table.sheet.entries()].filter(([deal]) => deal !== table.deal));
   let confirming = $state(false);
-  let error = $state("");
+  const starting = new Attempt();
 
   function open(deal: number) {
     model.send({ type: "open", deal });
     model.sheet = table.sheet[deal].review && deal < table.sheet.length - 1 ? "entries" : null;
   }
 
-  function newGame() {
-    model.outbox.newGame().then(
-      () => (model.sheet = model.edit = model.asking = null),
-      (failure) => (error = messageOf(failure)),
-    );
+  async function newGame() {
+    if (!(await starting.run(() => model.outbox.newGame()))) return;
+    model.cancel();
+    model.sheet = null;
   }
 </script>
 
 <Sheet title="Scores" onclose={() => (model.sheet = null)}>
   <div class="stack">
-    <Scores {table} />
+    <Scores {model} />
     <p class="muted">The game ends at {table.rules.target}. Tap a hand's number to review it.</p>
+    <div class="deals">
+      <Button onclick={() => (model.sheet = "typing")}>Type this hand's scores</Button>
+      <Button onclick={() => (model.sheet = "penalty")}>Give a penalty</Button>
+    </div>
     {#if others.length && !model.outbox.trouble}
       <h3>Correct another hand</h3>
       <div class="deals">
@@ -46,14 +50,13 @@
         This clears the sheet and cannot be undone. Finished hands stay on your progress page.
       </p>
     {/if}
-    {#if error}<p class="error" role="alert">{error}</p>{/if}
+    <Problem attempt={starting} />
   </div>
   {#snippet footer()}
     {#if confirming}
       <Button onclick={() => (confirming = false)}>Keep this game</Button>
       <Button variant="danger" onclick={newGame}>Clear and start</Button>
     {:else}
-      <Button onclick={() => (model.sheet = "typing")}>Type this hand's scores</Button>
       <Button onclick={() => (confirming = true)}>New game</Button>
     {/if}
   {/snippet}
@@ -64,5 +67,9 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.5rem;
+  }
+  .deals > :global(.button) {
+    flex: auto;
+    padding-inline: 0.6em;
   }
 </style>

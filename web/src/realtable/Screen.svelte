@@ -1,11 +1,17 @@
-<!-- @component The whole screen of a real table. The keys hang from its foot, so they never move. -->
+<!--
+@component The whole screen of a real table. The keys hang from its foot, so they stay put. Only
+when the words do not fit, as with large text, does the page grow and scroll.
+-->
 <script lang="ts">
-  import { MediaQuery } from "svelte/reactivity";
+  import { innerHeight, innerWidth } from "svelte/reactivity/window";
   import type { Card } from "$lib/cards";
   import TrickArea from "./TrickArea.svelte";
   import type { TableModel } from "./model.svelte";
   import EntriesSheet from "./EntriesSheet.svelte";
   import Header from "./Header.svelte";
+  import LeftOut from "./LeftOut.svelte";
+  import { saved } from "./outbox.svelte";
+  import PenaltySheet from "./PenaltySheet.svelte";
   import Result from "./Result.svelte";
   import Picker from "./Picker.svelte";
   import PromptLine from "./PromptLine.svelte";
@@ -19,48 +25,70 @@
 
   const SHEETS = {
     entries: EntriesSheet,
+    penalty: PenaltySheet,
     scores: ScoresSheet,
     setup: SetupSheet,
     typing: TypedScoresSheet,
   };
-  const roomy = new MediaQuery(
-    "(orientation: landscape) and (min-width: 60rem) and (min-height: 44rem)",
-  );
-  /** A phone with its browser's bars showing. */
-  const short = new MediaQuery("(orientation: portrait) and (max-height: 730px)");
-  const space = $derived(roomy.current ? "roomy" : short.current ? "short" : "compact");
+  /** The screen is measured in the text's size, which media queries do not see all of. */
+  let rem = $state(16);
+  const [width, height] = $derived([
+    (innerWidth.current ?? 0) / rem,
+    (innerHeight.current ?? 0) / rem,
+  ]);
+  const layout = $derived.by(() => {
+    if (width > height && width >= 60 && height >= 44) return "desktop";
+    if (width > height && width >= 49) return "sideways";
+    return height < 46 ? "short" : width >= 44 && height >= 58 ? "tablet" : "tall";
+  });
+  const size = $derived.by(() => {
+    if (layout === "desktop" || layout === "tablet") return "full";
+    return layout === "tall" || (height >= 28 && layout === "sideways") ? "compact" : "strip";
+  });
 
   let advice = $state.raw({ decision: null as string | null, cards: [] as Card[] });
 
-  const { table, scene, settled } = $derived(model);
-  const busy = $derived(Boolean(model.edit || model.question || model.problem));
-  const over = $derived(!busy && (scene.stage === "done" || (settled && table.winners.length > 0)));
+  const { table, scene, edit, question } = $derived(model);
+  const busy = $derived(Boolean(edit || question || table.problem));
+  const over = $derived(!busy && (table.stage === "done" || table.winners.length > 0));
   const suggested = $derived(!busy && advice.decision === model.decision ? advice.cards : []);
-  // On a short screen, something gives way to the notes that have several rows of buttons.
-  const dealing = $derived(space === "short" && scene.stage === "dealt" && !busy && !over);
-  const troubled = $derived(space === "short" && Boolean(model.problem || model.edit));
-  const prompting = $derived(model.remark || (over ? model.unscored !== null : !troubled));
+  const leftOut = $derived(saved.refusals.length > 0 && !edit);
+  // On a small screen, the trick and the prompt give way to a note with several rows of buttons.
+  const crowded = $derived(layout === "short" && (busy || leftOut));
+  const noTrick = $derived(
+    over
+      ? layout === "sideways" || layout === "short"
+      : layout === "short" &&
+          (leftOut || (!edit && table.problem) || (scene.stage === "dealt" && !busy)),
+  );
+  const prompting = $derived(
+    model.notice || (over ? model.unscored !== null : !crowded && !table.problem),
+  );
 </script>
 
-<div class={["screen felt", space, { over }]}>
+<div class={["screen felt", layout, { over }]}>
+  <div class="rem" bind:clientWidth={rem}></div>
   <Header {model} />
   <main>
-    {#if !dealing}<div class="trick"><TrickArea {model} {space} /></div>{/if}
+    {#if !noTrick}<div class={["trick", size]}><TrickArea {model} {size} /></div>{/if}
     {#if prompting}<div class="prompt"><PromptLine {model} {suggested} /></div>{/if}
-    {#if over}
-      <div class="result"><Result {model} /></div>
-    {:else}
-      <div class="message">
+    <div class="message">
+      {#if leftOut}<LeftOut names={table.names} />{/if}
+      {#if over}
+        <Result {model} />
+      {:else if !leftOut || busy}
         <MessagePanel
           {model}
           onsuggest={(cards) => (advice = { decision: model.decision, cards })}
         />
-      </div>
-      <div class="keys" data-step="{scene.deal} {scene.stage} {model.edit?.action}">
+      {/if}
+    </div>
+    {#if !over}
+      <div class="keys" data-step="{table.deal} {table.stage} {edit?.action}">
         <Picker keyOf={model.keyOf} {suggested} oncard={model.press} />
       </div>
     {/if}
-    <div class="tools"><Tools {model} roomy={roomy.current} /></div>
+    <div class="tools"><Tools {model} roomy={size === "full"} /></div>
   </main>
 </div>
 
@@ -75,11 +103,14 @@
     --key-height: clamp(40px, 8dvh - 25px, 52px);
     --suit-gap: 6px;
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    height: 100dvh;
-    min-height: 636px;
+    grid-template: auto 1fr / minmax(0, 1fr);
+    min-height: 100dvh;
     padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
       env(safe-area-inset-left);
+  }
+  .rem {
+    position: absolute;
+    width: 1rem;
   }
   main {
     display: flex;
@@ -89,84 +120,93 @@
     margin-inline: auto;
     padding: 0 6px 6px;
   }
-  .trick {
-    flex: none;
-    height: clamp(111px, 14dvh, 170px);
+  .compact {
+    height: clamp(7rem, 14dvh, 10.5rem);
   }
-  .message,
-  .result {
-    flex: 1 1 0;
-    min-height: 0;
+  .message {
+    display: grid;
+    flex: 1 0 auto;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
   }
   .short {
     --suit-gap: 4px;
     --tool-height: 40px;
+    --prompt-height: 0;
   }
   .short main {
     padding-bottom: 4px;
   }
-  .short .trick {
-    height: 44px;
+  .tablet {
+    --column: 50rem;
+    --key-text: 1.4rem;
+    --note-text: var(--text-large);
+  }
+  .tablet main {
+    gap: 8px;
+    padding: 0 16px 16px;
+  }
+  .tablet .trick {
+    height: 38dvh;
   }
 
-  @media (orientation: landscape) and (min-width: 800px) {
-    .screen {
-      --column: 76rem;
-      --key-text: 1.05rem;
-      --key-height: clamp(40px, 11dvh, 60px);
-      --suit-gap: 4px;
-      min-height: 384px;
-    }
-    main {
-      display: grid;
-      grid-template:
-        "message trick" minmax(111px, 1fr) "message keys" auto "prompt tools" auto / minmax(0, 1fr)
-        minmax(558px, 2fr);
-      gap: 4px 8px;
-      padding-bottom: 4px;
-    }
-    .trick {
-      grid-area: trick;
-      height: auto;
-      min-height: 0;
-    }
-    .prompt {
-      grid-area: prompt;
-    }
-    .message {
-      grid-area: message;
-    }
-    .keys {
-      grid-area: keys;
-    }
-    .tools {
-      grid-area: tools;
-    }
-    .result {
-      grid-area: 1 / 1 / 3 / 3;
-    }
-    .over:not(.roomy) .trick {
-      display: none;
-    }
-    .roomy {
-      --key-text: 1.4rem;
-      --key-height: clamp(44px, 6.8dvh, 64px);
-      --note-text: 1.05rem;
-      --suit-gap: 5px;
-    }
-    .roomy main {
-      grid-template:
-        "trick message" minmax(0, 1fr)
-        "prompt message" auto "keys message" auto "tools message" auto /
-        minmax(0, 1fr) 21rem;
-      gap: 6px 20px;
-      padding: 0 16px 16px;
-    }
-    .roomy.over main {
-      grid-template-columns: minmax(0, 1fr) 28rem;
-    }
-    .roomy .result {
-      grid-area: message;
-    }
+  .sideways,
+  .desktop {
+    --column: 76rem;
+    --key-height: clamp(40px, 11dvh, 60px);
+    --suit-gap: 4px;
+  }
+  :is(.sideways, .desktop) main {
+    display: grid;
+    grid-template:
+      "message prompt" auto "message trick" 1fr "message keys" auto "message tools" auto /
+      minmax(0, 1fr) minmax(558px, 2fr);
+    gap: 4px 8px;
+    padding-bottom: 4px;
+  }
+  .sideways {
+    --prompt-height: 0;
+    --tool-height: 40px;
+  }
+  .sideways .trick {
+    align-self: center;
+  }
+  .sideways.over main {
+    grid-template: "prompt" auto "message" 1fr "tools" auto / minmax(0, 1fr);
+    max-width: 44rem;
+  }
+  .desktop {
+    --key-text: 1.4rem;
+    --key-height: clamp(44px, 6.8dvh, 64px);
+    --note-text: var(--text-large);
+    --suit-gap: 5px;
+  }
+  .desktop main {
+    grid-template:
+      "trick message" 1fr "prompt message" auto "keys message" auto "tools message" auto /
+      minmax(0, 1fr) 21rem;
+    gap: 6px 20px;
+    padding: 0 16px 16px;
+  }
+  .desktop .trick {
+    contain: size;
+  }
+  .desktop.over main {
+    grid-template-columns: minmax(0, 1fr) 28rem;
+  }
+  .trick {
+    grid-area: trick;
+  }
+  .prompt {
+    grid-area: prompt;
+  }
+  .message {
+    grid-area: message;
+  }
+  .keys {
+    grid-area: keys;
+  }
+  .tools {
+    grid-area: tools;
   }
 </style>

@@ -2,27 +2,28 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { bySeat, seatsFrom } from "$lib/cards";
-  import Button from "$lib/ui/Button.svelte";
+  import { sameRules } from "$lib/house";
   import Choice from "$lib/ui/Choice.svelte";
   import HouseRulesForm from "$lib/ui/HouseRulesForm.svelte";
-  import Sheet from "$lib/ui/Sheet.svelte";
+  import Toggle from "$lib/ui/Toggle.svelte";
   import type { TableModel } from "./model.svelte";
-  import { ME } from "./forecast";
-  import { Submission } from "./submission.svelte";
+  import { ME } from "./entries";
+  import FormSheet from "./FormSheet.svelte";
+  import type { Tap } from "./outbox.svelte";
+  import { minusPoints, playable } from "./scoring";
+  import { isOver } from "./sheet";
   import ScoreFields from "./ScoreFields.svelte";
   import { DIRECTIONS } from "./directions";
 
   let { model }: { model: TableModel } = $props();
 
   const LABELS = { S: "Your name", W: "On your left", N: "Across from you", E: "On your right" };
-  const form = $props.id();
-  const submission = new Submission(() => model);
-  const { table, scene } = untrack(() => ({ table: model.table, scene: model.scene }));
+  const { table, row } = untrack(() => ({ table: model.table, row: model.row }));
   const start = {
     names: bySeat((seat) => (table.names[seat] === table.places[seat] ? "" : table.names[seat])),
-    totals: { ...(scene.deal === table.deal ? table.before : table.totals) },
+    totals: { ...table.before },
     rules: { ...table.rules },
-    direction: scene.entries.direction,
+    direction: table.entries.direction,
   };
   let names = $state({ ...start.names });
   let totals = $state({ ...start.totals });
@@ -32,63 +33,68 @@
   const changed = <T,>(now: T, then: T) =>
     JSON.stringify(now) === JSON.stringify(then) ? null : now;
 
-  function submit(event: SubmitEvent) {
-    event.preventDefault();
-    submission.send({
+  const waitsForNextHand = $derived(isOver(row) && !sameRules(rules, row.rules));
+  let rescore = $state(false);
+
+  function tap(): Tap | string {
+    const typed = changed({ ...totals }, start.totals);
+    if (typed && model.outbox.trouble && !playable(typed, rules))
+      return `A game to ${rules.target} cannot go on from those scores.`;
+    const again = waitsForNextHand && rescore;
+    return {
       type: "setup",
       names: changed({ ...names }, start.names),
-      totals: changed({ ...totals }, start.totals),
-      rules: changed({ ...rules }, start.rules),
+      totals: typed,
+      rules: again || !sameRules(rules, start.rules) ? { ...rules } : null,
       direction: changed(direction, start.direction),
-    });
+      rescore: again,
+    };
   }
 </script>
 
-<Sheet title="This table" onclose={() => (model.sheet = null)}>
-  <form id={form} class="stack" onsubmit={submit}>
-    <div class="names">
-      {#each seatsFrom(ME) as seat (seat)}
-        <label>
-          {LABELS[seat]}
-          <input
-            maxlength="60"
-            autocomplete="off"
-            placeholder={model.table.places[seat]}
-            bind:value={names[seat]}
-          />
-        </label>
-      {/each}
-    </div>
-    <ScoreFields
-      legend="Scores before this hand"
-      names={bySeat((seat) => names[seat].trim() || model.table.places[seat])}
-      {rules}
-      bind:scores={totals}
+<FormSheet {model} title="This table" action="Save" {tap}>
+  <div class="names">
+    {#each seatsFrom(ME) as seat (seat)}
+      <label>
+        {LABELS[seat]}
+        <input
+          maxlength="60"
+          autocomplete="off"
+          placeholder={model.table.places[seat]}
+          bind:value={names[seat]}
+        />
+      </label>
+    {/each}
+  </div>
+  <ScoreFields
+    legend="Scores before this hand"
+    names={bySeat((seat) => names[seat].trim() || model.table.places[seat])}
+    minus={minusPoints(rules)}
+    bind:scores={totals}
+  />
+  {#if (isOver(row) && !rescore ? row.rules : rules).passing === "rotate"}
+    <Choice label="This hand's pass" options={DIRECTIONS} bind:value={direction} />
+  {/if}
+  <h3>House rules</h3>
+  <HouseRulesForm bind:rules />
+  {#if waitsForNextHand}
+    <Toggle
+      label="Score hand {table.deal + 1} again by these rules"
+      hint="It is finished, so they otherwise apply from the next hand."
+      bind:checked={rescore}
     />
-    {#if rules.passing === "rotate"}
-      <Choice label="This hand's pass" options={DIRECTIONS} bind:value={direction} />
-    {/if}
-    <h3>House rules</h3>
-    <HouseRulesForm bind:rules />
-  </form>
-  {#snippet footer()}
-    {#if submission.error}<p class="error" role="alert">{submission.error}</p>{/if}
-    <Button variant="primary" type="submit" {form} wide>Save</Button>
-  {/snippet}
-</Sheet>
+  {/if}
+</FormSheet>
 
 <style>
   .names {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(8rem, 40%), 1fr));
     gap: 0.5rem;
     font-size: 0.875rem;
   }
   input {
     width: 100%;
     font-size: 1rem;
-  }
-  .error {
-    margin: 0;
   }
 </style>

@@ -2,16 +2,18 @@
 <script lang="ts">
   import Button from "$lib/ui/Button.svelte";
   import type { TableModel } from "./model.svelte";
+  import { saved } from "./outbox.svelte";
 
   let { model, roomy }: { model: TableModel; roomy: boolean } = $props();
 
-  let box: HTMLInputElement;
+  let box: HTMLTextAreaElement;
 
-  function submit(event: SubmitEvent) {
+  function submit(event: KeyboardEvent) {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
-    const { edit, typed: text } = model;
+    const [edit, text] = [model.edit, saved.typed];
     if (!text.trim()) return;
-    model.typed = "";
+    saved.typed = "";
     if (edit?.action === "swap") model.send({ type: "typed", text, should_be: edit.card });
     else model.send({ type: "typed", text, spot: edit?.spot, before: edit?.action === "insert" });
   }
@@ -19,10 +21,11 @@
   function shortcut(event: KeyboardEvent) {
     if (document.querySelector("dialog[open]") || event.altKey) return;
     if (event.ctrlKey || event.metaKey) {
-      if (event.key !== "z" || model.typed) return;
+      if (event.key === "v") box.focus();
+      if (event.key !== "z" || saved.typed) return;
       event.preventDefault();
       model.undo();
-    } else if (event.key === "Escape") model.edit = model.asking = model.remark = null;
+    } else if (event.key === "Escape") model.cancel();
     else if (/^\S$/u.test(event.key)) box.focus();
   }
 </script>
@@ -31,19 +34,19 @@
 
 <div>
   <Button icon="undo" aria-disabled={!model.undoable} onclick={model.undo}>Undo</Button>
-  <form onsubmit={submit}>
-    <input
-      bind:this={box}
-      bind:value={model.typed}
-      aria-label="Type cards"
-      placeholder={roomy ? "Type cards, then Enter: qs 10h, or ? for one unseen" : "Type cards"}
-      maxlength="500"
-      autocomplete="off"
-      autocapitalize="off"
-      spellcheck="false"
-      enterkeyhint="enter"
-    />
-  </form>
+  <!-- A hand that is pasted often has a line for each suit, which a one-line box would lose. -->
+  <textarea
+    rows="1"
+    onkeydown={submit}
+    bind:this={box}
+    bind:value={saved.typed}
+    aria-label="Type cards"
+    placeholder={roomy ? "Type cards, then Enter: qs 10h, or ? for one unseen" : "Type cards"}
+    maxlength="500"
+    autocomplete="off"
+    autocapitalize="off"
+    spellcheck="false"
+    enterkeyhint="enter"></textarea>
   <Button aria-disabled={!model.unseen} onclick={() => model.unseen && model.send(model.unseen)}>
     Didn't see it
   </Button>
@@ -52,28 +55,28 @@
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
     gap: 6px;
   }
   div > :global(.button) {
-    flex: none;
     min-height: var(--tool-height, 44px);
-    padding-inline: 0.7em;
-    font-size: min(1rem, 4.1vw);
+    padding-inline: 0.6em;
+    font-size: var(--text-small);
   }
-  form {
-    flex: 1;
-    min-width: 0;
-  }
-  input {
-    display: block;
-    width: 100%;
-    height: 100%;
-    min-height: 0;
-    padding-block: 0;
-    padding-inline: 0.5rem;
+  textarea {
+    field-sizing: content;
+    flex: 1 1 6.8rem;
+    align-content: center;
+    width: 0;
+    min-height: var(--tool-height, 44px);
+    max-height: 8rem;
+    padding: 0 0.5rem;
+    overflow-x: hidden;
     border-color: var(--line);
     border-radius: 12px;
     outline-offset: -2px;
+    resize: none;
+    white-space: pre;
   }
   ::placeholder {
     color: var(--muted);

@@ -5,19 +5,18 @@
   import type { Play } from "$lib/table/props";
   import Table from "$lib/table/Table.svelte";
   import type { TableModel } from "./model.svelte";
-  import { ME } from "./forecast";
+  import { ME } from "./entries";
   import TrickStrip from "./TrickStrip.svelte";
 
-  let { model, space }: { model: TableModel; space: "roomy" | "compact" | "short" } = $props();
+  let { model, size }: { model: TableModel; size: "full" | "compact" | "strip" } = $props();
 
   const { table, scene } = $derived(model);
   const trick = $derived(scene.entries.scores ? undefined : scene.tricks.at(-1));
   const players = $derived(
     bySeat((seat) => {
       const name = table.names[seat];
-      if (scene.deal !== table.deal) return { name, points: 0, total: table.totals[seat] };
-      const scored = table.sheet[table.deal].scores?.[seat];
-      const total = table.before[seat] + (scored ?? 0);
+      const scored = model.row.scores?.[seat];
+      const total = model.row.totals[seat];
       return { name, points: scored ?? table.points[seat], total };
     }),
   );
@@ -44,9 +43,9 @@
   </div>
 {/snippet}
 
-{#if space === "short"}
+{#if size === "strip"}
   <TrickStrip {...shown} />
-{:else if space === "roomy"}
+{:else if size === "full"}
   <Table {...shown} prompt={held} />
 {:else}
   <div class="compact">
@@ -65,7 +64,9 @@
   }
   .held {
     display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
     gap: 3px;
-    font-size: min(1.1rem, 4.3vw);
+    font-size: clamp(var(--text-small), 4.3vw, 1.1rem);
   }
 </style>

@@ -2,30 +2,34 @@
 <script lang="ts">
   import { cardName, seatsFrom } from "$lib/cards";
   import CardText from "$lib/cards/CardText.svelte";
-  import Plate from "$lib/table/Plate.svelte";
   import type { TableProps } from "$lib/table/props";
   import Icon from "$lib/ui/Icon.svelte";
+  import { counted, signed } from "$lib/words";
 
   let { bottom, players, trick, winning, turn = [], ontrick }: TableProps = $props();
 </script>
 
 <div class="strip">
   {#each seatsFrom(bottom) as seat (seat)}
-    {const { name, points } = $derived(players[seat])}
+    {const { name, points = 0 } = $derived(players[seat])}
     {const play = $derived(trick.find((each) => each.seat === seat))}
-    <div class="seat">
-      <Plate player={{ name, points }} active={turn.includes(seat)} />
+    {const wins = $derived(play && seat === winning)}
+    <div class={["seat", { turn: turn.includes(seat) }]}>
+      <bdi>{name}</bdi>
+      <span class={{ points }} role="img" aria-label={counted(points, "point")}>
+        {signed(points)}
+      </span>
       {#if play}
-        {const wins = $derived(seat === winning)}
         <button
           type="button"
+          class={{ wins }}
           aria-label="{name}: {play.card ? cardName(play.card) : 'unseen card'}{wins
             ? ', winning'
             : ''}"
           onclick={() => ontrick?.(play)}
         >
-          {#if play.card}<CardText card={play.card} stacked />{:else}<b>?</b>{/if}
-          {#if wins}<span class="wins"><Icon name="crown" size={11} /></span>{/if}
+          {#if wins}<Icon name="crown" size={14} />{/if}
+          {#if play.card}<CardText card={play.card} />{:else}<b>?</b>{/if}
         </button>
       {/if}
     </div>
@@ -34,45 +38,56 @@
 
 <style>
   .strip {
-    --plate-text: 0.8125rem;
-    --plate-width: 100%;
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
-    gap: 5px;
-    height: 100%;
+    grid-template-columns: repeat(auto-fit, minmax(min(4.8rem, 100%), 1fr));
+    gap: 4px;
   }
   .seat {
     position: relative;
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template: 1.2rem 1.3rem / minmax(0, 1fr);
     align-items: center;
+    padding: 1px 4px 3px;
+    border-radius: 10px;
+    background: var(--surface);
+    font-size: var(--text-small);
+    font-weight: 600;
+    line-height: 1.2;
   }
-  .seat > :global(.plate) {
-    padding-right: 28px;
+  .turn {
+    background: var(--turn);
+    color: var(--on-turn);
+  }
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  span {
+    justify-self: start;
+    padding-inline: 0.2em;
+    border-radius: 0.6em;
+  }
+  .points {
+    background: var(--points);
+    color: white;
   }
   button {
     position: absolute;
     inset: 0;
     display: flex;
-    align-items: center;
+    align-items: end;
     justify-content: end;
-    padding: 0 2px;
+    padding: 3px;
     border: 0;
+    border-radius: inherit;
     background: none;
-    color: inherit;
-    font-size: 1.05rem;
-  }
-  b {
-    width: 1.45em;
+    font-size: 1rem;
   }
   .wins {
-    position: absolute;
-    top: -5px;
-    right: -4px;
-    display: flex;
-    padding: 1px;
-    border-radius: 50%;
-    background: var(--gold);
-    color: var(--on-gold);
+    box-shadow: inset 0 0 0 2px var(--winning);
+  }
+  button > :global(svg) {
+    margin-bottom: 0.2rem;
   }
 </style>

@@ -1,47 +1,49 @@
 <!-- @component The hand's scores, typed by someone who has lost track of the cards. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { bySeat } from "$lib/cards";
   import Button from "$lib/ui/Button.svelte";
-  import Sheet from "$lib/ui/Sheet.svelte";
+  import FormSheet from "./FormSheet.svelte";
+  import { nameOf } from "./keys";
   import type { TableModel } from "./model.svelte";
-  import { Submission } from "./submission.svelte";
   import ScoreFields from "./ScoreFields.svelte";
+  import { fromTyped, minusPoints, NO_SCORES } from "./scoring";
 
   let { model }: { model: TableModel } = $props();
 
-  const form = $props.id();
-  const submission = new Submission(() => model);
-  const earlier = untrack(() => model.scene.entries.scores);
-  let scores = $state(bySeat((seat) => earlier?.[seat] ?? 0));
+  const { rules } = $derived(model.row);
+  const { names, deal } = $derived(model.table);
+  const earlier = untrack(() => model.table.entries.scores);
+  let scores = $state({ ...(earlier ?? NO_SCORES) });
+  const result = $derived(fromTyped(scores, rules, null));
 
-  function submit(event: SubmitEvent) {
-    event.preventDefault();
-    submission.send({ type: "scores", scores: { ...scores } });
+  function goByTheCards() {
+    model.send({ type: "scores", scores: null });
+    model.sheet = null;
   }
 </script>
 
-<Sheet title="Type the scores" onclose={() => (model.sheet = null)}>
-  <form id={form} class="stack" onsubmit={submit}>
-    <ScoreFields
-      legend="Points taken in hand {model.scene.deal + 1}"
-      names={model.table.names}
-      rules={model.table.rules}
-      bind:scores
-    />
-    <p class="muted">
-      Each heart is 1 and the queen of spades is 13.
-      {#if model.table.rules.jack_of_diamonds}The jack of diamonds is −10.{/if}
-      If someone shot the moon, give them all 26 and the house rule is applied.
-    </p>
-    {#if submission.error}<p class="error" role="alert">{submission.error}</p>{/if}
-  </form>
-  {#snippet footer()}
-    {#if earlier}
-      <Button onclick={() => submission.send({ type: "scores", scores: null })}>
-        Go by the cards
-      </Button>
-    {/if}
-    <Button variant="primary" type="submit" {form}>Save scores</Button>
-  {/snippet}
-</Sheet>
+<FormSheet
+  {model}
+  title="Type the scores"
+  action="Save scores"
+  tap={() => (typeof result === "string" ? result : { type: "scores", scores: { ...scores } })}
+>
+  <ScoreFields
+    legend="Points taken in hand {deal + 1}"
+    {names}
+    minus={minusPoints(rules)}
+    bind:scores
+  />
+  <p class="muted">
+    Each heart is 1 and the queen of spades is 13.
+    {#if rules.jack_of_diamonds}The jack of diamonds is −10.{/if}
+    {#if rules.no_tricks_bonus}Taking no trick is −5.{/if}
+    If someone shot the moon, give them all 26 and the house rule is applied.
+    {#if rules.shoot_the_sun}For all 13 tricks, give them 52.{/if}
+  </p>
+  {#if typeof result !== "string" && result.moon}
+    <p role="status"><b>{nameOf(result.moon, names)} shot the {result.sun ? "sun" : "moon"}.</b></p>
+  {/if}
+  <Button onclick={() => (model.sheet = "penalty")}>Give a penalty</Button>
+  {#if earlier}<Button onclick={goByTheCards}>Go by the cards</Button>{/if}
+</FormSheet>

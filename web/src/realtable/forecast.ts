@@ -1,199 +1,140 @@
 /**
  * The table as it will be once the waiting taps reach the server, whose answer then replaces it.
- * To keep up without a connection this has to know one rule: who takes a trick. It checks nothing.
+ * This second copy of the rules finds no contradictions, and is tested against the first.
  */
-import { RANKS, seatsFrom, suitOf, type Card, type Seat } from "$lib/cards";
-import type { Play } from "$lib/table/props";
-import type { Spot, RealEntries, RealTable, RealTakerQuestion } from "$lib/wire";
+import { bySeat, SEATS, type Card } from "$lib/cards";
+import { completed } from "$lib/house";
+import type { RealEntries, RealRow, RealTable, SetupTap, TypedTap } from "$lib/wire";
+import { blank, enter, ME, spliced, withoutLast } from "./entries";
 import type { Tap } from "./outbox.svelte";
-
-export const ME: Seat = "S";
-export const OPENING = "2C";
-export const SIZES = { dealt: 13, passed: 3, received: 3, plays: 52 };
-
-export type Part = Spot["part"];
-
-export interface Trick {
-  plays: Play[];
-  ahead: Seat;
-}
-
-export interface Scene {
-  /** Counted from 0. */
-  deal: number;
-  entries: RealEntries;
-  stage: RealTable["stage"];
-  question: RealTakerQuestion | null;
-  /** The list that the next card joins. */
-  part: Part;
-  leader: Seat | null;
-  tricks: Trick[];
-  turn: Seat | null;
-  /** The player's cards now. */
-  held: Card[];
-  passTo: Seat;
-  passFrom: Seat;
-  /** False when a waiting undo goes back further than the browser can tell. */
-  foreseen: boolean;
-}
-
-const STEPS = { none: 0, left: 1, across: 2, right: 3 };
-const DIRECTIONS = ["left", "right", "across", "none"] as const;
+import { fromTyped, minus, playable } from "./scoring";
+import { addedUp, freshRow, isOver, rescored, scored, totalsBefore, withRow } from "./sheet";
 
 /** Only the server reads every spelling. This one is enough to show most typed lines at once. */
 const PLAIN_CARD = /^(?:[2-9TJQKA][CDHS]|\?)$/;
 
-export function forecast(table: RealTable, waiting: readonly Tap[]): Scene {
-  let states = [{ deal: table.deal, entries: table.entries }];
-  let undoable = table.plain_undos;
+export interface Forecast {
+  table: RealTable;
+  /** Some waiting tap is left out, because only the server can tell what it does. */
+  partial: boolean;
+  /** False when a waiting undo takes back something that the browser cannot tell. */
+  foreseen: boolean;
+}
+
+export function forecast(start: RealTable, waiting: readonly Tap[]): Forecast {
+  let states = [{ table: start, known: true }];
+  let undoable = start.plain_undos;
   let foreseen = true;
   for (const tap of waiting) {
-    const { deal, entries } = states[states.length - 1];
-    if (tap.type === "next") {
-      const turned = DIRECTIONS[(DIRECTIONS.indexOf(entries.direction) + 1) % DIRECTIONS.length];
-      const direction = table.rules.passing === "rotate" ? turned : table.next_direction;
-      states.push({ deal: deal + 1, entries: blank(direction) });
-    } else if (tap.type !== "undo") states.push({ deal, entries: after(entries, tap) });
-    else if (states.length > 1) states.pop();
-    else if (undoable-- > 0) states = [{ deal, entries: withoutLast(entries) }];
-    else foreseen = false;
+    const { table, known } = states[states.length - 1];
+    if (tap.type !== "undo") {
+      const next = after(table, tap);
+      states.push({ table: next ? addedUp(next) : table, known: Boolean(next) });
+    } else if (states.length > 1) {
+      // The server may refuse an unknown tap, and would then undo the one before it.
+      foreseen &&= known;
+      states.pop();
+    } else if (undoable-- > 0) {
+      states = [{ table: addedUp(edited(table, withoutLast(table.entries))), known }];
+    } else foreseen = false;
   }
-  const { deal, entries } = states[states.length - 1];
-  const scene = { ...layOut(deal, entries), foreseen };
-  if (waiting.at(-1)?.type === "end") return { ...scene, stage: "done" };
-  return waiting.length ? scene : { ...scene, stage: table.stage, question: table.question };
+  const partial = states.some(({ known }) => !known);
+  return { table: states[states.length - 1].table, partial, foreseen };
 }
 
-export const exchanged = (entries: RealEntries) =>
-  entries.direction !== "none" && !entries.pass_skipped;
-
-function blank(direction: RealEntries["direction"]): RealEntries {
-  const lists = { dealt: [], passed: [], received: [], plays: [], takers: [], ahead: [] };
-  return { ...lists, direction, pass_skipped: false, leader: null, scores: null };
+/** Any correction may be what settles a contradiction. */
+function edited(table: RealTable, entries: Partial<RealEntries>, row: Partial<RealRow> = {}) {
+  const changed = { ...table, entries: { ...table.entries, ...entries }, problem: null };
+  return rescored(withRow(changed, table.deal, row));
 }
 
-function after(entries: RealEntries, tap: Tap): RealEntries {
+function after(table: RealTable, tap: Tap): RealTable | null {
+  const { entries, sheet } = table;
   switch (tap.type) {
     case "cards":
-      return tap.cards.reduce(enter, entries);
+      return rescored({ ...table, entries: tap.cards.reduce(enter, entries) });
     case "typed":
-      return tap.spot || tap.should_be ? entries : plainCards(tap.text).reduce(enter, entries);
+      return afterLine(table, tap);
     case "change":
-      return spliced(entries, tap.spot, 1, tap.card);
     case "insert":
-      return spliced(entries, tap.spot, 0, tap.card);
+      return edited(table, spliced(entries, tap.spot, tap.type === "change" ? 1 : 0, tap.card));
     case "remove":
-      return spliced(entries, tap.spot, 1);
+      return edited(table, spliced(entries, tap.spot, 1));
     case "leader":
-      return { ...entries, leader: tap.seat, ahead: [] };
+      return edited(table, { leader: tap.seat, ahead: [] });
     case "taker": {
-      const takers = Object.assign([...entries.takers], { [tap.trick]: tap.seat });
-      return { ...entries, takers, ahead: entries.ahead.slice(0, tap.trick) };
+      const ahead = entries.ahead.slice(0, tap.trick);
+      return edited(table, { takers: entries.takers.with(tap.trick, tap.seat), ahead });
     }
+    case "accept":
+      return edited(table, {});
     case "skip-pass":
-      return { ...entries, pass_skipped: tap.skipped };
-    case "scores":
-      return { ...entries, scores: tap.scores as RealEntries["scores"] };
+      return edited(table, { pass_skipped: tap.skipped, ahead: [] });
+    case "scores": {
+      const refused = tap.scores && fromTyped(tap.scores, sheet[table.deal].rules, null);
+      if (typeof refused === "string") return table;
+      return edited(table, { scores: tap.scores }, { thrown_in: false });
+    }
+    case "moon":
+      return edited(table, {}, { way: tap.way });
+    case "end":
+      return edited(table, {}, { ended: true });
+    case "penalty": {
+      if (!sheet[tap.deal]) return table;
+      const penalised = withRow(table, tap.deal, { penalty: tap.points });
+      const thrown_in = Boolean(tap.thrown_in);
+      if (thrown_in === sheet[tap.deal].thrown_in) return penalised;
+      return tap.deal === table.deal ? edited(penalised, {}, { thrown_in }) : null;
+    }
+    case "next": {
+      const rows = [...sheet, freshRow(table.rules, table.next_direction)];
+      return edited({ ...table, sheet: rows, deal: sheet.length }, blank(table.next_direction));
+    }
     case "setup":
-      return { ...entries, direction: tap.direction ?? entries.direction };
+      return afterSetup(table, tap);
     default:
-      return entries;
+      return null;
   }
 }
 
-function plainCards(text: string): (Card | null)[] {
-  const words =
-    text
-      .toUpperCase()
-      .replaceAll("10", "T")
-      .match(/[^\s,;]+/g) ?? [];
-  if (!words.every((word) => PLAIN_CARD.test(word))) return [];
-  return words.map((word) => (word === "?" ? null : word));
+function afterLine(table: RealTable, { text, spot, before, should_be }: Omit<TypedTap, "id">) {
+  const words = text.toUpperCase().match(/[^\s,;:]+/g) ?? [];
+  const asked = !spot && (table.stage === "leader" || table.stage === "taker");
+  const called = (names: RealTable["names"]) =>
+    SEATS.find((seat) => names[seat].toUpperCase() === words[0]);
+  const seat = asked && (called(table.names) ?? called(table.places) ?? (words[0] === "ME" && ME));
+  const codes = words.slice(seat ? 1 : 0).map((word) => word.replace("10", "T"));
+  if (should_be || !words.length || !codes.every((code) => PLAIN_CARD.test(code))) return null;
+  const cards = codes.map((code): Card | null => (code === "?" ? null : code));
+  if (spot) return edited(table, spliced(table.entries, spot, before ? 0 : 1, ...cards));
+  if (isOver(table.sheet[table.deal])) return null;
+  const trick = table.question?.trick ?? 0;
+  const answer = seat && ({ type: table.stage, trick, seat } as Tap);
+  return after((answer && after(table, answer)) || table, { type: "cards", cards });
 }
 
-function enter(entries: RealEntries, card: Card | null): RealEntries {
-  const part = openPart(entries);
-  const spot = { part, place: entries[part].length };
-  if (part !== "plays" || spot.place || card === OPENING) return spliced(entries, spot, 0, card);
-  if (card === null) return spliced(entries, spot, 0, OPENING);
-  return spliced(entries, spot, 0, ...(leaderOf(entries) === ME ? [card] : [OPENING, card]));
-}
-
-function withoutLast(entries: RealEntries): RealEntries {
-  const part = (Object.keys(SIZES) as Part[]).findLast((each) => entries[each].length);
-  return part ? spliced(entries, { part, place: entries[part].length - 1 }, 1) : entries;
-}
-
-function spliced(
-  entries: RealEntries,
-  { part, place }: Spot,
-  dropped: number,
-  ...added: (Card | null)[]
-): RealEntries {
-  const cards: (Card | null)[] = [...entries[part]];
-  cards.splice(place, dropped, ...added);
-  if (cards.length > SIZES[part]) return entries;
-  const ahead = entries.ahead.slice(0, part === "plays" ? Math.floor(place / 4) : 0);
-  return { ...entries, [part]: cards, ahead };
-}
-
-function openPart(entries: RealEntries): Part {
-  const parts: Part[] = exchanged(entries) ? ["dealt", "passed", "received"] : ["dealt"];
-  return parts.find((part) => entries[part].length < SIZES[part]) ?? "plays";
-}
-
-function startingHand(entries: RealEntries): Card[] {
-  const { dealt, passed, received } = entries;
-  if (!exchanged(entries) || passed.length < SIZES.passed) return dealt;
-  return [...dealt.filter((card) => !passed.includes(card)), ...received];
-}
-
-const recipient = (entries: RealEntries) => seatsFrom(ME)[STEPS[entries.direction]];
-
-function leaderOf(entries: RealEntries): Seat | null {
-  if (entries.leader) return entries.leader;
-  if (startingHand(entries).includes(OPENING)) return ME;
-  return exchanged(entries) && entries.passed.includes(OPENING) ? recipient(entries) : null;
-}
-
-function topPlay(plays: Play[]): Play {
-  const beats = (card: Card, best: Card) =>
-    suitOf(card) === suitOf(best) && RANKS.indexOf(card[0]) > RANKS.indexOf(best[0]);
-  return plays.reduce((top, play) =>
-    play.card && (!top.card || beats(play.card, top.card)) ? play : top,
-  );
-}
-
-function layOut(deal: number, entries: RealEntries): Omit<Scene, "foreseen"> {
-  const part = openPart(entries);
-  const leader = part === "plays" || entries.plays.length ? leaderOf(entries) : null;
-  const tricks: Trick[] = [];
-  let question: RealTakerQuestion | null = null;
-  let turn = leader;
-  for (let trick = 0; turn && 4 * trick < entries.plays.length; trick++) {
-    const seats = seatsFrom(turn);
-    const cards = entries.plays.slice(4 * trick, 4 * trick + 4);
-    const plays = cards.map((card, place) => ({ seat: seats[place], card }));
-    const complete = plays.length === seats.length;
-    const known: Seat | undefined = (complete && entries.takers[trick]) || entries.ahead[trick];
-    if (complete && !known && cards.includes(null)) question ??= { trick, seats };
-    tricks.push({ plays, ahead: known ?? topPlay(plays).seat });
-    turn = complete ? tricks[trick].ahead : seats[plays.length];
+function afterSetup(start: RealTable, tap: Omit<SetupTap, "id">): RealTable {
+  const { names, totals } = tap;
+  const rules = tap.rules && completed(tap.rules);
+  const { deal } = start;
+  let table = start;
+  if (names)
+    table = { ...table, names: bySeat((seat) => names[seat]?.trim() || start.places[seat]) };
+  if (rules) {
+    const sheet = table.sheet.map((row, at) =>
+      at < deal || (isOver(row) && !(tap.rescore && at === deal))
+        ? row
+        : { ...row, rules, direction: rules.passing === "rotate" ? row.direction : rules.passing },
+    );
+    table = { ...table, rules, sheet };
   }
-  let stage: Scene["stage"] = part;
-  if (part === "plays") stage = !leader ? "leader" : question ? "taker" : "plays";
-  if (entries.scores || (stage === "plays" && entries.plays.length === SIZES.plays)) stage = "done";
-  return {
-    deal,
-    entries,
-    stage,
-    question,
-    part,
-    leader,
-    tricks,
-    turn: part === "plays" && entries.plays.length < SIZES.plays ? turn : null,
-    held: [...new Set(startingHand(entries))].filter((card) => !entries.plays.includes(card)),
-    passTo: recipient(entries),
-    passFrom: seatsFrom(ME)[(4 - STEPS[entries.direction]) % 4],
-  };
+  const row = table.sheet[deal];
+  const direction = (row.rules.passing === "rotate" && tap.direction) || row.direction;
+  if (direction !== table.entries.direction) table = edited(table, { direction, ahead: [] });
+  else if (row !== start.sheet[deal]) table = rescored(table);
+  if (!totals) return table;
+  if (!playable(totals, table.rules) || table.sheet[deal - 1]?.winners.length) return start;
+  if (!deal) return { ...table, carried: totals };
+  const penalty = minus(totals, scored(totalsBefore(table, deal - 1), table.sheet[deal - 1]));
+  return withRow(table, deal - 1, { penalty });
 }

@@ -1,8 +1,14 @@
 /** What each key of the picker does, and what the line above the coach says. */
 import { cardText, type Card, type Seat } from "$lib/cards";
-import type { Spot } from "$lib/wire";
-import { exchanged, ME, OPENING, SIZES, type Scene } from "./forecast";
+import type { RealTable, Spot } from "$lib/wire";
+import { exchanged, layOut, ME, OPENING, SIZES, type Layout } from "./entries";
 import type { Tap } from "./outbox.svelte";
+
+export type Scene = Layout & Pick<RealTable, "entries" | "stage">;
+
+export function sceneOf({ entries, stage }: RealTable): Scene {
+  return { ...layOut(entries), entries, stage };
+}
 
 export type Names = Record<Seat, string>;
 
@@ -46,6 +52,7 @@ export function keyFor(
   const waiting = (barred: string) => ({ tap: null, mine, gone, barred });
   if (scene.stage === "leader") return waiting("First say who led the 2♣.");
   if (scene.stage === "taker") return waiting("First say who took the trick.");
+  if (scene.stage === "moon") return waiting("First say how the moon is scored.");
   if (!scene.turn) return waiting("All 52 cards are in.");
   if (gone) return { ...unless(`${the} went in trick ${Math.floor(place / 4) + 1}.`), gone };
   // Past a contradiction, whose turn it is may be wrong too.
@@ -85,7 +92,7 @@ export function promptFor(scene: Scene, names: Names): string {
   if (stage === "passed") return `Pass to ${names[scene.passTo]}: ${count}`;
   if (stage === "received") return `Tap what ${names[scene.passFrom]} passed you: ${count}`;
   if (stage === "leader") return "The first trick";
-  if (stage === "taker") return `Trick ${(scene.question?.trick ?? 0) + 1}`;
+  if (stage === "taker") return `Trick ${scene.tricks.length}`;
   if (stage !== "plays" || !turn) return "The hand is over";
   const played = entries.plays.length;
   if (!played) return `Tap the ${cardText(OPENING)} as ${turn === ME ? "you lead" : "it is led"}`;

@@ -1,0 +1,51 @@
+<!-- @component Points that the table gives on top of a hand's, or in their place. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Choice from "$lib/ui/Choice.svelte";
+  import Toggle from "$lib/ui/Toggle.svelte";
+  import FormSheet from "./FormSheet.svelte";
+  import type { TableModel } from "./model.svelte";
+  import ScoreFields from "./ScoreFields.svelte";
+
+  let { model }: { model: TableModel } = $props();
+
+  const { deal: open, sheet, names } = untrack(() => model.table);
+  /** Between hands, a penalty is most likely for the one just played. */
+  const between = open > 0 && sheet[open].blank;
+  let deal = $state(between ? open - 1 : open);
+  let points = $state({ ...sheet[untrack(() => deal)].penalty });
+  let thrownIn = $state(sheet[open].thrown_in);
+</script>
+
+<FormSheet
+  {model}
+  title="Penalty"
+  action="Save penalty"
+  tap={() => ({
+    type: "penalty",
+    deal: deal + model.skipped,
+    points: { ...points },
+    thrown_in: deal === open ? thrownIn : sheet[deal].thrown_in,
+  })}
+>
+  {#if between}
+    <Choice
+      label="For"
+      options={[open - 1, open].map((value) => ({ value, label: `Hand ${value + 1}` }))}
+      bind:value={deal}
+      onchange={() => (points = { ...sheet[deal].penalty })}
+    />
+  {/if}
+  <ScoreFields legend="Penalty points in hand {deal + 1}" {names} bind:scores={points} />
+  <p class="muted">
+    They get a line of their own on the score sheet, and can end the game. Many tables give 26 for
+    not following suit.
+  </p>
+  {#if deal === open}
+    <Toggle
+      label="Throw the hand in"
+      hint="Its cards then score nothing, and only the penalty counts."
+      bind:checked={thrownIn}
+    />
+  {/if}
+</FormSheet>
