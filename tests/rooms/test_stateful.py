@@ -30,7 +30,7 @@ HOST_ACTIONS = st.one_of(
 )
 
 
-class Evening(RuleBasedStateMachine):
+class BusyRoom(RuleBasedStateMachine):
     @initialize(seed=st.integers(0, 999), guests=st.integers(0, 3), timer=TIMERS)
     def gather(self, seed, guests, timer):
         others = ["ben", "cy", "di"][:guests]
@@ -151,7 +151,7 @@ class Evening(RuleBasedStateMachine):
                 assert self.shown.setdefault(key, seen.you.seat) == seen.you.seat
 
 
-TestEvening = Evening.TestCase
-TestEvening.settings = settings(
+TestBusyRoom = BusyRoom.TestCase
+TestBusyRoom.settings = settings(
     max_examples=30, stateful_step_count=50, derandomize=True, deadline=None, database=None
 )

@@ -116,6 +116,8 @@ def test_hands_kept_by_typed_scores_count_in_progress(browser):
     assert (progress["points_per_hand"], progress["ungraded"]) == (2, 0)
     (game,) = browser.get("/api/history").json()["games"]
     assert (game["id"], game["result"]["total"]) == (table["game"], 12)
+    export = browser.get("/api/account/export").json()
+    assert ([hand["points"] for hand in export["scores_only"]], export["hands"]) == ([2], [])
     enter(browser, {"type": "undo"})
     assert totals(browser) == (0, 0, 0)
 

@@ -51,6 +51,7 @@ async def test_a_correction_replaces_a_hand_and_its_grades_but_not_its_link(stor
     assert not await store.grades.save(before, {"v": 1}, 3.0, [])
     after = await store.archive.shared(token)
     assert (after.points, after.grades, after.finished_at) == (1, None, before.finished_at)
+    assert await store.grades.mistakes(player, 0) == []
     assert await store.archive.totals(player) == Totals(
         1, 1, hands=2, taken_back=1, points=5, taken_back_points=4
     )
@@ -73,9 +74,10 @@ async def test_a_withdrawn_hand_comes_back_as_it_was_or_goes_with_its_room(store
     await store.rooms.append(room, 1, withdrawal)
     await store.rooms.append(room, 2, withdrawal)
     assert [line.number for line in await store.archive.recent(player, 10)] == [2]
+    assert await store.grades.to_practise(player) == (None, 0)
     await store.rooms.append(room, 3, Change([], hands=[first]))
     assert (await store.archive.shared(token), await store.archive.totals(player)) == before
-    assert await store.grades.mistakes(player, 0) == [mistake]
+    assert await store.grades.to_practise(player) == (mistake, 1)
 
     await store.rooms.append(room, 4, withdrawal)
     await store.rooms.delete(room)

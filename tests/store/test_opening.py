@@ -32,6 +32,23 @@ def test_the_migrations_build_the_declared_schema(database_url):
         assert compare_metadata(context, metadata) == []
 
 
+def test_the_first_releases_sums_gain_the_hands_with_a_move_taken_back(database_url):
+    with connected(database_url) as connection:
+        migrations.upgrade(connection, "0001")
+        connection.execute(text("INSERT INTO players (id, created_at, points) VALUES ('p', 0, 3)"))
+        connection.execute(
+            text(
+                "INSERT INTO hands (player, id, game_id, number, kind, seat, points, taken_back,"
+                " finished_at, notes, record) VALUES ('p', :id, 'g', 1, 'solo', 'S', :points,"
+                " :back, 0, '{}', '{}')"
+            ),
+            [{"id": "a", "points": 3, "back": False}, {"id": "b", "points": 13, "back": True}],
+        )
+        migrations.upgrade(connection)
+        sums = connection.execute(text("SELECT points, taken_back_points FROM players")).one()
+    assert sums == (16, 13)
+
+
 def test_every_migration_is_listed():
     scripts = ScriptDirectory(str(Path(migrations.__file__).parent))
     assert tuple(each.revision for each in scripts.walk_revisions())[::-1] == migrations.REVISIONS

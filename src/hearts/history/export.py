@@ -29,7 +29,13 @@ async def everything(store: Store, player: str) -> AsyncIterator[str]:
         for room in await store.rooms.of(player)
     ]
     games = [asdict(game) for game in await store.archive.games(player)]
-    head = {"version": VERSION, "rooms": rooms, "games": games}
+    lines = await store.archive.recent(player, (await store.archive.totals(player)).hands)
+    scores = [
+        {"game": h.game_id, "number": h.number, "points": h.points, "finished_at": h.finished_at}
+        for h in lines
+        if not h.has_cards
+    ]
+    head = {"version": VERSION, "rooms": rooms, "games": games, "scores_only": scores}
     yield json.dumps(head).removesuffix("}") + ', "hands": ['
     last = ""
     while page := await store.archive.hands(player, last, _PAGE):

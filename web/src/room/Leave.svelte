@@ -26,7 +26,7 @@
       Your finished hands stay in your history.
     {/if}
   </p>
-  <div>
+  <div {@attach (row) => row.querySelector("button")?.focus()}>
     <Button onclick={() => (asked = undefined)}>Stay</Button>
     <Button variant="danger" onclick={() => asked && go(asked)}>
       {asked === "stand" ? "Yes, watch" : "Yes, leave"}

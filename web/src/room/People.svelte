@@ -53,7 +53,7 @@
       {/if}
       {#if open && removing}
         <p role="alert">Remove <bdi>{member.name}</bdi>? They cannot come back to this room.</p>
-        <div>
+        <div {@attach (row) => row.querySelector("button")?.focus()}>
           <Button onclick={() => (removing = false)}>Cancel</Button>
           <Button variant="danger" onclick={() => act("remove", member.key)}>Yes, remove</Button>
         </div>
