@@ -23,7 +23,8 @@ export function remarksOn(
   rules: HouseRules,
   names: Record<Seat, string>,
 ): string[] {
-  const who = (seats: Seat[]) => listed(seats.map((seat) => names[seat]));
+  const youFirst = (one: string, other: string) => Number(other === "You") - Number(one === "You");
+  const who = (seats: Seat[]) => listed(seats.map((seat) => names[seat]).sort(youFirst));
   const remarks = [];
   if (trickless.length)
     remarks.push(`${who(trickless)} took no trick: −5${trickless.length > 1 ? " each" : ""}.`);
@@ -37,4 +38,10 @@ export function remarksOn(
     remarks.push(`${who(tied)} are tied for lowest, so the game goes on.`);
   }
   return remarks;
+}
+
+/** The line under a hand on the score sheet. A plain moon needs none: it has its sign. */
+export function sheetNote(row: Remarkable, rules: HouseRules, names: Record<Seat, string>): string {
+  const sun = row.moon && row.sun ? [`${names[row.moon]} shot the sun.`] : [];
+  return [...sun, ...remarksOn(row, rules, names)].join(" ");
 }

@@ -12,6 +12,7 @@
   import RoomBar from "../room/RoomBar.svelte";
   import type { Command, Connection } from "./connection.svelte";
   import Layout from "./Layout.svelte";
+  import MoonChoice from "./MoonChoice.svelte";
   import PassSign from "./PassSign.svelte";
   import type { Position } from "./position";
   import Prompt from "./Prompt.svelte";
@@ -44,6 +45,7 @@
 
   const scene = $derived(sceneOf(room, game, at, sent));
   const own = $derived(game.deal.hand);
+  const moon = $derived(scene.caughtUp ? game.deal.moon : null);
   /** Changes only when there is something new to decide, so other updates leave a pass alone. */
   const question = $derived(own?.to_act ? Object.values(own.decision).join("-") : null);
   const { toAct, passing } = $derived(scene);
@@ -183,7 +185,7 @@
   />
 {/snippet}
 
-<Layout coach={room.coach ? panel : undefined} holding={!!own && !scene.over}>
+<Layout coach={room.coach ? panel : undefined} holding={!!own && !scene.over && !moon}>
   {#snippet bar()}
     <TopBar {room} {game} {scene} send={connection.send} />
     <RoomBar {room} send={connection.send} />
@@ -191,6 +193,8 @@
   {#snippet cloth()}
     {#if scene.over}
       <Result {room} {game} {scene} send={connection.send} {announce} />
+    {:else if moon}
+      <MoonChoice {room} {moon} {own} {scene} send={connection.send} {announce} />
     {:else}
       <Table
         bind:this={table}

@@ -1,5 +1,7 @@
-<!-- @component A moon that rises among stars, behind the text of its box. Decorative. -->
+<!-- @component A moon, or a sun, that rises among stars, behind the text of its box. Decorative. -->
 <script lang="ts">
+  let { sun = false }: { sun?: boolean } = $props();
+
   const STARS = Array.from({ length: 26 }, (_, star) => ({
     x: (star * 157) % 400,
     y: 6 + ((star * 37) % 84),
@@ -11,7 +13,7 @@
   {#each STARS as { x, y, size }, index (index)}
     <circle class="star" cx={x} cy={y} r={size} style:animation-delay="{index * 70}ms" />
   {/each}
-  <g>
+  <g class={{ sun }}>
     <circle cx="200" cy="54" r="44" opacity="0.08" />
     <circle cx="200" cy="54" r="37" opacity="0.12" />
     <circle cx="200" cy="54" r="30" />
@@ -34,6 +36,12 @@
   }
   .crater {
     fill: #e8d7a3;
+  }
+  .sun {
+    fill: #ffb648;
+  }
+  .sun .crater {
+    display: none;
   }
   .star {
     animation: light 1.2s backwards;

@@ -80,7 +80,7 @@
 <div class="frame">
   <section aria-label={final ? "End of the game" : "End of the hand"} class={{ final }}>
     <header class={{ night: moon, paper: !final && !moon }}>
-      {#if moon}<Moonrise />{/if}
+      {#if moon}<Moonrise sun={row.sun} />{/if}
       <h2>{headline}</h2>
       <p>{detail}</p>
     </header>

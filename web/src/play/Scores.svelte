@@ -1,6 +1,7 @@
 <!-- @component The score sheet of the game so far, and the rules it is played by. -->
 <script lang="ts">
   import { houseRulesInWords } from "$lib/house";
+  import { sheetNote } from "$lib/remarks";
   import ScoreSheet from "$lib/ui/ScoreSheet.svelte";
   import type { GameOut } from "$lib/wire";
   import type { Scene } from "./scene";
@@ -8,7 +9,11 @@
   let { game, scene, brief = false }: { game: GameOut; scene: Scene; brief?: boolean } = $props();
 
   const rows = $derived(
-    scene.sheet.map((row) => ({ ...row, href: row.review && `/review/${row.review}` })),
+    scene.sheet.map((row) => ({
+      ...row,
+      href: row.review && `/review/${row.review}`,
+      note: sheetNote(row, game.rules, scene.names),
+    })),
   );
 </script>
 

@@ -11,7 +11,7 @@ export function does(room: Snapshot, seat: Seat, verb: string): string {
 }
 
 /** Who won a finished game. */
-export function verdict(room: Snapshot, game: GameOut): string {
+export function verdict(room: Snapshot, game: Pick<GameOut, "winners">): string {
   if (game.winners.length === 1) return `${does(room, game.winners[0], "win")} the game`;
   const names = namesOf(room);
   return `${listed(game.winners.map((seat) => names[seat]))} share the win`;

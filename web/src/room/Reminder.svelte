@@ -20,7 +20,8 @@
     if (room.seats[room.you.seat].covered) return { text: "A computer is playing for you." };
     const cover = room.seats[room.you.seat].cover_in;
     if (cover !== null) return { text: "A computer covers for you in", seconds: cover };
-    if (deal?.hand?.to_act) return { text: "Your turn", seconds: room.seconds_left ?? undefined };
+    const asked = deal?.hand?.to_act || deal?.moon?.seat === room.you.seat;
+    if (asked) return { text: "Your turn", seconds: room.seconds_left ?? undefined };
     if (deal?.phase !== "scored") return { text: "The game goes on." };
     const line = waitingLine(room);
     const pressing = room.seconds_left !== null || (room.game?.over && line.text);

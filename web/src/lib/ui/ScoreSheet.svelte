@@ -15,6 +15,8 @@
       moon?: Seat | null;
       href?: string | null;
       label?: string;
+      /** What the numbers do not show. */
+      note?: string;
     }[];
     totals: Record<Seat, number>;
     /** The seat in the first column. */
@@ -46,7 +48,7 @@
     <tbody>
       {#each rows as row, index (index)}
         {const label = $derived(row.label ?? index + 1)}
-        <tr>
+        <tr class={{ noted: row.note }}>
           <th scope="row">
             {#if row.href}
               <a href={row.href} aria-label="Review hand {label}">{label}</a>
@@ -61,6 +63,7 @@
             </td>
           {/each}
         </tr>
+        {#if row.note}<tr><td colspan="5" class="note muted">{row.note}</td></tr>{/if}
       {:else}
         <tr><td colspan="5" class="muted">No hand has been scored yet.</td></tr>
       {/each}
@@ -122,6 +125,14 @@
     display: block;
     line-height: 44px;
     outline-offset: -3px;
+  }
+  .noted > * {
+    border-bottom: 0;
+  }
+  .note {
+    height: auto;
+    padding-bottom: 6px;
+    font-size: var(--text-small);
   }
   tfoot :is(th, td) {
     border-top: 2px solid var(--muted);

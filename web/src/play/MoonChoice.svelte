@@ -1,0 +1,137 @@
+<!-- @component After a moon: the shooter picks how it is scored, and sees where each way leads. -->
+<script lang="ts">
+  import { messageOf } from "$lib/api";
+  import { seatsFrom } from "$lib/cards";
+  import { moonPoints } from "$lib/remarks";
+  import Button from "$lib/ui/Button.svelte";
+  import type { HandOut, MoonChoiceOut, MoonWay, Snapshot } from "$lib/wire";
+  import { signed } from "$lib/words";
+  import { onMount } from "svelte";
+  import type { Connection } from "./connection.svelte";
+  import Moonrise from "./Moonrise.svelte";
+  import { does, verdict } from "./narration";
+  import type { Scene } from "./scene";
+
+  interface Props {
+    room: Snapshot;
+    moon: MoonChoiceOut;
+    own: HandOut | null;
+    scene: Scene;
+    send: Connection["send"];
+    announce: (text: string) => void;
+  }
+  let { room, moon, own, scene, send, announce }: Props = $props();
+
+  let failure = $state("");
+  let heading: HTMLElement;
+
+  const mine = $derived(moon.seat === scene.me);
+  const points = $derived(moonPoints(moon.sun));
+  const headline = $derived(`${does(room, moon.seat, "shoot")} the ${moon.sun ? "sun" : "moon"}!`);
+  const task = $derived(
+    mine ? "Choose how it is scored." : `${scene.names[moon.seat]} is choosing how it is scored.`,
+  );
+  const labels = $derived({
+    add: `Add ${points} to the others`,
+    subtract: `Take ${points} off ${mine ? "my" : "their"} score`,
+  });
+
+  onMount(() => {
+    announce(`${headline} ${task}`);
+    // Not a button, or the key that played the last card could choose too.
+    if (mine) heading.focus({ preventScroll: true });
+  });
+
+  function choose(way: MoonWay) {
+    if (!own) return;
+    failure = "";
+    send({ type: "moon", decision: own.decision, way }).catch(
+      (error) => (failure = messageOf(error)),
+    );
+  }
+</script>
+
+<div class="frame">
+  <section aria-label="Scoring the moon">
+    <header>
+      <Moonrise sun={moon.sun} />
+      <h2 bind:this={heading} tabindex="-1">{headline}</h2>
+      <p>{task}</p>
+    </header>
+    <div class="ways paper">
+      {#each moon.options as { way, totals, winners }, rank (way)}
+        <div class="way">
+          {#if mine}
+            <Button variant={rank ? undefined : "primary"} wide onclick={() => choose(way)}>
+              {labels[way]}
+            </Button>
+          {:else}<b>{labels[way]}</b>{/if}
+          <ul aria-label="Totals">
+            {#each seatsFrom(scene.me ?? "S") as seat (seat)}
+              <li><bdi>{scene.names[seat]}</bdi> <b>{signed(totals[seat])}</b></li>
+            {/each}
+          </ul>
+          {#if winners.length && room.mode !== "practice"}
+            <p><b>{verdict(room, { winners })}.</b></p>
+          {/if}
+        </div>
+      {/each}
+      {#if failure}<p class="error" role="alert">{failure}</p>{/if}
+    </div>
+  </section>
+</div>
+
+<style>
+  .frame {
+    display: grid;
+    height: 100%;
+    margin-right: var(--beside-table, 0);
+    padding: 4px 8px 10px;
+  }
+  section {
+    width: min(100%, 27rem);
+    margin: auto;
+    overflow: hidden;
+    border-radius: 20px;
+    text-align: center;
+  }
+  header {
+    --sky: clamp(44px, 12dvh, 100px);
+    position: relative;
+    padding: var(--sky) var(--gutter) 14px;
+    background: linear-gradient(#0e1433, #26336e);
+    color: #fff;
+  }
+  h2 {
+    margin-bottom: 0.15em;
+    outline: 0;
+    font-size: min(var(--text-display), max(var(--text-large), 7dvh));
+  }
+  p,
+  ul {
+    margin: 0;
+    padding: 0;
+    font-size: var(--text-small);
+  }
+  .ways {
+    display: grid;
+    gap: 18px;
+    padding: 14px;
+    background: var(--surface);
+  }
+  .way {
+    display: grid;
+    gap: 6px;
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 1em;
+    list-style: none;
+    overflow-wrap: anywhere;
+  }
+  bdi {
+    color: var(--muted);
+  }
+</style>
