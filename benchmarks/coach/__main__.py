@@ -1,63 +1,81 @@
 """Run from the repository's root: `python -m benchmarks.coach`."""
 
-import random
-from collections import Counter, defaultdict, deque
+from collections import defaultdict, deque
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import count
+from itertools import count, islice
 from statistics import fmean, median, quantiles, stdev
 from typing import Annotated
 
 import typer
 
 from benchmarks.coach import workers
+from benchmarks.coach.hints import hints
+from benchmarks.coach.properties import PROPERTIES
 from benchmarks.coach.tally import Bets, Tally
-from hearts.coach.reason import Topic
 from hearts.engine import Level
 
 _ENOUGH = 1000
 """Chances stated within one deal are far from independent, so a band needs this many to count."""
+_EXAMPLES = 3
 
 
 def main(
-    positions: Annotated[int, typer.Option(min=100, help="Decisions to advise on.")] = 7500,
-    queen_games: Annotated[int, typer.Option(min=0, help="More games, for calibration.")] = 200,
-    read: Annotated[int, typer.Option(min=0, help="Print this many recommendations.")] = 0,
+    positions: Annotated[int, typer.Option(min=100, help="Unforced decisions to check.")] = 5000,
+    grades: Annotated[bool, typer.Option(help="Also grade each level's choices.")] = False,
+    queen_games: Annotated[int, typer.Option(min=0, help="More games, for calibration.")] = 0,
+    read: Annotated[
+        int, typer.Option(min=0, help="Only print this many consecutive unforced hints.")
+    ] = 0,
     jobs: Annotated[int, typer.Option(min=1, help="Processes; only the times depend on it.")] = 1,
     seed: int = 1,
 ) -> None:
     """Measure the coach, at tables with one player of each level."""
+    if read:
+        workers.prepare()
+        for number, text in enumerate(islice(hints(seed), read), 1):
+            print(f"{number}. {text}\n")
+        return
     tally = Tally()
     with ProcessPoolExecutor(jobs, initializer=workers.prepare) as pool:
         for part in pool.map(partial(workers.watch_the_queen, seed), range(queen_games)):
             tally.absorb(part)
-        numbers, coached = count(), partial(workers.coach_a_game, seed)
+        numbers, coached = count(), partial(workers.coach_a_game, seed, grades)
         running = deque(pool.submit(coached, next(numbers)) for _ in range(jobs))
-        while tally.positions < positions:
+        while len(tally.words) < positions:
             tally.absorb(running.popleft().result())
-            if tally.positions < positions:
+            if len(tally.words) < positions:
                 running.append(pool.submit(coached, next(numbers)))
-    for text in random.Random(seed).sample(tally.transcripts, min(read, len(tally.transcripts))):
-        print(text)
-    _print_reasons(tally)
+    print_faults(tally)
+    print_hints(tally)
     _print_chances(tally)
-    _print_grades(tally)
+    if grades:
+        _print_grades(tally)
     _print_times(tally)
-    raise typer.Exit(1 if tally.falsehoods else 0)
+    raise typer.Exit(1 if tally.faults else 0)
 
 
-def _generic(topics: Counter[Topic]) -> str:
-    return f"{topics[Topic.GENERIC] / max(1, topics.total()):.1%} of {topics.total():,}"
+def print_faults(tally: Tally) -> None:
+    print(f"{tally.positions:,} positions, {len(tally.words):,} unforced, {tally.facts:,} facts")
+    for kind in ("false", *(fault.__name__ for fault in PROPERTIES)):
+        found = tally.faults.get(kind, [])
+        print(f"{len(found):>5}  {kind.replace('_', ' ')}")
+        for text in found[:_EXAMPLES]:
+            print(f"    {text}")
 
 
-def _print_reasons(tally: Tally) -> None:
-    print(f"\n{tally.positions:,} positions, {tally.facts:,} facts, {len(tally.falsehoods)} false")
-    for falsehood in tally.falsehoods[:20]:
-        print(f"  FALSE {falsehood}")
-    print(f"Generic reasons, unforced recommendations: {_generic(tally.topics)}")
-    print(f"  without search: {_generic(tally.topics_unsearched)}")
-    print(f"  against options that lose points: {_generic(tally.why_not_topics)}")
-    print("  " + ", ".join(f"{topic} {times}" for topic, times in tally.topics.most_common()))
+def print_hints(tally: Tally) -> None:
+    hints, changes = len(tally.words), tally.changes
+    margin = 1.96 * stdev(changes) / len(changes) ** 0.5
+    print(f"\nPlan changes a hand: {fmean(changes):.2f} ± {margin:.2f}, in {len(changes):,} hands")
+    print(f"Hints that revise the plan shown before them: {tally.overruled / hints:.1%}")
+    print(f"Hints that hedge, or say that any card will do: {tally.hedges / hints:.1%}")
+    print(f"Words in a hint: median {median(tally.words):.0f}, 95th {_p95(tally.words):.0f}")
+
+
+def _p95(values: Sequence[float]) -> float:
+    return quantiles(values, n=20, method="inclusive")[-1]
 
 
 def _means(bets: Bets) -> tuple[float, float]:
@@ -65,10 +83,6 @@ def _means(bets: Bets) -> tuple[float, float]:
 
 
 def _print_chances(tally: Tally) -> None:
-    print("\nForecasts behind recommendations, against the true deal played out by `strong`")
-    for outcome, bets in sorted(tally.forecasts.items()):
-        stated, seen = _means(bets)
-        print(f"  {outcome:<11} {len(bets):>6,}  stated {stated:6.1%}  happened {seen:6.1%}")
     print("\nWho holds the queen, by band of stated chance (certainties left out)")
     bands: defaultdict[int, Bets] = defaultdict(list)
     for bet in tally.queen:
@@ -98,12 +112,8 @@ def _print_grades(tally: Tally) -> None:
 
 def _print_times(tally: Tally) -> None:
     print("\nCPU time, ms   Median     95th  Longest")
-    for name, seconds in (
-        ("notes", tally.notes_seconds),
-        ("advice", tally.advice_seconds),
-        ("review", tally.review_seconds),
-    ):
-        figures = (median(seconds), quantiles(seconds, n=20, method="inclusive")[-1], max(seconds))
+    for name, seconds in tally.seconds.items():
+        figures = (median(seconds), _p95(seconds), max(seconds))
         print(f"{name:<12}" + "".join(f"{1000 * figure:>9.2f}" for figure in figures))
 
 

@@ -10,13 +10,22 @@ from hearts.rules.cards import DECK, Card
 from hearts.rules.deal import Deal
 from hearts.rules.game import Game
 from hearts.rules.house import STANDARD, HouseRules
-from hearts.rules.seats import Scores, Seat
+from hearts.rules.seats import Seat
 
-_RULES = (
+RULES = (
     STANDARD,
     HouseRules(jack_of_diamonds=True),
     STANDARD,
     HouseRules(points_on_first_trick=True, queen_breaks_hearts=True, moon="subtract", target=50),
+    STANDARD,
+    HouseRules(
+        moon="choose",
+        shoot_the_sun=True,
+        no_tricks_bonus=True,
+        exact_target="halves",
+        tie="play_on",
+        target=50,
+    ),
 )
 
 
@@ -30,10 +39,12 @@ class Moment:
     cards: tuple[Card, ...]
 
 
-def game(seed: int, number: int, table: Sequence[Level]) -> Iterator[list[Moment]]:
-    """Every decision of each deal of one game. House rules go round by the game's number."""
+def game(
+    seed: int, number: int, table: Sequence[Level], rules: HouseRules | None = None
+) -> Iterator[list[Moment]]:
+    """Every decision of each deal of one game. By default, house rules go round by number."""
     chance = random.Random(f"{seed} {number}")
-    state = Game(_RULES[number % len(_RULES)])
+    state = Game(rules or RULES[number % len(RULES)])
     while not state.winners:
         levels = chance.sample(table, 4)
         deal, moments = state.next_deal(chance.sample(DECK, 52)), []
@@ -44,23 +55,3 @@ def game(seed: int, number: int, table: Sequence[Level]) -> Iterator[list[Moment
             deal = deal.act(seat, cards)
         yield moments
         state = state.record(deal)
-
-
-def _finished(deal: Deal) -> Deal:
-    while deal.waiting_for:
-        seat = deal.waiting_for[0]
-        deal = deal.act(seat, engine.choose(deal.view(seat), Level.STRONG, 0))
-    return deal
-
-
-def played_out(deal: Deal, seat: Seat, cards: Sequence[Card]) -> Deal:
-    """The true deal after this choice, finished by four strong players."""
-    return _finished(deal.act(seat, cards))
-
-
-def winners_after(totals: Scores, rules: HouseRules) -> tuple[Seat, ...]:
-    """Who wins the game when four strong players go on from these totals."""
-    state, chance = Game(rules, (totals,)), random.Random(str(totals))
-    while not state.winners:
-        state = state.record(_finished(state.next_deal(chance.sample(DECK, 52))))
-    return state.winners

@@ -19,8 +19,8 @@ def prepare() -> None:
     engine.warm_up()
 
 
-def coach_a_game(seed: int, number: int) -> Tally:
-    tally = Tally()
+def coach_a_game(seed: int, graded: bool, number: int) -> Tally:
+    tally = Tally(graded)
     for moments in game(seed, number, list(Level)):
         tally.add_deal(moments)
     return tally

@@ -3,86 +3,77 @@ from random import Random
 
 import pytest
 
-from hearts import coach, engine
-from hearts.coach.reason import Topic
-from hearts.coach.reasons.phrases import later_cost
-from hearts.coach.reasons.plans import plan
-from hearts.coach.reasons.play import Play
-from hearts.coach.reasons.stakes import Stake
-from hearts.coach.situation import Situation
+from hearts import coach
 from hearts.formats.position import read_position
-from hearts.rules.cards import BY_CODE
+from hearts.messages import Voice
 from hearts.rules.deal import Deal
 from hearts.rules.errors import IllegalError
 from hearts.rules.knowledge import may_hold
 from hearts.rules.seats import SEATS, Direction
 from hearts.wire.coach import advice_out, coach_notes
 from tests.support.cards import cards, cases, random_play, random_views
-from tests.support.coach import advised, south, south_to_pass
+from tests.support.coach import advised, south, south_to_pass, words
 
 HAND = "3C KC 4D 9D KD 2H 8H AH 4S 9S JS 3S KS"
 SHORT_QUEEN = "3C 9C KC 4D 7D JD 2H 8H AH 5C 6C 4S QS"
 
 
+def against(advice, text):
+    return words(advice.verdict(cards(text)).reason.speech)
+
+
 def test_a_duck_names_the_winning_card_and_the_player_who_may_drop_the_queen():
-    view = south(HAND, "2C AC KC 5C  2D 4D 6C AD  3D JD")
-    advice = advised(view, "9D")
-    assert advice.text == (
-        "Play the 9♦. It stays under East's J♦, and West is out of diamonds and may drop the Q♠."
+    advice = advised(south(HAND, "2C AC KC 5C  2D 4D 6C AD  3D JD"), "9D")
+    assert words(advice.speech).startswith(
+        "Play the 9♦. West has no diamonds and could drop the Q♠ on this trick, "
+        "so stay under the J♦."
     )
-    assert "West is out of diamonds" in advice.verdict(cards("KD")).reason.text
+    assert "West, who has no diamonds" in against(advice, "KD")
+
+
+def test_a_hint_says_how_its_card_serves_the_plan_and_why_not_what_another_gives_up():
+    view = south("AC 5C 6C 7C 8D 2H 3H 4H 5H 6H 4S 9S QS", "2C 3C AC 4C")
+    advice = advised(view, "8D")
+    assert words(advice.plan.title) == "Empty diamonds, then drop the Q♠"
+    assert "Next time they are led, you can throw away the Q♠." in words(advice.speech)
+    assert "spends a low spade that guards your Q♠" in against(advice, "4S")
 
 
 def test_forced_and_equal_cards_are_called_so():
     forced = coach.advise(south(HAND, "2C AC KC 5C 4C"))
     assert forced.forced
-    assert forced.text == "Play the 3♣. You must follow suit, and it is your only club."
+    assert words(forced.speech) == "Play the 3♣. You must follow suit, and it is your only club."
     equal = coach.advise(south("8C 9C 4D 9D KD 2H 8H AH 4S 9S JS 3S KS", "2C AC"))
-    assert equal.options[0].reason.topic is Topic.EQUAL
+    assert equal.forced
     assert all(option.grade is coach.Grade.BEST for option in equal.options)
 
 
+def test_a_choice_that_does_not_matter_takes_four_words():
+    views = (view for seed in range(8) for view in random_views(seed))
+    view = next(v for v in views if not v.board.points_remain and len(v.legal) > 1)
+    advice = coach.advise(view)
+    assert words(advice.options[0].reason.speech) == "Any card will do."
+    assert advice.plan is None
+
+
 def test_the_price_of_a_trick_counts_the_card_played():
-    view = south(HAND, "2C AC KC 5C  5D 4D 3H AD  4H 5H")
-    reason = advised(view, "2H").verdict(cards("AH")).reason
-    assert (
-        reason.text == "It beats East's 5♥, so you would win the trick and take at least 3 points."
-    )
+    advice = advised(south(HAND, "2C AC KC 5C  5D 4D 3H AD  4H 5H"), "2H")
+    assert against(advice, "AH") == "It wins the trick, with at least 3 points on it."
 
 
-def test_a_spade_below_the_queen_is_never_said_to_risk_her():
-    view = south(HAND, "2C AC KC 5C  5S")
-    option = engine.analyse(view, 0, 0).options[0]
-    now = Situation(view, coach.COMPASS)
-    costs = [
-        later_cost(Play(now, BY_CODE[code], option, False, Stake.QUEEN_LATER))[0]
-        for code in ("JS", "KS", "KD")
-    ]
-    assert costs == ["points", "the Q♠", "the Q♠"]
-
-
-def test_a_card_that_tops_the_trick_is_not_said_to_be_thrown_away_for_a_moon():
-    view = south(HAND, "2C AC KC 5C  5D")
-    option = engine.analyse(view, 0, 0).options[0]
-    option = replace(option, moon=(0, 0, 0.5, 0), trick=(0.3, 0, 0.2, 0.5))
-    play = Play(Situation(view, coach.COMPASS), BY_CODE["9D"], option, True)
-    assert "It tops the trick so far" in plan(play, {}).text
-
-
-def test_a_pass_accounts_for_all_three_cards():
-    assert advised(south_to_pass(SHORT_QUEEN), "QS AH KC").text == (
-        "Pass the K♣, A♥ and Q♠. With only one low spade to play instead, the Q♠ could cost you "
-        "13 points. The A♥ could win a trick full of hearts, and the K♣ is likely to win a trick."
+def test_a_pass_accounts_for_all_three_cards_and_for_a_higher_one_kept():
+    assert words(advised(south_to_pass(SHORT_QUEEN), "QS AH 9C").speech) == (
+        "Pass the 9♣, A♥ and Q♠. One low spade is too few to guard the Q♠. The A♥ could win "
+        "tricks full of hearts. The 9♣ could win points; the K♣ goes free on trick one."
     )
 
 
 def test_any_three_cards_get_a_verdict():
     view, asked = south_to_pass(SHORT_QUEEN), cards("3C 4D 4S")
     assert coach.advise(view, consider=asked).verdict(asked).numbers is not None
-    advice = advised(view, "QS AH KC", "3C 4D 4S")
-    assert advice.verdict(cards("3C 4D 4S")).reason.text == (
-        "It keeps the Q♠, with no low spades to protect her. "
-        "It gives up the 4♠: spades below the queen are your shield from her."
+    assert against(advised(view, "QS AH KC", "3C 4D 4S"), "3C 4D 4S") == (
+        "It keeps the Q♠, with no low spade to guard her. "
+        "It gives away the 4♠: low spades are your shield against the Q♠."
     )
 
 
@@ -99,7 +90,8 @@ def test_the_reason_is_about_what_decides_the_position(kind):
     word = "moon" if kind == "stop-the-moon" else "13 points"
     positions = [case["position"] for case in cases("judgement") if case["kind"] == kind][:5]
     for position in positions:
-        assert word in coach.advise(read_position(position), effort=0.5).text
+        view = read_position(position)
+        assert word in Voice(view.seat)(coach.advise(view, effort=0.5).speech)
 
 
 def test_questions_that_make_no_sense_are_refused():
@@ -139,7 +131,7 @@ def test_rearranging_hidden_cards_leaves_the_advice_identical():
         other = rearranged(deal, seat, Random(0))
         changed += other != deal
         said = [
-            (advice_out(coach.advise(view, seed=5, effort=0.3)), coach_notes(view, coach.COMPASS))
+            (advice_out(coach.advise(view, 5, 0.3), Voice(seat)), coach_notes(view, "NESW"))
             for view in (deal.view(seat), other.view(seat))
         ]
         assert said[0] == said[1]
@@ -158,7 +150,7 @@ def test_advice_goes_on_when_cards_went_by_unseen(seed):
         if player is seat and view.legal:
             advice = coach.advise(view, effort=chance.choice((0, 0.1)))
             assert set(advice.choice) <= view.legal
-            assert ("less sure" in advice.text) == (board.unseen > 0 and not advice.forced)
+            assert (advice.doubt is not None) == (board.unseen > 0 and not advice.forced)
         seen = player is seat or chance.random() > 0.2
         taker = final.tricks[place // 4].winner if place % 4 == 3 else None
         board = board.play(card if seen else None, taker=taker)
@@ -167,4 +159,4 @@ def test_advice_goes_on_when_cards_went_by_unseen(seed):
 def test_an_unknown_pass_makes_the_coach_less_sure():
     view = south(HAND, "2C AC")
     view = replace(view, board=replace(view.board, direction=Direction.LEFT))
-    assert coach.advise(view).doubt == "I am less sure without knowing your pass."
+    assert words(coach.advise(view).doubt) == "I am less sure without knowing your pass."

@@ -3,10 +3,11 @@ from dataclasses import replace
 import pytest
 
 from hearts import coach, engine
-from hearts.coach import Grade, Mistake
+from hearts.coach import Grade, Theme
 from hearts.coach.grades import judge
 from hearts.formats.record import Record
 from hearts.formats.spelling import parse_cards
+from hearts.messages import Voice
 from hearts.rules.seats import Seat
 from tests.support.cards import finished_deal
 from tests.support.coach import south
@@ -17,7 +18,7 @@ QUEEN_ON_THE_TRICK = south(HAND, "2C 4C 3C AC  5S QS 6S")
 
 def test_taking_the_queen_needlessly_is_a_blunder():
     graded = coach.grade(QUEEN_ON_THE_TRICK, parse_cards("KS"))
-    assert (graded.grade, graded.mistake, graded.trick) == (Grade.BLUNDER, Mistake.CAUGHT_QUEEN, 2)
+    assert (graded.grade, graded.mistake, graded.trick) == (Grade.BLUNDER, Theme.AVOID_THE_QUEEN, 2)
     assert 6 < graded.lost < 17
     assert graded.expected > graded.expected_best + 6
 
@@ -56,12 +57,12 @@ def test_a_review_reports_progress_and_leads_with_the_costliest_decision():
     assert [decision.trick for decision in review.decisions] == list(range(14))
     worst = review.decisions[review.key]
     assert worst.lost == max(decision.lost for decision in review.decisions) > 0
-    assert worst.mistake.tip in review.lesson
+    assert worst.mistake.habit in review.lesson
 
 
 def test_another_seats_card_is_explained_from_its_own_view():
-    names = ["Ann", "Bo", "Cy", "Di"]
-    good = coach.explain(QUEEN_ON_THE_TRICK, parse_cards("JS"), names)
-    assert good.startswith("Put yourself in Cy's seat.")
-    assert "Ann's Q♠" in good
-    assert "was a slip" in coach.explain(QUEEN_ON_THE_TRICK, parse_cards("KS"), names)
+    voice = Voice(Seat.S, ["Ann", "Bo", "Cy", "Di"])
+    good = voice(coach.explain(QUEEN_ON_THE_TRICK, parse_cards("JS")))
+    assert good.startswith("Put yourself in Cy’s seat.")
+    assert "The Q♠ is on this trick." in good
+    assert "was a slip" in voice(coach.explain(QUEEN_ON_THE_TRICK, parse_cards("KS")))

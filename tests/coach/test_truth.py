@@ -1,52 +1,98 @@
-"""A small seeded run of the benchmark's check that the coach says nothing false."""
+"""A small seeded run of the benchmark's checks that the coach says nothing false or misleading."""
 
+import re
 from dataclasses import replace
+from fnmatch import fnmatch
 
 import pytest
 
-from benchmarks.coach.games import game
+from benchmarks.coach import properties
+from benchmarks.coach.claims import KEYS, verdicts
+from benchmarks.coach.games import RULES, Moment, game
+from benchmarks.coach.properties import Case
 from benchmarks.coach.tally import Tally
-from benchmarks.coach.truth import Truth, statements
+from benchmarks.coach.truth import Truth
 from hearts import coach
-from hearts.coach.alerts import Alert
-from hearts.coach.reason import Reason, Topic
+from hearts.coach import Theme
+from hearts.coach.reasons import Reason
 from hearts.engine import Level
-from tests.support.cards import random_play
+from hearts.formats.position import read_position
+from hearts.messages import ENGLISH, Message, say
+from hearts.messages.catalogue import source
+from tests.support.cards import cases, random_play
+from tests.support.coach import deal_behind
 
 
-def test_nothing_false_is_said_in_a_deal_between_weak_and_strong_players():
-    tally = Tally()
-    tally.add_deal(next(game(7, 0, list(Level))))
-    assert tally.facts > 300
-    assert tally.falsehoods == []
-    assert tally.topics[Topic.GENERIC] <= 0.1 * tally.topics.total()
-
-
-@pytest.mark.parametrize("effort", [0, 0.1])
-def test_nothing_false_is_said_in_lopsided_deals_played_at_random(effort):
-    for seed in range(4 if effort else 12):
-        for deal in random_play(seed):
-            for seat in deal.waiting_for[:1]:
-                view = deal.view(seat)
-                said = coach.advise(view, effort=effort), coach.notes(view)
-                assert list(Truth(deal, seat).falsehoods(*said)) == []
-
-
-def test_the_check_catches_a_wrong_number():
-    caught = 0
-    for deal in random_play(2):
-        for seat in deal.waiting_for[:1]:
-            view = deal.view(seat)
-            for reason, _ in statements(coach.advise(view, effort=0), coach.notes(view)):
-                for fact in (fact for fact in reason.facts if fact.number is not None):
-                    assert not Truth(deal, seat).bears_out(replace(fact, number=fact.number + 1))
-                    caught += 1
-    assert caught > 20
-
-
-def test_the_check_wants_a_fact_behind_every_card_player_and_count():
-    deal = next(random_play(0))
+def case_at(deal, effort=0):
     seat = deal.waiting_for[0]
-    bare = Alert("moon-threat", Reason(Topic.GENERIC, "East has the 7♦ and two low clubs."))
-    notes = replace(coach.notes(deal.view(seat)), alerts=(bare,))
-    assert len(list(Truth(deal, seat).falsehoods(None, notes))) == 3
+    view = deal.view(seat)
+    return Case(Truth(deal, seat), coach.notes(view), coach.advise(view, effort=effort), None)
+
+
+@pytest.mark.parametrize("rules", sorted(set(RULES), key=RULES.index), ids=range(4))
+def test_nothing_misleads_in_a_deal_between_weak_and_strong_players(rules):
+    tally = Tally()
+    tally.add_deal(next(game(7, 0, [Level.STRONG, *list(Level)[:3]], rules)), effort=0.25)
+    assert tally.facts > 500
+    assert dict(tally.faults) == {}
+    assert max(tally.words) <= 45
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_nothing_misleads_in_lopsided_deals_played_at_random(seed):
+    tally = Tally()
+    deals = [deal for deal in random_play(seed, RULES[seed % len(RULES)]) if deal.waiting_for]
+    tally.add_deal([Moment(deal, deal.waiting_for[0], Level.BEGINNER, ()) for deal in deals], 0)
+    assert dict(tally.faults) == {}
+
+
+@pytest.mark.parametrize("case", cases("coach"), ids=lambda case: case["fault"])
+def test_nothing_misleads_where_the_first_coach_did(case):
+    view, tally = read_position(case["position"]), Tally()
+    truth = Truth(deal_behind(view), view.seat)
+    tally.check(Case(truth, coach.notes(view), coach.advise(view), None))
+    assert tally.facts > 0
+    assert dict(tally.faults) == {}
+
+
+def test_every_claim_is_about_a_message_that_exists():
+    keys = re.findall(r"^([\w-]+) =", source(ENGLISH), re.MULTILINE)
+    patterns = [pattern for _, listed in KEYS for pattern in listed]
+    assert [one for one in patterns if not any(fnmatch(key, one) for key in keys)] == []
+
+
+def test_the_check_catches_a_wrong_count():
+    caught = 0
+    for deal in list(random_play(2))[:-1]:
+        for said in case_at(deal).said():
+            for name in {"above", "below", "out", "left", "stake"} & dict(
+                said.message.arguments
+            ).keys():
+                wrong = dict(said.message.arguments) | {name: said[name] + 1}
+                message = Message(said.message.key, tuple(wrong.items()))
+                assert not all(verdicts(replace(said, message=message)))
+                caught += 1
+    assert caught > 15
+
+
+def test_the_properties_catch_the_faults_that_they_are_named_for():
+    played = (case_at(deal) for deal in random_play(2) if deal.waiting_for)
+    case = next(one for one in played if len(one.truth.scorers) > 1 and not one.advice.forced)
+    plan, advice = case.advice.plan, case.advice
+    moon = replace(plan, aim=replace(plan.aim, kind=Theme.SHOOT_THE_MOON, seat=None), change=None)
+    silent = replace(case.notes, plan=replace(plan, change=None))
+    blamed = replace(advice.options[1], lost=3, reason=Reason(None, (say("against-slightly"),)))
+    faulty = {
+        properties.no_plan: replace(case, advice=replace(advice, plan=None)),
+        properties.keeps_what_the_hint_plays: replace(
+            case, advice=replace(advice, plan=replace(plan, keep=advice.choice))
+        ),
+        properties.speaks_of_an_impossible_moon: replace(case, advice=replace(advice, plan=moon)),
+        properties.changes_without_a_cause: replace(case, before=moon, notes=silent),
+        properties.drops_a_moon_without_a_word: replace(case, before=moon, notes=silent),
+        properties.blames_without_a_cause: replace(
+            case, advice=replace(advice, options=(advice.options[0], blamed))
+        ),
+    }
+    for check, wrong in faulty.items():
+        assert (check(case), check(wrong)) == (False, True), check.__name__

@@ -18,11 +18,14 @@ from hearts.rules.seats import Seat
 from hearts.rules.trick import Trick
 from hearts.rules.view import SeatView
 
-_GLANCE = 0.2
-"""The effort of the search that a hand gets, unasked, if it might shoot the moon."""
+_GLANCE, _SECOND_GLANCE = 0.2, 0.5
+"""The effort of the search that a hand gets, unasked, if it might shoot the moon; and of another,
+if that leaves it in doubt."""
 _ENOUGH_SAMPLES = 16
-_START_SHOOTING, _KEEP_SHOOTING = 0.45, 0.2
-"""Chances of a moon. The gap between them keeps noise from changing the plan."""
+_START, _GO_ON = 0.35, 0.15
+"""The chances of a moon at which it becomes the plan, and stays so. The gap outlasts noise."""
+_SURELY_START, _SURELY_STOP = 0.6, 0.1
+"""The chances at which a hint's search overrules the plan that has been shown."""
 _TIME_FOR_A_VOID = 6
 """Cards in hand."""
 
@@ -80,19 +83,22 @@ def _shooting(now: Situation, before: Aim | None, analysis: Analysis | None) -> 
         return False
     already = before is not None and before.kind is Theme.SHOOT_THE_MOON
     if analysis is not None and analysis.samples >= _ENOUGH_SAMPLES:
-        chance = analysis.options[0].moon[now.seat]
-    elif analysis is not None or not now.legal:
+        return analysis.options[0].moon[now.seat] >= (_SURELY_STOP if already else _SURELY_START)
+    if analysis is not None and now.view.must_play:
+        return already and not moons.spoils(now, analysis.options[0].cards[0], now.seat)
+    if analysis is not None or not now.legal:
         return already
-    elif already or moons.promising(now):
-        chance = _glance(now.view)
-    else:
+    if not already and not moons.promising(now):
         return False
-    return chance >= (_KEEP_SHOOTING if already else _START_SHOOTING)
+    least = _GO_ON if already else _START
+    chance = _glance(now.view, _GLANCE)
+    in_doubt = least / 3 < chance < 2 * least
+    return (_glance(now.view, _SECOND_GLANCE) if in_doubt else chance) >= least
 
 
 @lru_cache(maxsize=256)
-def _glance(view: SeatView) -> float:
-    return engine.analyse(view, 0, _GLANCE).options[0].moon[view.seat]
+def _glance(view: SeatView, effort: float) -> float:
+    return engine.analyse(view, 0, effort).options[0].moon[view.seat]
 
 
 def _aim(now: Situation, before: Aim | None, shooting: bool) -> Aim:
@@ -147,7 +153,8 @@ def _quiet(now: Situation, before: Aim | None) -> Aim:
         worth_starting = len(now.own[suit]) <= 2 and len(now.hand) >= _TIME_FOR_A_VOID
         if worth_starting or kind is Theme.MAKE_A_VOID:
             return Aim(Theme.MAKE_A_VOID, suit)
-    few_exits = 0 < len(hazards.exits(now)) <= 2 and len(dangers) >= 2 and bool(now.board.tricks)
+    exposed = sum(hazards.exposed(now, card) for card in dangers)
+    few_exits = 0 < len(hazards.exits(now)) <= 2 and exposed >= 2 and bool(now.board.tricks)
     return Aim(Theme.KEEP_AN_EXIT if few_exits else Theme.SHED_HIGH_CARDS)
 
 

@@ -19,7 +19,7 @@ def risk(now: Situation, card: Card) -> float:
     if card == QUEEN:
         return 4.0
     if now.queen_out and card in CATCHERS:
-        return 3.0 - len(now.guards) / 2
+        return 3.0 * 0.6 ** len(now.guards)
     out = len(now.out[card.suit])
     if not out or (card in GUARDS and (now.queen_out or QUEEN in now.hand)):
         return 0.0
@@ -27,18 +27,17 @@ def risk(now: Situation, card: Card) -> float:
 
 
 def exposed(now: Situation, card: Card) -> bool:
-    """Whether it is high, with too few low cards beside it to keep it from having to win."""
-    if card == QUEEN or (card == JACK and now.jack_live) or not risk(now, card):
-        return False
+    """Whether a high card has too few low ones beside it to keep it from having to win."""
     if now.queen_out and card in CATCHERS:
         return len(now.guards) < WELL_GUARDED
-    rounds = min(_ROUNDS, -(-len(now.out[card.suit]) // 3))
-    return now.is_high(card) and cover(now, card) < rounds
+    return cover(now, card) < min(_ROUNDS, -(-len(now.out[card.suit]) // 2))
 
 
 def dangers(now: Situation) -> Cards:
-    """The exposed cards, worst first."""
-    found = (card for card in now.hand if exposed(now, card))
+    """The highest card of each suit, where it is high enough to win a trick; worst first."""
+    wanted = {QUEEN, JACK} if now.jack_live else {QUEEN}
+    tops = (max(cards) for own in now.own if (cards := set(own) - wanted))
+    found = [card for card in tops if now.is_high(card) and risk(now, card) > 0]
     return tuple(sorted(found, key=lambda card: (risk(now, card), card), reverse=True))
 
 

@@ -14,8 +14,6 @@ from hearts.rules.cards import Card, Hand, Suit
 
 _TEMPTED = 0.02
 """A card that the network plays this often is not called one to keep, even before a search."""
-_NAMED = 2
-"""More dangers than this make a sentence hard to take in."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +79,18 @@ def _described(now: Situation, aim: Aim, spendable: Collection[Card]) -> Plan:
     return _DESCRIPTIONS[aim.kind](now, aim, now.hand.difference(spendable))
 
 
+def _worst(now: Situation, but: Suit | None = None) -> Cards:
+    """The one or two dangers to name."""
+    dangers = [card for card in hazards.dangers(now) if card.suit is not but]
+    exposed = [card for card in dangers if hazards.exposed(now, card)]
+    return tuple(exposed[:2] or dangers[:1])
+
+
+def _fearing(now: Situation, danger: Cards) -> Message:
+    exposed = hazards.exposed(now, danger[0])
+    return say("plan-danger" if exposed else "plan-danger-covered", danger=danger)
+
+
 def _keeping_guards(now: Situation, spare: Hand) -> tuple[Cards, Speech]:
     keep = tuple(card for card in now.guards[:3] if card in spare)
     return keep, (say("plan-keep-guards", keep=keep),) if keep else ()
@@ -96,8 +106,10 @@ def _keeping_an_exit(now: Situation, aim: Aim, spare: Hand) -> tuple[Cards, Spee
 def _guard_the_queen(now: Situation, aim: Aim, spare: Hand) -> Plan:
     guards = len(now.own[Suit.SPADES]) - 1
     keep, keeping = _keeping_guards(now, spare)
-    safe = guards >= hazards.WELL_GUARDED
+    safe = guards >= min(hazards.WELL_GUARDED, len(now.out[Suit.SPADES]))
     danger = say("plan-queen-guarded" if safe else "plan-queen", guards=guards)
+    if not now.out[Suit.SPADES]:
+        danger, keep, keeping = say("plan-queen-alone"), (), ()
     title = say("title-queen")
     if now.view.must_pass:
         way = say("plan-queen-pass")
@@ -136,10 +148,14 @@ def _queen_is_down(aim: Aim) -> Plan:
 def _flush_the_queen(now: Situation, aim: Aim, spare: Hand) -> Plan:
     if QUEEN in now.table:
         return _queen_is_down(aim)
-    danger = hazards.dangers(now)[:_NAMED]
+    danger = _worst(now)
     if now.view.must_pass:
-        keep, keeping = _keeping_guards(now, spare)
-        return Plan(aim, say("title-flush-pass"), (say("plan-flush-pass"), *keeping), keep, danger)
+        keep, _ = _keeping_guards(now, spare)
+        way = say("plan-shed-pass", danger=danger) if danger else say("plan-duck-pass")
+        feared = (_fearing(now, danger),) if danger else ()
+        spades = (say("plan-keep-spades", keep=keep),) if keep else ()
+        title = say("title-shed", danger=danger) if danger else say("title-duck")
+        return Plan(aim, title, (*feared, way, *spades), keep, danger)
     body = say("plan-flush-before", danger=danger) if danger else say("plan-flush")
     return Plan(aim, say("title-flush"), (body,), danger=danger)
 
@@ -148,23 +164,25 @@ def _make_a_void(now: Situation, aim: Aim, spare: Hand) -> Plan:
     if aim.suit is None:
         return _shed_high_cards(now, aim, spare)
     suit = aim.suit
-    danger = tuple(card for card in hazards.dangers(now) if card.suit is not suit)[:_NAMED]
+    danger = _worst(now, but=suit)
     keep, keeping = _keeping_an_exit(now, aim, spare)
     title = say("title-empty", suit=suit) if now.own[suit] else say("title-shed", danger=danger)
-    body = (say("plan-danger", danger=danger), _throwing_away(now, suit, danger), *keeping)
+    body = (_fearing(now, danger), _throwing_away(now, suit, danger), *keeping)
     return Plan(aim, title, body, keep, danger)
 
 
 def _shed_high_cards(now: Situation, aim: Aim, spare: Hand) -> Plan:
-    danger = hazards.dangers(now)[:_NAMED]
+    danger = _worst(now)
     keep, keeping = _keeping_an_exit(now, aim, spare)
     way = say("plan-shed-pass" if now.view.must_pass else "plan-shed", danger=danger)
-    body = (say("plan-danger", danger=danger), way, *keeping)
+    body = (_fearing(now, danger), way, *keeping)
     return Plan(aim, say("title-shed", danger=danger), body, keep, danger)
 
 
 def _keep_an_exit(now: Situation, aim: Aim, spare: Hand) -> Plan:
-    danger = hazards.dangers(now)[:_NAMED]
+    danger = _worst(now)
+    if not hazards.exposed(now, danger[0]):
+        return _shed_high_cards(now, aim, spare)
     keep, keeping = _keeping_an_exit(now, aim, spare)
     way = keeping or (say("plan-exit-low" if hazards.exits(now) else "plan-exit-none"),)
     return Plan(aim, say("title-exit"), (say("plan-stuck", danger=danger), *way), keep, danger)
@@ -228,7 +246,7 @@ def _play_for_the_game(now: Situation, aim: Aim, spare: Hand) -> Plan:
     assert near is not None
     score = say("plan-game", near=near, needed=endings.needed(now, near), target=now.rules.target)
     keep, keeping = _keeping_guards(now, spare) if QUEEN in now.hand else ((), ())
-    danger = (QUEEN,) if QUEEN in now.hand else hazards.dangers(now)[:_NAMED]
+    danger = (QUEEN,) if QUEEN in now.hand else _worst(now)
     if leader is now.seat:
         title, way = say("title-finish"), say("plan-game-ahead", near=near)
     else:

@@ -90,14 +90,15 @@ def _for_the_plan(play: Play, said: Reason) -> Message | None:
         return (
             None if danger is None else say("then-void", left=left, suit=play.suit, danger=danger)
         )
-    if play.win_chance >= 0.6 and len(now.hand) > 2:
+    if play.win_chance >= 0.6 and len(now.hand) > 2 and said.theme is not Theme.DUCK:
         if plan.kind is Theme.FLUSH_THE_QUEEN and now.queen_out and set(now.guards) - {play.card}:
             return say("then-flush")
         exits = [card for card in hazards.exits(now) if card.suit is not play.suit]
         exits += [card for card in play.lower if card in hazards.exits(now) and now.above(card) > 3]
         return say("then-exit", exit=exits[0]) if exits else None
     guarding = plan.kind in (Theme.GUARD_THE_QUEEN, Theme.AVOID_THE_QUEEN)
-    if guarding and not now.trick.cards and play.card not in GUARDS and now.guards:
+    few = 0 < len(now.guards) < hazards.WELL_GUARDED and bool(now.out[QUEEN.suit])
+    if guarding and few and not now.trick.cards and play.card not in GUARDS:
         return say("keeps-guards", danger=plan.danger[-1])
     return None
 

@@ -7,6 +7,9 @@ from hearts.coach.themes import Theme
 from hearts.messages import Message, say
 from hearts.rules.cards import HEARTS
 
+_EARLY = 8
+"""Cards in hand. Later, emptying a suit needs a card to throw on it."""
+
 
 def reason(play: Play) -> Reason:
     now, card = play.now, play.card
@@ -33,7 +36,8 @@ def _merit(play: Play) -> Reason:
             )
         message = say("throw-high", below=now.below(card), out=out, suit=suit)
         return because(Theme.SHED_HIGH_CARDS, message)
-    if left <= 2 and len(now.hand) > left + 2 and out > left:
+    worth_it = len(now.hand) >= _EARLY or any(one.suit is not suit for one in play.plan.danger)
+    if left <= 2 and len(now.hand) > left + 2 and out > left and worth_it:
         return because(Theme.MAKE_A_VOID, shortening(play))
     if now.below(card) and not play.higher:
         return because(

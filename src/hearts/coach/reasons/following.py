@@ -30,6 +30,8 @@ def _first_trick(play: Play) -> Reason:
     if not play.higher:
         return because(Theme.FIRST_TRICK, say("first-highest"))
     kept = play.higher[-1]
+    if play.now.best is not None and play.now.ducks(kept):
+        return _either(play, play.now.best, kept)
     if play.win_chance < _LIKELY:
         return because(Theme.FIRST_TRICK, say("first-no-lead", higher=kept))
     return because(Theme.FIRST_TRICK, say("first-high", higher=kept))
@@ -59,10 +61,17 @@ def _under(play: Play, top: Card) -> Reason:
     if QUEEN in play.higher and now.ducks(QUEEN):
         return because(Theme.GUARD_THE_QUEEN, say("queen-held-back", winner=now.trick.winner))
     if ducks := [other for other in play.higher if now.ducks(other)]:
-        return because(Theme.DUCK, say("duck-either", top=top, higher=ducks[-1]))
+        return _either(play, top, ducks[-1])
     if not play.higher:
         return because(Theme.SHED_HIGH_CARDS, say("duck-all", top=top, lower=play.own[0]))
     return _declining(play, top)
+
+
+def _either(play: Play, top: Card, higher: Card) -> Reason:
+    """A higher card would lose too, and the usual habit is to play that one."""
+    winner = not play.now.above(higher) and play.now.out[play.suit] and higher != QUEEN
+    said = say("duck-keep-winner" if winner else "duck-either", top=top, higher=higher)
+    return because(Theme.DUCK, said)
 
 
 def _declining(play: Play, top: Card) -> Reason:
@@ -104,8 +113,10 @@ def _over_by_choice(play: Play) -> Reason:
     if card == QUEEN or QUEEN in now.table:
         return _with_the_queen(play)
     if card in CATCHERS and now.queen_out:
-        key = say("catcher-gamble") if queen_may_fall(play) else say("catcher-clear")
-        return because(Theme.AVOID_THE_QUEEN, key if now.behind else say("catcher-last"))
+        if now.stake and not queen_may_fall(play):
+            return because(Theme.AVOID_THE_QUEEN, say("catcher-cheap", stake=now.stake))
+        said = say("catcher-gamble") if queen_may_fall(play) else say("catcher-clear")
+        return because(Theme.AVOID_THE_QUEEN, said if now.behind else say("catcher-last"))
     if card in CATCHERS and QUEEN in now.hand:
         return because(Theme.GUARD_THE_QUEEN, say("catcher-own-queen"))
     if points := now.points_with(card):
@@ -120,8 +131,8 @@ def _over_by_choice(play: Play) -> Reason:
 
 
 def _free(play: Play) -> Reason:
-    if play.higher and play.higher[0] != QUEEN:
-        return because(Theme.SHED_HIGH_CARDS, say("last-free-lower", higher=play.higher[-1]))
+    if play.higher or (play.card in GUARDS and play.now.took(QUEEN) is None):
+        return because(Theme.SHED_HIGH_CARDS, say("last-free-lead"))
     return because(Theme.SHED_HIGH_CARDS, say("last-free", card=play.card))
 
 
@@ -142,7 +153,7 @@ def _may_be_beaten(play: Play) -> Reason:
     above = play.now.above(play.card)
     if play.lower:
         message = say("over-beatable", above=above, suit=play.suit, lower=play.own[0])
-        return because(Theme.COUNT, message)
+        return because(Theme.DUCK, message)
     return because(Theme.DUCK, say("over-lowest", above=above, suit=play.suit))
 
 
@@ -172,7 +183,7 @@ def _over_of_need(play: Play, top: Card) -> Reason:
         return _over_by_choice(play)
     if now.queen_out and card in GUARDS:
         if now.catchers and queen_may_fall(play):
-            return because(Theme.AVOID_THE_QUEEN, say("duck-catcher", higher=now.catchers[-1]))
+            return because(Theme.AVOID_THE_QUEEN, say("over-not-catcher", higher=now.catchers[-1]))
         if play.lower and now.behind:
             return because(Theme.SHED_HIGH_CARDS, say("spade-below-queen", lower=play.own[0]))
     if not play.higher:

@@ -45,7 +45,7 @@ def _likely(play: Play) -> Message | None:
         return None
     beaten = [other for other in play.others if best.win - other.option.win > _CLEARLY]
     rival = min(beaten, key=lambda other: other.option.points, default=None)
-    if rival is None or rival.option.points > best.points - _LOADED / 2:
+    if rival is None or rival.option.points > best.points - _LOADED:
         return None
     leader, near, other = endings.leader(now), endings.nearest(now), rival.option
     if best.game_won - other.game_won >= _CLEARLY:

@@ -73,8 +73,11 @@ def _winning(play: Play) -> Reason:
     out = len(now.out[suit])
     if card not in HEARTS and out >= _PLENTY and dropper(play) is None:
         return because(Theme.SHED_HIGH_CARDS, say("high-early", out=out, suit=suit))
-    if [low for low in hazards.exits(now) if low not in play.option.cards]:
-        return because(Theme.SHED_HIGH_CARDS, say("lead-cash", card=card))
+    if card in HEARTS and now.above(card):
+        return because(Theme.SHED_HIGH_CARDS, say("lead-high-heart", above=now.above(card)))
+    if card not in HEARTS and set(hazards.exits(now)).difference(play.option.cards):
+        said = say("lead-cash-own-queen") if QUEEN in now.hand else say("lead-cash")
+        return because(Theme.SHED_HIGH_CARDS, said)
     if now.above(card):
         return because(Theme.KEEP_AN_EXIT, say("lead-hope", above=now.above(card), suit=suit))
     if card in HEARTS:

@@ -27,6 +27,9 @@ def reason(play: Play) -> Reason:
         said.append(
             say("pass-keep-queen", guards=guards) if guards >= 3 else say("pass-risk-queen")
         )
+    elif len(said) == 1 and (danger := [card for card in play.plan.danger if card not in passed]):
+        emptied = sum(card not in passed for card in now.own[min(passed).suit]) <= 1
+        said += [say("pass-then-throw", danger=danger[0])] * emptied
     return because(Theme.PASS, *said)
 
 
@@ -69,7 +72,7 @@ def _side_suit(now: Situation, cards: Cards, kept: Cards) -> Message:
             return say("pass-keep-top-club", cards=cards, higher=kept[-1])
     if cards[0].rank >= _HIGH and not higher:
         return say("pass-high", cards=cards)
-    return say("pass-shorter", cards=cards, left=len(kept), suit=suit)
+    return say("pass-shorter", cards=cards, suit=suit)
 
 
 _BY_SUIT = {

@@ -13,7 +13,8 @@ _DECISIVE = 1.0
 """Points. Outside the plan, a moon explains a card only if it is worth this much."""
 _REAL = 0.1
 """A chance of a moon, or a difference in chances, that is worth speaking of."""
-_HOPELESS = 0.85
+_OUTSIDE_CHANCE = 0.25
+_HOPELESS = 0.9
 
 
 def reason(play: Play) -> Reason | None:
@@ -22,7 +23,9 @@ def reason(play: Play) -> Reason | None:
         return None
     if plan.kind is Theme.SHOOT_THE_MOON and not moons.spoils(now, play.card, now.seat):
         return because(Theme.SHOOT_THE_MOON, _shooting(play))
-    if play.own_moon >= 2 * _REAL and decides(play, Stake.OWN_MOON, _DECISIVE):
+    greedy = play.win_chance >= 0.5 and (now.points_with(play.card) or not now.out[play.suit])
+    decisive = play.own_moon >= _OUTSIDE_CHANCE and decides(play, Stake.OWN_MOON, _DECISIVE)
+    if decisive or (greedy and play.own_moon >= _REAL):
         return because(Theme.SHOOT_THE_MOON, say("moon-open"), _shooting(play))
     rival = now.lone_rival
     if rival is None or not moons.possible(now, rival):
@@ -64,7 +67,7 @@ def _stopping(play: Play, rival: Seat) -> Message | None:
         return say("stop-feed", rival=rival, winner=now.trick.winner)
     if play.searched and max(one.other_moon for one in (play, *play.others)) < _REAL:
         return None
-    if (keeper := _keeper(play)) is not None and play.other_moon < _HOPELESS:
+    if (keeper := _keeper(play)) is not None and play.other_moon < 1:
         return say("stop-keep-heart" if keeper in HEARTS else "stop-keep", rival=rival, kept=keeper)
     if play.other_moon >= _HOPELESS:
         return say("stop-hopeless", rival=rival)
@@ -72,7 +75,8 @@ def _stopping(play: Play, rival: Seat) -> Message | None:
         return say("stop-lead", rival=rival)
     if play.ducks and card not in HEARTS and not now.legal.isdisjoint(HEARTS):
         return say("stop-hold-hearts", rival=rival)
-    return say("stop-elsewhere", rival=rival) if play.other_moon >= 3 * _REAL else None
+    helpless = play.other_moon >= 3 * _REAL and not any(map(now.is_high, now.hand))
+    return say("stop-elsewhere", rival=rival) if helpless else None
 
 
 def _keeper(play: Play) -> Card | None:
@@ -82,7 +86,7 @@ def _keeper(play: Play) -> Card | None:
     if (heart := hazards.stopper(now)) in spared:
         return heart
     highs = [card for card in sorted(spared) if now.is_high(card)]
-    best = max(highs, key=lambda card: (-now.above(card), now.below(card)), default=None)
+    best = max(highs, key=lambda card: (-now.above(card), now.below(card), card), default=None)
     lower = best is not None and (now.above(play.card) > now.above(best) or not now.out[play.suit])
     return best if lower else None
 

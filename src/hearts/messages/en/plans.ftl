@@ -8,7 +8,6 @@ title-queen-void = Drop the Q♠ on { $suit }
 title-catchers = Lose the { $danger } safely
 title-queen-down = Stay out of this trick
 title-flush = Force out the Q♠
-title-flush-pass = Keep low spades, pass high cards
 title-empty = Empty your { $suit }
 title-shed = Get rid of the { $danger }
 title-exit = Don’t get stuck on lead
@@ -32,17 +31,25 @@ plan-queen = { $guards ->
     [2] Your danger is the Q♠, with only two spades to guard her.
    *[other] Your danger is the Q♠, with { WORDS($guards) } spades to guard her.
 }
-plan-queen-guarded = You hold the Q♠, well guarded by { WORDS($guards) } other spades.
+plan-queen-guarded = You hold the Q♠, with { WORDS($guards) } other { $guards ->
+    [one] spade
+   *[other] spades
+}: enough to guard her.
+plan-queen-alone = Nobody else has a spade, so your Q♠ wins if you ever have to lead her.
 plan-queen-pass = Pass her, or empty a suit to drop her on.
 plan-queen-suit = Empty your { $suit } and drop her there.
 plan-queen-void = You have no { $suit }, so drop her when they are led.
 plan-queen-under = Drop her under a higher spade, or when you can’t follow suit.
 plan-queen-wait = Drop her when you can’t follow suit.
 plan-keep-guards = Keep the { $keep }.
+plan-keep-spades = Keep the { $keep }: low spades can’t catch the Q♠.
 
 ## The queen in another hand
 
-plan-catchers = Your danger is the { $danger }, which could catch the Q♠.
+plan-catchers = { COUNT($danger) ->
+    [one] Your danger is the { $danger }, which could catch the Q♠.
+   *[other] Your dangers are the { $danger }, which could catch the Q♠.
+}
 plan-catchers-pass = { COUNT($danger) ->
     [one] Pass it, or empty a suit to throw it on.
    *[other] Pass them, or empty a suit to throw them on.
@@ -56,11 +63,14 @@ plan-flush = Your spades are all below the Q♠, so you can lead them to force h
 plan-flush-before =
     The Q♠ could be dropped on your { EITHER($danger) }. Your spades are all below her, so lead them
     to force her out first.
-plan-flush-pass = Your spades are all too low to catch the Q♠. Pass high cards, or empty a short suit.
 
 ## High cards and exits
 
-plan-danger = Your danger is the { $danger }, which could be forced to win points.
+plan-danger = { COUNT($danger) ->
+    [one] Your danger is the { $danger }, which could be forced to win points.
+   *[other] Your dangers are the { $danger }, which could be forced to win points.
+}
+plan-danger-covered = Your main worry is the { $danger }, though low cards cover it for now.
 plan-empty = { COUNT($danger) ->
     [one] Empty your { $suit } and throw it away there.
    *[other] Empty your { $suit } and throw them away there.
@@ -70,8 +80,8 @@ plan-emptied = { COUNT($danger) ->
    *[other] You have no { $suit }, so throw high cards away when they are led.
 }
 plan-shed = { COUNT($danger) ->
-    [one] Play it when that costs little, or throw it away.
-   *[other] Play them when that costs little, or throw them away.
+    [one] Use it on a trick with no points, or throw it away.
+   *[other] Use them on tricks with no points, or throw them away.
 }
 plan-shed-pass = { COUNT($danger) ->
     [one] Pass it, or empty a suit to throw it on.
@@ -79,10 +89,10 @@ plan-shed-pass = { COUNT($danger) ->
 }
 plan-stuck = Your danger is being stuck on lead with the { $danger }, while others throw points on you.
 plan-keep-exit = Keep the { $keep } to lose the lead.
-plan-exit-low = A low card is your way off lead, so time it well.
+plan-exit-low = Use a low card when you need to lose it.
 plan-exit-none = You have no sure way off lead, so one trick may bring more.
-plan-duck = No card of yours is likely to be forced to win. Duck whenever points may fall.
-plan-duck-pass = Your high cards have low ones to protect them. Use the pass to shorten a suit.
+plan-duck = Your cards are on the low side, so duck whenever points may fall.
+plan-duck-pass = You have nothing much to fear, so use the pass to shorten a suit.
 plan-off-lead = Nobody can beat your cards, so once you have the lead you can’t lose it.
 
 ## Moons
@@ -140,8 +150,8 @@ change-guards-thin = You are down to { WORDS($guards) } low { $guards ->
 }.
 change-ran-out = Your { $suit } have run out.
 change-suit-thin = Few { $suit } are left to be led.
-change-dangers-gone = Your dangerous cards are gone or covered.
-change-exposed = Low cards have gone, leaving your { $danger } exposed.
+change-dangers-gone = None of your cards is a likely winner now.
+change-exposed = Higher cards have gone, so your { $danger } could now win a trick.
 change-danger-moved = The { $danger } is now your worst card.
 change-spend = The { $cards } can go after all.
 change-moon-chance = Your cards have become strong enough to try for the moon.

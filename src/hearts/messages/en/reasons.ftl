@@ -36,10 +36,11 @@ queen-under = She goes under the { $top }, so someone else takes her 13 points.
 catcher-under = It goes under the { $top } now, so it can’t catch the Q♠ later.
 duck-queen = The Q♠ is on this trick. Stay under the { $top }, and someone else takes her 13 points.
 queen-held-back = It loses the trick and saves the Q♠: she can do more for you elsewhere than on { $winner }.
-duck-either = It loses to the { $top }, which is all that matters here. The { $higher } would do as well.
+duck-either = It loses to the { $top }, so you take no points. The { $higher } would do as well.
+duck-keep-winner = It loses to the { $top }. Your { $higher } would too, but it is now the top card of its suit, and can win you the lead when you want it.
 duck-all = You can’t beat the { $top }, so get rid of your highest card for free, and keep the { $lower } to duck with later.
-duck-with-guard = This is what your low spades are for: it ducks the { $top }, and the Q♠ waits for a trick that you can’t win.
-duck-catcher = Your { $higher } could catch the Q♠ from a player still to come. A spade below her can’t.
+duck-with-guard = Duck under the { $top }: that is what your low spades are for. The Q♠ could win her own 13 points here.
+duck-catcher = Your { $higher } could catch the Q♠ from a player still to come, so duck with a low spade.
 duck-void-queen = { $void } has no { $suit } and could drop the Q♠ on this trick, so stay under the { $top }.
 duck-void = { $void } has no { $suit } and could throw a heart on this trick, so stay under the { $top }.
 duck-points = This trick already holds { $stake ->
@@ -53,9 +54,9 @@ duck-points-highest = This trick already holds { $stake ->
 duck-low-spades = It stays off lead. Your { $higher } is below the Q♠, so there is no hurry to get rid of it.
 duck-queen-about = A player still to come could be out of { $suit } and drop the Q♠, so stay under the { $top }.
 duck-thin = { $out ->
-    [0] Nobody else has any { $suit } left, so a heart may be thrown.
-    [one] Only one { ONE($suit) } is still out, so a heart may be thrown.
-   *[other] Only { WORDS($out) } { $suit } are still out, so a heart may be thrown.
+    [0] Nobody else has any { $suit } left, so someone may throw points on this trick.
+    [one] Only one { ONE($suit) } is still out, so someone may throw points on this trick.
+   *[other] Only { WORDS($out) } { $suit } are still out, so someone may throw points on this trick.
 } Stay under the { $top }.
 duck-no-exit = Stay under the { $top }. If you won, you would have to lead, and you have no safe way to lose the lead again.
 duck-covered = It is your highest card under the { $top }, and keeps you off lead. Your { $higher } can wait, with the { $lower } to protect it.
@@ -65,6 +66,10 @@ duck-lead = Stay under the { $top } and let someone else lead: you can duck thei
 
 catcher-last = You play last and the Q♠ is not on the trick, so it can’t catch her now. Get rid of it before it does.
 catcher-clear = Nobody still to play can have the Q♠, so it can’t catch her now. Get rid of it before it does.
+catcher-cheap = It takes { $stake ->
+    [one] a point
+   *[other] { $stake } points
+}, but the Q♠ can’t fall on this trick. That is a small price for losing a spade that could catch her later.
 catcher-gamble = The Q♠ could fall on it, but you have few low spades, and waiting would be a bigger risk.
 catcher-own-queen = You hold the Q♠, so it can’t catch her. Use it now, and keep your low spades to guard her.
 take-cheap = Taking { $points ->
@@ -72,7 +77,7 @@ take-cheap = Taking { $points ->
    *[other] { $points } points
 } now is the smaller price: kept, the { $card } could be forced to win more later.
 last-free = You play last and the trick has no points, so winning it is free. Get rid of the { $card } now.
-last-free-lower = You play last and the trick has no points, so winning it is free. Your { $higher } stays to win the lead later.
+last-free-lead = You play last and the trick has no points, so winning it is free, and you choose the next suit.
 spade-below-queen = A spade below the Q♠ can’t win her if she follows suit, so use a high one and keep the { $lower }.
 high-early = With { WORDS($out) } { $suit } still out, everyone can probably follow suit. Get rid of a high one now, before points get thrown.
 high-no-queen = The Q♠ can’t fall on this trick, so it risks only hearts. Get rid of the { $card } before it wins more.
@@ -85,7 +90,8 @@ over-lowest = You can’t duck, so play low: { $above ->
     [one] one higher { ONE($suit) } is
    *[other] { WORDS($above) } higher { $suit } are
 } still out, and a later player may have to beat it.
-over-not-queen = You can’t get under the { $top }, and the Q♠ could win her own 13 points. Spend another spade and keep her for later.
+over-not-queen = You can’t get under the { $top }, and the Q♠ could win her own 13 points. Spend another spade instead.
+over-not-catcher = Your { $higher } could catch the Q♠ from a player still to come. This one is below her, so she would beat it.
 over-anyway = You win this trick whatever you play, so use up your highest card and keep the { $lower }.
 over-highest = You can’t get under the { $top } and may win anyway, so use up your highest card and keep the { $lower }.
 over-either = You win this trick whatever you play. The { $higher } would do as well.
@@ -157,12 +163,17 @@ lead-middle = With { WORDS($above) } higher { $above ->
     [one] { ONE($suit) }
    *[other] { $suit }
 } still out, it will probably lose the lead, and you keep the { $lower } for when you need it more.
-lead-cash = The { $card } is likely to win a trick sooner or later. Take it now, before more players can throw points on it.
+lead-cash = It is likely to win a trick sooner or later. Take that now, before more players can throw points on it.
+lead-cash-own-queen = Nobody can drop the Q♠ on it while you hold her, so this is the time to use up a high card.
+lead-high-heart = Lead it while { $above ->
+    [one] a higher heart is
+   *[other] higher hearts are
+} still out to beat it. Kept, it could become the top heart and win more.
 lead-hope = You have no sure way to lose the lead. Try this: { $above ->
     [one] one higher { ONE($suit) } is
    *[other] { WORDS($above) } higher { $suit } are
 } still out.
-lead-top-heart = It wins hearts whenever you play it. Play it now, while your other cards may still lose the lead.
+lead-top-heart = It is the top heart, so it wins a trick whenever hearts are led. Nothing is gained by waiting.
 lead-winner = You have no sure way to lose the lead. With { WORDS($out) } { $out ->
     [one] { ONE($suit) }
    *[other] { $suit }
@@ -183,11 +194,11 @@ keeps-guards = Your low spades stay to guard the { $danger }.
 
 ## Moons
 
-moon-open = This keeps a chance to shoot the moon.
+moon-open = This keeps open a chance to shoot the moon.
 shoot-lose-cheaply = You can afford to lose a trick that has no points. Spend a card that the moon won’t need.
 shoot-take = The moon needs every point, and this is sure to win the ones on this trick.
 shoot-try = The moon needs every point, so you must try to win this trick.
-shoot-get-lead = A moon needs the lead, so that you choose the suits and can run your winners.
+shoot-get-lead = Win the lead, so that you choose the suits and can run your winners for the moon.
 shoot-run = Nobody else has { $suit }, so it keeps the lead, and any points thrown on it go toward your moon.
 shoot-top = No { ONE($suit) } can beat it, so you keep the lead and every point that falls. That is what the moon needs.
 shoot-low-first = Risk a weaker card early, and keep the { $higher } to win the lead back for your moon.
@@ -205,7 +216,7 @@ stop-keep = { $rival } has every point so far, so high cards are now your friend
 stop-lead = { $rival } has every point so far. Try to win this trick: any heart thrown on it ends the moon.
 stop-hold-hearts = Another heart would only help { $rival }’s moon. Save yours for a trick that someone else wins.
 stop-elsewhere = You are short of winners to stop { $rival }’s moon. Your hope is that another player wins a point.
-stop-hopeless = { $rival } will almost surely shoot the moon, whatever you play. It had to be stopped earlier.
+stop-hopeless = { $rival } probably has the winners to shoot the moon now, whatever you play. The time to stop one is early, by taking a single point.
 stop-too-dear = { $rival } may shoot the moon, but stopping it would cost you alone too much. A moon sets the other two back as well.
 
 ## House rules
@@ -267,13 +278,11 @@ pass-keep-queen = Keep the Q♠: { WORDS($guards) } spades guard her.
 pass-risk-queen = The Q♠ stays, to be dropped on a short suit.
 pass-hearts = The { $cards } could win tricks full of hearts.
 pass-hearts-keep-stopper = The { $cards } could win hearts; the { $higher } stays to stop a moon.
-pass-void = With no { $suit }, you can discard when they are led.
-pass-one-club = Your last club, the { $kept }, goes free on the first trick.
+pass-void = Emptying your { $suit } lets you throw bad cards on them.
+pass-one-club = You keep just the { $kept }, so the first trick empties your clubs.
 pass-keep-top-club = The { $cards } could win points; the { $higher } goes free on trick one.
 pass-high = The { $cards } could be forced to win points.
-pass-shorter = Without the { $cards } you have { $left ->
-    [one] one { ONE($suit) }
-   *[other] { WORDS($left) } { $suit }
-}, so you run out sooner.
+pass-shorter = Without the { $cards }, you run out of { $suit } sooner.
+pass-then-throw = That is how to lose the { $danger }.
 pass-jack = You are unlikely to win a trick with the J♦ yourself.
 pass-keep-for-jack = The { $cards } can go; the { $higher } stays to win the jack’s bonus.

@@ -1,0 +1,210 @@
+"""The ways in which a coach can mislead without a false fact, each as a check on one decision."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from benchmarks.coach.claims import Said, verdicts
+from benchmarks.coach.truth import Truth
+from hearts.coach import Advice, Notes, Plan, Theme, Verdict
+from hearts.coach.situation import QUEEN
+from hearts.messages import Message, Speech, Voice
+from hearts.rules import scoring
+from hearts.rules.cards import PENALTY_CARDS, Card
+
+_NO_CAUSE = {"against-slightly", "blind"}
+_SAFETY = re.compile(r"(?<!no )\b(safe|safely|free|cheap)\b")
+_SURE = 0.9
+_OUT_OF_REACH = 0.05
+
+
+@dataclass(frozen=True)
+class Case:
+    """All that the coach says at one decision."""
+
+    truth: Truth
+    notes: Notes
+    advice: Advice
+    before: Plan | None
+    """The hint's plan at the seat's last decision in this deal."""
+    rival_moon: float = 0.0
+    """The chance of another seat's moon after the recommended card."""
+
+    @property
+    def hint(self) -> Speech:
+        return self.advice.options[0].reason.speech
+
+    def words(self, said: Speech) -> str:
+        return Voice(self.truth.seat)(said)
+
+    def said(self) -> Iterator[Said]:
+        truth, advice, notes = self.truth, self.advice, self.notes
+        general: list[Message | None] = [notes.alert, notes.memory.queen]
+        general += [lesson.text for lesson in notes.lessons]
+        for plan in filter(None, (notes.plan, advice.plan)):
+            general += [plan.title, *plan.speech]
+        yield from (Said(truth, message, ()) for message in general if message is not None)
+        for option in advice.options:
+            cards = advice.choice if option is advice.options[0] else self._cards(option)
+            yield from (Said(truth, message, cards) for message in option.reason.speech)
+
+    def _cards(self, option: Verdict) -> tuple[Card, ...]:
+        return option.cards if self.advice.passing else option.cards[:1]
+
+    def facts(self) -> Iterator[tuple[Said, bool]]:
+        return ((said, true) for said in self.said() for true in verdicts(said))
+
+
+def _keys(said: Speech) -> set[str]:
+    return {message.key for message in said}
+
+
+def no_plan(case: Case) -> bool:
+    wanted = case.truth.board.points_remain
+    return any((plan is not None) != wanted for plan in (case.notes.plan, case.advice.plan))
+
+
+def keeps_what_the_hint_plays(case: Case) -> bool:
+    """A plan shown before the hint may have kept the card, if the hint's plan then says so."""
+    shown, plan, choice = case.notes.plan, case.advice.plan, set(case.advice.choice)
+    if shown is None or plan is None or case.advice.forced:
+        return False
+    return bool(choice & set(plan.keep)) or (bool(choice & set(shown.keep)) and not plan.change)
+
+
+def shoots_while_the_hint_gives_up(case: Case) -> bool:
+    plan, best = case.advice.plan, case.advice.options[0]
+    if (
+        plan is None
+        or plan.kind is not Theme.SHOOT_THE_MOON
+        or case.truth.board.shooter is not None
+    ):
+        return False
+    if best.numbers is not None and case.advice.samples >= 16:
+        return best.numbers.moon < _OUT_OF_REACH
+    return not case.advice.passing and _gives_a_point(case.truth, case.advice.choice[0])
+
+
+def _gives_a_point(truth: Truth, card: Card) -> bool:
+    return bool((truth.table | {card}) & PENALTY_CARDS) and Said(truth, Message(""), ()).ducks(card)
+
+
+def speaks_of_an_impossible_moon(case: Case) -> bool:
+    truth = case.truth
+    if truth.board.shooter is not None:
+        return False
+    plans = [plan for plan in (case.notes.plan, case.advice.plan) if plan and plan.about_a_moon]
+    shooters = [truth.seat if plan.aim.seat is None else plan.aim.seat for plan in plans]
+    for message in case.hint:
+        shooters += [truth.seat] * message.key.startswith("shoot-")
+        shooters += [*truth.scorers] * message.key.startswith("stop-")
+    return not all(map(truth.moon_possible, shooters))
+
+
+def changes_without_a_cause(case: Case) -> bool:
+    shown, plan, before = case.notes.plan, case.advice.plan, case.before
+    if shown is None or plan is None:
+        return False
+    steps = ((before, shown), (shown, plan))
+    return any(old and old.kind is not new.kind and new.change is None for old, new in steps)
+
+
+def drops_a_moon_without_a_word(case: Case) -> bool:
+    shown, plan, before = case.notes.plan, case.advice.plan, case.before
+    for old, new in ((before, shown), (shown, plan)):
+        if old and new and old.kind is Theme.SHOOT_THE_MOON and new.kind is not old.kind:
+            return new.change is None or not {"moon", "game"} & set(new.change.key.split("-"))
+    return False
+
+
+def calls_it_safe_when_it_is_not(case: Case) -> bool:
+    """With a moon all but certain, or when the card can in fact win points on this trick."""
+    truth, advice = case.truth, case.advice
+    if advice.passing or not _SAFETY.search(case.words(case.hint)):
+        return False
+    if case.rival_moon >= _SURE:
+        return True
+    card = advice.choice[0]
+    won = (end.board.taken[truth.seat] - truth.board.taken[truth.seat] for end in truth.ends(card))
+    return any(cards & PENALTY_CARDS for cards in won)
+
+
+def passes_under_a_higher_card_in_silence(case: Case) -> bool:
+    """A card is called dangerous while a higher one of its suit stays, and is not mentioned."""
+    if not case.advice.passing:
+        return False
+    kept = case.truth.hand.difference(case.advice.choice)
+    for message in case.hint:
+        text = case.words((message,))
+        for card in case.advice.choice:
+            higher = [other for other in kept if other.suit is card.suit and other > card]
+            feared = card.label in text and ("could" in text or card == QUEEN)
+            if feared and higher and max(higher).label not in text:
+                return True
+    return False
+
+
+def blames_without_a_cause(case: Case) -> bool:
+    return any(one.lost and _keys(one.reason.speech) & _NO_CAUSE for one in case.advice.options)
+
+
+def teaches_a_habit_that_points_the_other_way(case: Case) -> bool:
+    """The habit for a mistake's theme would lead a player to the card that is being blamed."""
+    truth, best = case.truth, case.advice.options[0]
+    if case.advice.passing or best.numbers is None or case.advice.forced:
+        return False
+    good = best.cards[0]
+    for one in case.advice.options[1:]:
+        bad = one.cards[0]
+        assert one.numbers is not None
+        wins_more = (one.numbers.trick or 0) - (best.numbers.trick or 0)
+        backwards = {
+            Theme.DUCK: wins_more < 0,
+            Theme.SHED_HIGH_CARDS: bad.suit is good.suit and bad > good,
+            Theme.MAKE_A_VOID: len(truth.own(bad.suit)) < len(truth.own(good.suit)),
+            Theme.SHOOT_THE_MOON: one.numbers.moon > best.numbers.moon,
+            Theme.FLUSH_THE_QUEEN: bad.suit is QUEEN.suit,
+            None: True,
+        }
+        if one.lost and backwards.get(one.reason.theme, False):
+            return True
+    return False
+
+
+def forgets_the_game(case: Case) -> bool:
+    """The seat plays last, and its card decides whether another reaches the target."""
+    truth, advice, rules = case.truth, case.advice, case.truth.board.rules
+    plain = not rules.jack_of_diamonds and len(truth.scorers) > 1
+    if advice.passing or advice.forced or truth.later or not plain:
+        return False
+
+    def ends(option: Verdict) -> bool:
+        (end,) = truth.ends(option.cards[0])
+        totals = scoring.add_scores(end.board.scores, end.board.points)
+        return max(totals) > rules.target > max(truth.totals) and len(scoring.leaders(totals)) == 1
+
+    return len(set(map(ends, advice.options))) > 1 and "game" not in case.words(case.hint)
+
+
+def a_lesson_names_a_card_to_play(case: Case) -> bool:
+    """Lessons tell rules. One that pointed to a card in the hand could be at odds with the hint."""
+    told = (one.text for one in case.notes.lessons if one.id != "received")
+    named = {value for text in told for _, value in text.arguments if isinstance(value, Card)}
+    return not named.isdisjoint(case.truth.hand)
+
+
+PROPERTIES: tuple[Callable[[Case], bool], ...] = (
+    no_plan,
+    keeps_what_the_hint_plays,
+    shoots_while_the_hint_gives_up,
+    speaks_of_an_impossible_moon,
+    changes_without_a_cause,
+    drops_a_moon_without_a_word,
+    calls_it_safe_when_it_is_not,
+    passes_under_a_higher_card_in_silence,
+    blames_without_a_cause,
+    teaches_a_habit_that_points_the_other_way,
+    forgets_the_game,
+    a_lesson_names_a_card_to_play,
+)
+"""Each is true of a case that has the fault."""
