@@ -8,6 +8,7 @@ from hearts.formats.position import read_position
 from hearts.messages import Voice
 from hearts.rules.deal import Deal
 from hearts.rules.errors import IllegalError
+from hearts.rules.house import STANDARD
 from hearts.rules.knowledge import may_hold
 from hearts.rules.seats import SEATS, Direction
 from hearts.wire.coach import advice_out, coach_notes
@@ -49,7 +50,7 @@ def test_forced_and_equal_cards_are_called_so():
 
 
 def test_a_choice_that_does_not_matter_takes_four_words():
-    views = (view for seed in range(8) for view in random_views(seed))
+    views = (view for seed in range(60) for view in random_views(seed, STANDARD))
     view = next(v for v in views if not v.board.points_remain and len(v.legal) > 1)
     advice = coach.advise(view)
     assert words(advice.options[0].reason.speech) == "Any card will do."
