@@ -13,7 +13,12 @@
   import Note from "./Note.svelte";
   import { DIRECTIONS } from "./directions";
 
-  let { model, onsuggest }: { model: TableModel; onsuggest: (cards: Card[]) => void } = $props();
+  interface Props {
+    model: TableModel;
+    onsuggest: (cards: Card[]) => void;
+    onkeep: (cards: Card[]) => void;
+  }
+  let { model, onsuggest, onkeep }: Props = $props();
 
   const { table, scene, row, edit, question } = $derived(model);
   const { problem } = $derived(table);
@@ -123,6 +128,7 @@
       picked={scene.stage === "passed" ? scene.entries.passed : []}
       ask={(cards) => model.outbox.advice(cards)}
       {onsuggest}
+      {onkeep}
     />
   </div>
 {/if}

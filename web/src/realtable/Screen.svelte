@@ -3,8 +3,8 @@
 when the words do not fit, as with large text, does the page grow and scroll.
 -->
 <script lang="ts">
-  import { innerHeight, innerWidth } from "svelte/reactivity/window";
   import type { Card } from "$lib/cards";
+  import { viewport } from "$lib/screen";
   import TrickArea from "./TrickArea.svelte";
   import type { TableModel } from "./model.svelte";
   import EntriesSheet from "./EntriesSheet.svelte";
@@ -30,12 +30,7 @@ when the words do not fit, as with large text, does the page grow and scroll.
     setup: SetupSheet,
     typing: TypedScoresSheet,
   };
-  /** The screen is measured in the text's size, which media queries do not see all of. */
-  let rem = $state(16);
-  const [width, height] = $derived([
-    (innerWidth.current ?? 0) / rem,
-    (innerHeight.current ?? 0) / rem,
-  ]);
+  const { width, height } = $derived(viewport);
   const layout = $derived.by(() => {
     if (width > height && width >= 60 && height >= 44) return "desktop";
     if (width > height && width >= 49) return "sideways";
@@ -47,6 +42,7 @@ when the words do not fit, as with large text, does the page grow and scroll.
   });
 
   let advice = $state.raw({ decision: null as string | null, cards: [] as Card[] });
+  let kept = $state.raw<Card[]>([]);
 
   const { table, scene, edit, question } = $derived(model);
   const busy = $derived(Boolean(edit || question || table.problem));
@@ -67,7 +63,6 @@ when the words do not fit, as with large text, does the page grow and scroll.
 </script>
 
 <div class={["screen felt", layout, { over }]}>
-  <div class="rem" bind:clientWidth={rem}></div>
   <Header {model} />
   <main>
     {#if !noTrick}<div class={["trick", size]}><TrickArea {model} {size} /></div>{/if}
@@ -79,13 +74,14 @@ when the words do not fit, as with large text, does the page grow and scroll.
       {:else if !leftOut || busy}
         <MessagePanel
           {model}
+          onkeep={(cards) => (kept = cards)}
           onsuggest={(cards) => (advice = { decision: model.decision, cards })}
         />
       {/if}
     </div>
     {#if !over}
       <div class="keys" data-step="{table.deal} {table.stage} {edit?.action}">
-        <Picker keyOf={model.keyOf} {suggested} oncard={model.press} />
+        <Picker keyOf={model.keyOf} {suggested} kept={model.outbox.trouble || busy ? [] : kept} oncard={model.press} />
       </div>
     {/if}
     <div class="tools"><Tools {model} roomy={size === "full"} /></div>
@@ -107,10 +103,6 @@ when the words do not fit, as with large text, does the page grow and scroll.
     min-height: 100dvh;
     padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
       env(safe-area-inset-left);
-  }
-  .rem {
-    position: absolute;
-    width: 1rem;
   }
   main {
     display: flex;
