@@ -164,10 +164,10 @@ in the notes and a way to ask.
       {:else}
         <Button icon="info" aria-label="More from the coach" onclick={() => (details = true)} />
       {/if}
-      {#if on}
-        <Button class="hint" icon="bulb" aria-disabled={!consultation} onclick={hint}>Hint</Button>
-      {:else}
+      {#if !on}
         <Button onclick={() => (preferences.mode = "hints")}>Turn on</Button>
+      {:else if !always}
+        <Button class="hint" icon="bulb" aria-disabled={!consultation} onclick={hint}>Hint</Button>
       {/if}
     </div>
   </header>
@@ -200,9 +200,11 @@ in the notes and a way to ask.
       <Memory {memory} brief />
     {:else if !plan && !lesson && !advising && !early}
       <p class="muted">
-        {over
-          ? "Tap Review hand, and I will show what you did well and what cost you points."
-          : "Tap Hint on your turn, and I will say what I would do and why."}
+        {always
+          ? "I will advise you when it is your turn."
+          : over
+            ? "Tap Review hand, and I will show what you did well and what cost you points."
+            : "Tap Hint on your turn, and I will say what I would do and why."}
       </p>
     {/if}
   </div>
@@ -267,6 +269,10 @@ in the notes and a way to ask.
     overflow: hidden auto;
     overflow-wrap: anywhere;
     scrollbar-width: thin;
+    /* A shadow at the foot says that there is more, where phones draw no scroll bar. */
+    background:
+      linear-gradient(transparent, var(--surface) 60%) bottom / 100% 28px no-repeat local,
+      linear-gradient(transparent, var(--muted) 250%) bottom / 100% 12px no-repeat;
   }
   .spoken {
     display: grid;

@@ -82,10 +82,11 @@
     padding-top: 3px;
     border-top: 1px solid var(--line);
   }
-  .brief :is(ul, li) {
+  .brief ul {
     display: inline;
   }
   .brief li {
+    display: inline-block;
     margin-inline-start: 0.3em;
   }
   .brief .ranks {

@@ -139,7 +139,7 @@
     contain: size;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    min-height: 7rem;
+    min-height: var(--coach-height, 7rem);
   }
   .direction {
     flex-basis: 100%;

@@ -66,7 +66,7 @@
     padding-inline: 0.5em;
   }
   p {
-    flex: 1 1 5.5rem;
+    flex: 1 1 8.5rem;
     margin: 0;
     padding-left: 4px;
     font-weight: 650;

@@ -112,7 +112,7 @@
   }
   .sheet {
     contain: size;
-    flex: 1 0 7.5rem;
+    flex: 1 0 9rem;
     overflow-y: auto;
   }
   .actions {

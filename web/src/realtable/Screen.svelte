@@ -55,7 +55,9 @@ when the words do not fit, as with large text, does the page grow and scroll.
     over
       ? layout === "sideways" || layout === "short"
       : layout === "short" &&
-          (leftOut || (!edit && table.problem) || (scene.stage === "dealt" && !busy)),
+          (leftOut ||
+            (!edit && table.problem) ||
+            (!scene.tricks.length && scene.stage !== "plays")),
   );
   const prompting = $derived(
     model.notice || (over ? model.unscored !== null : !crowded && !table.problem),
@@ -81,7 +83,12 @@ when the words do not fit, as with large text, does the page grow and scroll.
     </div>
     {#if !over}
       <div class="keys" data-step="{table.deal} {table.stage} {edit?.action}">
-        <Picker keyOf={model.keyOf} {suggested} kept={model.outbox.trouble || busy ? [] : kept} oncard={model.press} />
+        <Picker
+          keyOf={model.keyOf}
+          {suggested}
+          kept={model.outbox.trouble || busy ? [] : kept}
+          oncard={model.press}
+        />
       </div>
     {/if}
     <div class="tools"><Tools {model} roomy={size === "full"} /></div>
@@ -112,6 +119,9 @@ when the words do not fit, as with large text, does the page grow and scroll.
     margin-inline: auto;
     padding: 0 6px 6px;
   }
+  .strip {
+    container-type: inline-size;
+  }
   .compact {
     height: clamp(7rem, 14dvh, 10.5rem);
   }
@@ -125,6 +135,8 @@ when the words do not fit, as with large text, does the page grow and scroll.
     --suit-gap: 4px;
     --tool-height: 40px;
     --prompt-height: 0;
+    /* With large text the page scrolls anyway, so the coach may as well have room. */
+    --coach-height: clamp(6rem, 14rem - 120px, 10rem);
   }
   .short main {
     padding-bottom: 4px;
@@ -160,7 +172,7 @@ when the words do not fit, as with large text, does the page grow and scroll.
     --prompt-height: 0;
     --tool-height: 40px;
   }
-  .sideways .trick {
+  .sideways .strip {
     align-self: center;
   }
   .sideways.over main {
@@ -180,8 +192,10 @@ when the words do not fit, as with large text, does the page grow and scroll.
     gap: 6px 20px;
     padding: 0 16px 16px;
   }
+  .sideways .compact,
   .desktop .trick {
     contain: size;
+    height: auto;
   }
   .desktop.over main {
     grid-template-columns: minmax(0, 1fr) 28rem;

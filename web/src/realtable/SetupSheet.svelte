@@ -75,7 +75,6 @@
   {#if (isOver(row) && !rescore ? row.rules : rules).passing === "rotate"}
     <Choice label="This hand's pass" options={DIRECTIONS} bind:value={direction} />
   {/if}
-  <h3>House rules</h3>
   <HouseRulesForm bind:rules />
   {#if waitsForNextHand}
     <Toggle

@@ -59,13 +59,14 @@
     gap: 6px;
   }
   div > :global(.button) {
+    flex: auto;
     min-height: var(--tool-height, 44px);
     padding-inline: 0.6em;
     font-size: var(--text-small);
   }
   textarea {
     field-sizing: content;
-    flex: 1 1 6.8rem;
+    flex: 99 1 6.6rem;
     align-content: center;
     width: 0;
     min-height: var(--tool-height, 44px);

@@ -16,7 +16,7 @@
     bySeat((seat) => {
       const name = table.names[seat];
       const scored = model.row.scores?.[seat];
-      const total = model.row.totals[seat];
+      const total = table.before[seat] + model.row.penalty[seat];
       return { name, points: scored ?? table.points[seat], total };
     }),
   );

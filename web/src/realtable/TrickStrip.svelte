@@ -39,8 +39,13 @@
 <style>
   .strip {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(4.8rem, 100%), 1fr));
+    grid-template-columns: repeat(var(--seats-in-a-row, 4), minmax(0, 1fr));
     gap: 4px;
+  }
+  @container (width < 17.5rem) {
+    .strip {
+      --seats-in-a-row: 2;
+    }
   }
   .seat {
     position: relative;

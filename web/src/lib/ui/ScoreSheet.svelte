@@ -52,7 +52,7 @@
           <th scope="row">
             {#if row.href}
               <a href={row.href} aria-label="Review hand {label}">{label}</a>
-            {:else}{label}{/if}
+            {:else}<span class={{ word: isNaN(Number(label)) }}>{label}</span>{/if}
           </th>
           {#each seats as seat (seat)}
             <td>
@@ -121,6 +121,9 @@
     width: 3.2rem;
     color: var(--muted);
   }
+  table:has(tbody .word) th:first-child {
+    width: 4.2rem;
+  }
   a {
     display: block;
     line-height: 44px;
@@ -153,8 +156,12 @@
     table {
       font-size: var(--text-small);
     }
-    th:first-child {
+    th:first-child,
+    table:has(tbody .word) th:first-child {
       width: 44px;
+    }
+    tbody th:has(.word)::after {
+      content: "+" / "";
     }
   }
 </style>
