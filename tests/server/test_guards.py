@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from hearts.api.errors import ApiError
+from hearts.api.routes import games
 from hearts.server import limits
-from hearts.server.errors import ApiError
 from hearts.server.guard import nesting
-from hearts.server.routes import games
 
 JSON = {"content-type": "application/json"}
 

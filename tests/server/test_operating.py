@@ -8,8 +8,8 @@ from contextlib import ExitStack
 import pytest
 
 from hearts import engine
+from hearts.api.errors import ApiError
 from hearts.server import foreground, search
-from hearts.server.errors import ApiError
 from hearts.server.expiry import expire
 from hearts.server.metrics import Metrics
 from hearts.server.tables import Tables

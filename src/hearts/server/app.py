@@ -1,24 +1,19 @@
 """The ASGI application: every route, behind the guard."""
 
+from functools import partial
+
 from fastapi import FastAPI
+from starlette.requests import Request
+from starlette.responses import Response
 from starlette.types import ASGIApp
 
-from hearts.server.errors import handle_errors
+from hearts.api.routes import every_route
+from hearts.api.routing import Route
 from hearts.server.guard import Guard
-from hearts.server.routes import account, games, health, history, links, realtable, set_up, socket
-from hearts.server.services import Services
+from hearts.server.responses import handle_errors, response
+from hearts.server.routes import health, links, socket
+from hearts.server.services import Services, call_of
 from hearts.server.site import site
-
-_ROUTERS = (
-    socket.router,
-    games.router,
-    health.router,
-    links.router,
-    history.router,
-    set_up.router,
-    account.router,
-    realtable.router,
-)
 
 
 def create_app(services: Services) -> ASGIApp:
@@ -26,7 +21,16 @@ def create_app(services: Services) -> ASGIApp:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.services = services
     handle_errors(app)
-    for router in _ROUTERS:
-        app.include_router(router)
+    app.include_router(socket.router)
+    app.include_router(health.router)
+    for route in (*every_route(), *links.router.routes):
+        app.add_route(route.path, partial(_answer, route), [route.method])
     app.router.default = site(services.settings.site)
     return Guard(app, services.limits, services.network)
+
+
+async def _answer(route: Route, request: Request) -> Response:
+    values = {**request.query_params, **request.path_params}
+    # The guard has read and bounded every body but that of a GET.
+    body = b"" if route.method == "GET" else await request.body()
+    return response(await route.answer(await call_of(request), values, body))

@@ -1,6 +1,7 @@
 """One open socket. Sending never waits, so a client that stops reading holds up nobody."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 
 from starlette import status
@@ -8,7 +9,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from hearts.server.limits import UNREAD_MESSAGES
 from hearts.wire.base import Outgoing
-from hearts.wire.replies import Gone, GoneReason
+from hearts.wire.replies import Gone, GoneReason, Refusal
 
 _GOODBYE_SECONDS = 2
 
@@ -16,7 +17,8 @@ _GOODBYE_SECONDS = 2
 class ClientSocket:
     """An accepted socket. Call `finish` when done with it."""
 
-    def __init__(self, socket: WebSocket) -> None:
+    def __init__(self, socket: WebSocket, on_refusal: Callable[[str], None]) -> None:
+        self._on_refusal = on_refusal
         self._socket = socket
         self._outbox: asyncio.Queue[str | int] = asyncio.Queue()
         """Messages, and last of all the code to close with."""
@@ -47,6 +49,8 @@ class ClientSocket:
 
     def send(self, message: Outgoing) -> None:
         """Queue a message. Too long a queue closes the socket; a reconnection gets everything."""
+        if isinstance(message, Refusal):
+            self._on_refusal(message.code)
         if self._outbox.qsize() >= UNREAD_MESSAGES:
             self.close(status.WS_1013_TRY_AGAIN_LATER)
         if not self.closed:

@@ -8,10 +8,11 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from hearts.api.errors import ApiError
 from hearts.server.cookie import Credential
-from hearts.server.errors import ApiError
 from hearts.server.limits import BODY_BYTES, NESTING, Limits, remote_address
 from hearts.server.network import Network
+from hearts.server.responses import refuse
 
 _SAFE_METHODS = frozenset({"GET", "HEAD"})
 _BODY_SECONDS = 30
@@ -70,7 +71,7 @@ class Guard:
             return
         except ApiError as refusal:
             if scope["type"] == "http":
-                await refusal.response()(scope, receive, send_with_headers)
+                await refuse(refusal)(scope, receive, send_with_headers)
             else:
                 await send({"type": "websocket.close"})
             return

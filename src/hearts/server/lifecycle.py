@@ -46,15 +46,15 @@ class HeartsServer:
             tables = Tables(store, search, metrics, settings.max_tables)
             grader = Grader(store, search.queued, lambda: search.spare)
             self.services = Services(
-                settings,
                 store,
                 search,
                 tables,
+                grader,
+                RealTables(store.rooms),
+                settings,
                 Limits(),
                 network,
                 metrics,
-                grader,
-                RealTables(store.rooms),
             )
             self._app = create_app(self.services)
             self._resources = stack.pop_all()

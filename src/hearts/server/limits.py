@@ -11,13 +11,12 @@ from ipaddress import ip_network
 from cachetools import LRUCache
 from starlette.requests import HTTPConnection
 
-from hearts.server.errors import ApiError
+from hearts.api.errors import ApiError
 from hearts.server.listening import as_address
 
 MESSAGE_BYTES = 16 * 1024
 BODY_BYTES = 1024 * 1024
 NESTING = 16
-GAMES_PER_PLAYER = 100
 UNREAD_MESSAGES = 100
 
 _REMEMBERED_CLIENTS = 50_000

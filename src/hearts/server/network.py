@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
-from hearts.server.errors import ApiError
+from hearts.api.errors import ApiError
 from hearts.server.limits import remote_address
 from hearts.server.listening import as_address, is_loopback, lan_address, listen
 from hearts.server.settings import Settings, StartError

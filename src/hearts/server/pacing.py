@@ -1,9 +1,8 @@
 """How much search a crowd can be given. It is told the time, and reads no clock."""
 
 import math
-from typing import Literal
 
-Purpose = Literal["move", "hint"]
+from hearts.tables.searcher import Purpose
 
 LEAST_EFFORT = 0.03
 """A search for less costs about as much."""

@@ -15,11 +15,12 @@ from queue import PriorityQueue
 from typing import Any, Literal, TypeVar
 
 from hearts import engine
+from hearts.api.errors import ApiError
 from hearts.engine.cores import usable_cores
 from hearts.rules.errors import HeartsError
-from hearts.server.errors import ApiError
 from hearts.server.metrics import Metrics
-from hearts.server.pacing import Pacer, Purpose
+from hearts.server.pacing import Pacer
+from hearts.tables.searcher import Purpose
 
 T = TypeVar("T")
 

@@ -1,4 +1,4 @@
-"""The parts of one server, and the dependencies through which routes receive them."""
+"""The parts of one server, and how its routes receive them."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -6,31 +6,54 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from hearts.history.grading import Grader
-from hearts.server.cookie import Credential, credential_of
-from hearts.server.limits import Limits, remote_address
+from hearts.api.call import Call, Host, Limit
+from hearts.server.cookie import credential_of
+from hearts.server.limits import Limits, Rate, remote_address
 from hearts.server.metrics import Metrics
 from hearts.server.network import Network
 from hearts.server.search import SearchPool
 from hearts.server.settings import Settings
 from hearts.server.tables import Tables
-from hearts.store import Player, Store
-from hearts.tables.real_tables import RealTables
+from hearts.store.tokens import new_id
 
 
 @dataclass(frozen=True, slots=True)
-class Services:
-    """Built once for each server, and never reassigned."""
+class Services(Host):
+    """What only a server has."""
 
-    settings: Settings
-    store: Store
     search: SearchPool
     tables: Tables
+    settings: Settings
     limits: Limits
     network: Network
     metrics: Metrics
-    grader: Grader
-    real_tables: RealTables
+
+
+class ServerCall(Call):
+    """A caller who is known by their cookie, and limited by that and by their address."""
+
+    def __init__(self, connection: HTTPConnection, known: str | None) -> None:
+        self.server: Services = connection.app.state.services
+        self.connection = connection
+        self.cookie = credential_of(connection)
+        self.address = remote_address(connection)
+        super().__init__(self.server, known)
+
+    async def _adopt(self) -> str:
+        self.server.limits.newcomers.spend(self.address)
+        return (await self.store.players.adopt(self.cookie.secret)).id
+
+    def spend(self, limit: Limit) -> None:
+        rate: Rate = getattr(self.server.limits, limit)
+        by_address = limit in ("rooms", "deletions")
+        rate.spend(self.address if by_address else self.known or self.address or "loopback")
+
+    def new_room_id(self) -> str:
+        self.server.tables.check_capacity()
+        return new_id()
+
+    def forget_player(self) -> None:
+        self.cookie.replace()
 
 
 async def _services(connection: HTTPConnection) -> Services:
@@ -38,27 +61,10 @@ async def _services(connection: HTTPConnection) -> Services:
     return services
 
 
-async def _credential(connection: HTTPConnection) -> Credential:
-    return credential_of(connection)
-
-
-async def known_player(connection: HTTPConnection) -> Player | None:
-    """Whoever the cookie belongs to; None for a visitor who has saved nothing yet."""
-    credential = credential_of(connection)
-    store = (await _services(connection)).store
-    return None if credential.new else await store.players.find(credential.secret)
-
-
-async def current_player(connection: HTTPConnection) -> Player:
-    """Whoever the cookie belongs to. A visitor becomes a player here."""
-    if player := await known_player(connection):
-        return player
-    services = await _services(connection)
-    services.limits.newcomers.spend(remote_address(connection))
-    return await services.store.players.adopt(credential_of(connection).secret)
+async def call_of(connection: HTTPConnection) -> ServerCall:
+    cookie, store = credential_of(connection), (await _services(connection)).store
+    player = None if cookie.new else await store.players.find(cookie.secret)
+    return ServerCall(connection, player.id if player else None)
 
 
 Server = Annotated[Services, Depends(_services)]
-Cookie = Annotated[Credential, Depends(_credential)]
-KnownPlayer = Annotated[Player | None, Depends(known_player)]
-CurrentPlayer = Annotated[Player, Depends(current_player)]

@@ -10,7 +10,7 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import Route, Router
 from starlette.types import ASGIApp
 
-from hearts.server.errors import ApiError
+from hearts.api.errors import ApiError
 
 NO_SITE = (
     "The pages are missing. Install Hearts again: in its folder, run"

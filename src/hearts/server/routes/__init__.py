@@ -1,1 +1,1 @@
-"""The HTTP and socket routes. Those under /api are private to the bundled client."""
+"""The routes that only a server has. The rest are in `hearts.api.routes`."""

@@ -1,11 +1,10 @@
-"""Whether the server is well: for the home page, a load balancer and Prometheus."""
+"""Whether the server is well: for a load balancer and Prometheus."""
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from hearts.server.errors import ApiError
+from hearts.api.errors import ApiError
 from hearts.server.services import Server
-from hearts.wire.lobby import StatusOut
 
 router = APIRouter()
 
@@ -21,11 +20,6 @@ async def health(server: Server) -> dict[str, str]:
     if not await server.store.healthy():
         raise ApiError(503, "unavailable", "The database is down, or its disk is full.")
     return {"status": "ok"}
-
-
-@router.get("/api/status")
-async def status(server: Server) -> StatusOut:
-    return StatusOut(engine=server.search.state)
 
 
 @router.get("/metrics")

@@ -7,13 +7,13 @@ from hearts import engine
 from hearts.engine import Level
 from hearts.rooms import ComputerTurn
 from hearts.rules.cards import Card
-from hearts.server.search import SearchPool
+from hearts.tables.searcher import Searcher
 
 
 class Computers:
     """They are given a seat's view and a random seed, and nothing else."""
 
-    def __init__(self, search: SearchPool) -> None:
+    def __init__(self, search: Searcher) -> None:
         self._search = search
         self._seeds = Random()
 
