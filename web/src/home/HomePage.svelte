@@ -1,6 +1,6 @@
 <script lang="ts">
   import PlayingCard from "$lib/cards/PlayingCard.svelte";
-  import { houseRulesInWords, LEVELS, STANDARD_RULES } from "$lib/house";
+  import { LEVELS, sameRules, STANDARD_RULES } from "$lib/house";
   import Button from "$lib/ui/Button.svelte";
   import Choice from "$lib/ui/Choice.svelte";
   import HouseRulesForm from "$lib/ui/HouseRulesForm.svelte";
@@ -15,9 +15,7 @@
   let choosing = $state(false);
 
   const level = $derived(LEVELS.find(({ value }) => value === nextGame.level)?.label);
-  const standard = $derived(
-    !houseRulesInWords(nextGame.rules).length && nextGame.rules.target === STANDARD_RULES.target,
-  );
+  const standard = $derived(sameRules(nextGame.rules, STANDARD_RULES));
 </script>
 
 <svelte:head><title>Hearts</title></svelte:head>
@@ -61,7 +59,6 @@
     <HouseRulesForm bind:rules={nextGame.rules} />
   </div>
   {#snippet footer()}
-    <Button onclick={() => (nextGame.rules = { ...STANDARD_RULES })}>Standard rules</Button>
     <Button variant="primary" onclick={() => (choosing = false)}>Done</Button>
   {/snippet}
 </Sheet>

@@ -7,6 +7,7 @@
   import type { HandOut, MoonChoiceOut, MoonWay, Snapshot } from "$lib/wire";
   import { signed } from "$lib/words";
   import { onMount } from "svelte";
+  import Centred from "./Centred.svelte";
   import type { Connection } from "./connection.svelte";
   import Moonrise from "./Moonrise.svelte";
   import { does, verdict } from "./narration";
@@ -51,7 +52,7 @@
   }
 </script>
 
-<div class="frame">
+<Centred>
   <section aria-label="Scoring the moon">
     <header>
       <Moonrise sun={moon.sun} />
@@ -79,18 +80,10 @@
       {#if failure}<p class="error" role="alert">{failure}</p>{/if}
     </div>
   </section>
-</div>
+</Centred>
 
 <style>
-  .frame {
-    display: grid;
-    height: 100%;
-    margin-right: var(--beside-table, 0);
-    padding: 4px 8px 10px;
-  }
   section {
-    width: min(100%, 27rem);
-    margin: auto;
     overflow: hidden;
     border-radius: 20px;
     text-align: center;

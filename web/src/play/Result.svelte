@@ -7,6 +7,7 @@
   import type { GameOut, Snapshot } from "$lib/wire";
   import { listed, worth } from "$lib/words";
   import { onMount } from "svelte";
+  import Centred from "./Centred.svelte";
   import type { Connection } from "./connection.svelte";
   import Moonrise from "./Moonrise.svelte";
   import { does, verdict } from "./narration";
@@ -77,7 +78,7 @@
   }
 </script>
 
-<div class="frame">
+<Centred>
   <section aria-label={final ? "End of the game" : "End of the hand"} class={{ final }}>
     <header class={{ night: moon, paper: !final && !moon }}>
       {#if moon}<Moonrise sun={row.sun} />{/if}
@@ -102,18 +103,10 @@
       </footer>
     </div>
   </section>
-</div>
+</Centred>
 
 <style>
-  .frame {
-    display: grid;
-    height: 100%;
-    margin-right: var(--beside-table, 0);
-    padding: 4px 8px 10px;
-  }
   section {
-    width: min(100%, 27rem);
-    margin: auto;
     container-type: inline-size;
     animation: settle 0.35s ease-out;
   }

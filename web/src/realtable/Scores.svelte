@@ -1,5 +1,6 @@
 <!-- @component The game's score sheet, with a link to each hand's review. -->
 <script lang="ts">
+  import { sheetNote } from "$lib/remarks";
   import ScoreSheet from "$lib/ui/ScoreSheet.svelte";
   import { ME } from "./entries";
   import type { TableModel } from "./model.svelte";
@@ -10,11 +11,13 @@
   const { names, carried, totals } = $derived(model.table);
   const rows = $derived([
     ...(any(carried) ? [{ scores: carried, label: "Earlier" }] : []),
-    ...model.rows.flatMap(({ scores, moon, review, penalty }, deal) => {
+    ...model.rows.flatMap((row, deal) => {
+      const { scores, moon, review, penalty } = row;
+      const note = scores ? sheetNote({ ...row, scores }, row.rules, names) : "";
       const href = review && `/review/${review}`;
       const label = Object.values(penalty).some((points) => points < 0) ? "Change" : "Penalty";
       return [
-        ...(scores ? [{ scores, moon, href, label: `${deal + 1}` }] : []),
+        ...(scores ? [{ scores, moon, href, note, label: `${deal + 1}` }] : []),
         ...(any(penalty) ? [{ scores: penalty, label }] : []),
       ];
     }),
