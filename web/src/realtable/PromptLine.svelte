@@ -46,11 +46,13 @@
   });
 </script>
 
-<div>
+<div class="line">
   <p class={{ small: text.length > 34 || offers.length, warning }} role="status">{text}</p>
-  {#each offers as { label, hint, onclick } (label)}
-    <Button size="small" aria-label={hint} {onclick}>{label}</Button>
-  {/each}
+  <div class="offers">
+    {#each offers as { label, hint, onclick } (label)}
+      <Button size="small" aria-label={hint} {onclick}>{label}</Button>
+    {/each}
+  </div>
 </div>
 
 <style>
@@ -59,6 +61,8 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 4px 6px;
+  }
+  .line {
     min-height: var(--prompt-height, 40px);
   }
   div > :global(.button) {
@@ -66,7 +70,7 @@
     padding-inline: 0.5em;
   }
   p {
-    flex: 1 1 8.5rem;
+    flex: 1 1 7.5rem;
     margin: 0;
     padding-left: 4px;
     font-weight: 650;

@@ -115,6 +115,11 @@
     flex: 1 0 9rem;
     overflow-y: auto;
   }
+  .sheet :global(tfoot) {
+    position: sticky;
+    bottom: 0;
+    background: var(--surface);
+  }
   .actions {
     display: flex;
     flex-wrap: wrap;
