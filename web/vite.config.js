@@ -7,7 +7,11 @@ import { precompress } from "./build/precompress.js";
 
 export default defineConfig({
   plugins: [svelte(), courts(), licences(), precompress()],
-  resolve: { alias: { $lib: fileURLToPath(new URL("src/lib", import.meta.url)) } },
+  resolve: {
+    alias: { $lib: fileURLToPath(new URL("src/lib", import.meta.url)) },
+    // Tests run in Node, and would otherwise get the Svelte that renders on a server.
+    conditions: process.env.VITEST && ["browser"],
+  },
   build: {
     outDir: "../src/hearts/_site",
     emptyOutDir: true,

@@ -187,7 +187,25 @@ def test_every_answer_is_in_sight_on_a_short_phone_with_long_names(visit):
             expect(answer).to_be_in_viewport(ratio=1)
 
 
-def test_typing_a_hand_in_the_middle_of_an_evening_to_the_end_of_the_game(visit):
+def test_a_shared_hand_keeps_its_link_through_an_undo_and_the_game_is_on_the_home_page(visit):
+    page = visit("/real", has_touch=True)
+    expect(key(page, "2C")).to_be_visible()
+    type_in(page, OPENING, "across " + " ".join(TRICKS).removesuffix("AS"), "AS")
+    page.get_by_role("link", name="Review this hand").click()
+    button(page, "Share").click()
+    button(page, "Make a link to this hand").click()
+    shared = page.get_by_label("Link to this hand").input_value()
+
+    page.goto("/")
+    page.get_by_role("region", name="Games in progress").get_by_role("link").click()
+    button(page, "Undo").tap()
+    expect(region(page, "Coach")).to_be_visible()
+    tap(page, "AS")
+    expect(page.get_by_role("link", name="Review this hand")).to_be_visible()
+    expect(region(visit(shared), "Commentary")).to_be_visible()
+
+
+def test_typing_a_hand_in_the_middle_of_a_game_to_its_end(visit):
     page = visit("/real", size=DESKTOP)
     button(page, "Names and rules").click()
     page.get_by_label("On your left").fill("Lena")

@@ -14,7 +14,7 @@
   let invite = $state<InviteOut>();
 
   function refresh() {
-    return loading.run(async () => {
+    return loading.load(async () => {
       invite = await api.get<InviteOut>(`/api/rooms/${room.room}/invite`);
     });
   }
