@@ -5,9 +5,8 @@ from random import Random
 import pytest
 
 from hearts import rooms
-from hearts.wire.parsing import UnreadableError, parse_message, to_command
 from hearts.wire.replies import Refusal
-from hearts.wire.requests import RoomRequest
+from hearts.wire.requests import RoomRequest, UnreadableError, parse_message
 from tests.support.rooms import Table
 
 DECISION = {"deal": 1, "trick": 0, "control": 1}
@@ -23,7 +22,7 @@ REQUESTS = [
     {"type": "lock", "locked": True},
     {"type": "react", "reaction": "ouch"},
     *({"type": kind, "member": 2} for kind in ("remove", "unseat", "promote")),
-    *({"type": kind} for kind in ("stand", "leave", "resume", "start", "open")),
+    *({"type": kind} for kind in ("stand", "leave", "resume", "start", "open", "close")),
 ]
 ODD = [
     None,
@@ -47,7 +46,7 @@ ODD = [
 
 def test_each_request_becomes_its_own_action():
     messages = [parse_message(json.dumps({"id": "a", **request})) for request in REQUESTS]
-    actions = {type(to_command(message, "ana").action) for message in messages}
+    actions = {type(message.asked) for message in messages}
     assert len(actions) == len(REQUESTS)
 
 
@@ -56,6 +55,7 @@ def test_each_request_becomes_its_own_action():
     [
         ({}, "type"),
         ({"type": "cheat"}, "type"),
+        ({"type": "become", "person": "ben"}, "type"),
         ({"type": "play", "decision": DECISION}, "card"),
         ({"type": "play", "decision": DECISION, "card": "1X"}, '"card" is not a card'),
         ({"type": "pass", "decision": DECISION, "cards": ["2C", 7]}, "cards.1"),
@@ -104,10 +104,10 @@ def test_fuzzed_messages_are_refused_or_leave_a_room_that_can_be_stored_and_show
             assert len(reply.model_dump_json()) < 300
             unreadable += 1
             continue
-        assert isinstance(message, RoomRequest)
+        assert isinstance(message.asked, RoomRequest)
         table = start.copy()
         with suppress(rooms.Refused):
-            table.do(to_command(message, "ana"))
+            table.do(rooms.Ask("ana", *message))
             accepted += 1
         assert table.reloaded() == table.room
         assert table.seen_by(table.room.members[0].person).model_dump_json()

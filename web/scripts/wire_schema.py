@@ -39,7 +39,7 @@ def wire_types() -> dict[str, Any]:
             is_model = not is_alias and isinstance(value, type) and issubclass(value, BaseModel)
             if is_alias and "hearts.rules" in repr(value):
                 continue
-            wanted = is_alias or (is_model and value.__module__ == module.name)
+            wanted = is_alias or (is_model and value.__module__ == module.name and name[0] != "_")
             if wanted and found.setdefault(name, value) != value:
                 raise SystemExit(f"hearts.wire has two types named {name}")
     return found

@@ -4,7 +4,7 @@ import inspect
 import json
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, is_dataclass
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -99,7 +99,7 @@ def _reader(parameter: inspect.Parameter) -> Callable[[Mapping[str, str], bytes]
     if kind is bytes:
         return lambda _, body: body
     adapter: TypeAdapter[object] = TypeAdapter(kind)
-    if isinstance(kind, type) and issubclass(kind, BaseModel):
+    if isinstance(kind, type) and (issubclass(kind, BaseModel) or is_dataclass(kind)):
         return lambda _, body: _checked(adapter, _parsed(body))
 
     def by_name(values: Mapping[str, str], _: bytes) -> object:

@@ -9,13 +9,11 @@ from hearts.api.call import Call
 from hearts.api.errors import FORESEEN, explain
 from hearts.messages import Voice
 from hearts.rooms import Refused
-from hearts.rules.cards import from_codes
 from hearts.tables.live_room import Client, LiveRoom
 from hearts.tables.log import NoSuchTableError
-from hearts.wire.coach import advice_out
-from hearts.wire.parsing import UnreadableError, parse_message, to_command, to_decision
+from hearts.wire.coach import AdviceOut, advice_out
 from hearts.wire.replies import Ack, Gone, HintReply, Refusal
-from hearts.wire.requests import HintRequest, PingRequest
+from hearts.wire.requests import HintRequest, PingRequest, UnreadableError, parse_message
 
 _logger = logging.getLogger(__name__)
 
@@ -55,20 +53,21 @@ class Visit:
         request_id = None
         try:
             try:
-                request = parse_message(text)
-                request_id = request.id
+                request_id, request = parse_message(text)
             except UnreadableError as error:
                 request_id = error.id
                 raise
             finally:
                 self._call.spend("commands")
             if isinstance(request, PingRequest):
-                client.send(Ack(id=request.id))
+                client.send(Ack(id=request_id))
             elif isinstance(request, HintRequest):
-                client.send(await self._hint(table, person, request))
+                client.send(
+                    HintReply(id=request_id, advice=await self._hint(table, person, request))
+                )
             else:
-                await table.submit(to_command(request, person))
-                client.send(Ack(id=request.id))
+                await table.submit(rooms.Ask(person, request_id, request))
+                client.send(Ack(id=request_id))
                 self._on_reply(time.perf_counter() - began)
         except NoSuchTableError:
             client.dismiss("expired")
@@ -77,17 +76,16 @@ class Visit:
                 table.refresh(client)
             client.send(refusal(request_id, error))
 
-    async def _hint(self, table: LiveRoom, person: str, request: HintRequest) -> HintReply:
+    async def _hint(self, table: LiveRoom, person: str, request: HintRequest) -> AdviceOut:
         self._call.spend("hints")
-        decision = to_decision(request.decision)
         view, names = await table.consult(
-            lambda room: (rooms.coached_view(room, person, decision), room.names)
+            lambda room: (rooms.coached_view(room, person, request.decision), room.names)
         )
-        consider = from_codes(request.cards or ())
+        consider = request.cards or ()
         advice = await self._call.search.run(
             lambda effort: coach.advise(view, _HINT_SEED, effort, consider), "hint"
         )
-        return HintReply(id=request.id, advice=advice_out(advice, Voice(view.seat, names)))
+        return advice_out(advice, Voice(view.seat, names))
 
 
 def refusal(request_id: str | None, error: Exception) -> Refusal:

@@ -1,8 +1,16 @@
-"""What can be asked of a room, by people and by the server that runs it."""
+"""What can be asked of a room, by people and by the server that runs it.
+
+A browser sends an action as JSON with these very fields, and an `id`.
+"""
 
 from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictBool, StringConstraints
 
 from hearts.engine.levels import Level
+from hearts.formats.codec import CardField, SeatField
+from hearts.rooms.fields import Count, Strict
 from hearts.rooms.state import DecisionId, Person, Settings
 from hearts.rules.cards import Card
 from hearts.rules.errors import HeartsError
@@ -10,99 +18,139 @@ from hearts.rules.house import MoonWay
 from hearts.rules.seats import Seat
 from hearts.rules.view import SeatView
 
+ReactionName = Literal["nice", "ouch", "oops", "thanks", "wow", "good_game"]
+FaceName = Literal[
+    "heart",
+    "bun",
+    "moustache",
+    "curls",
+    "beard",
+    "bob",
+    "cap",
+    "scarf",
+    "plaits",
+    "glasses",
+    "waves",
+    "silver",
+]
+# Far above the limit on names, which the room explains in its own words.
+TypedName = Annotated[str, StringConstraints(max_length=200)]
+
 
 class Refused(HeartsError):
     """The command changed nothing."""
 
 
 @dataclass(frozen=True, slots=True)
-class Pass:
+class Pass(Strict):
     decision: DecisionId
-    cards: tuple[Card, ...]
+    cards: Annotated[tuple[CardField, ...], Field(max_length=13)]
+    type: Literal["pass"] = "pass"
 
 
 @dataclass(frozen=True, slots=True)
-class Play:
+class Play(Strict):
     decision: DecisionId
-    card: Card
+    card: CardField
+    type: Literal["play"] = "play"
 
 
 @dataclass(frozen=True, slots=True)
-class ChooseMoon:
+class ChooseMoon(Strict):
     """As the shooter, say how the moon is scored."""
 
     decision: DecisionId
     way: MoonWay
+    type: Literal["moon"] = "moon"
 
 
 @dataclass(frozen=True, slots=True)
-class Finish:
+class Finish(Strict):
     """Play out a deal in which no points remain."""
 
     decision: DecisionId
+    type: Literal["finish"] = "finish"
 
 
 @dataclass(frozen=True, slots=True)
-class TakeBack:
+class TakeBack(Strict):
     decision: DecisionId
+    type: Literal["undo"] = "undo"
 
 
 @dataclass(frozen=True, slots=True)
-class Ready:
+class Ready(Strict):
     """Ask for what follows a finished deal: the next one, a rematch or another try."""
 
-    deal: int
+    deal: Count
+    type: Literal["next"] = "next"
 
 
 @dataclass(frozen=True, slots=True)
-class Rename:
-    name: str
+class Rename(Strict):
+    name: TypedName
+    type: Literal["name"] = "name"
 
 
 @dataclass(frozen=True, slots=True)
-class PickFace:
-    face: str
+class PickFace(Strict):
+    face: FaceName
+    type: Literal["face"] = "face"
 
 
 @dataclass(frozen=True, slots=True)
-class Sit:
-    seat: Seat
-    name: str | None = None
+class Sit(Strict):
+    seat: SeatField
+    name: TypedName | None = None
+    type: Literal["sit"] = "sit"
 
 
 @dataclass(frozen=True, slots=True)
-class Stand:
+class Stand(Strict):
     """Give up one's seat and watch."""
 
+    type: Literal["stand"] = "stand"
+
 
 @dataclass(frozen=True, slots=True)
-class Leave:
+class Leave(Strict):
     """Quit the room."""
 
+    type: Literal["leave"] = "leave"
+
 
 @dataclass(frozen=True, slots=True)
-class Resume:
+class Resume(Strict):
     """Say "I'm here", and take one's seat back from the computer."""
 
-
-@dataclass(frozen=True, slots=True)
-class React:
-    reaction: str
+    type: Literal["resume"] = "resume"
 
 
 @dataclass(frozen=True, slots=True)
-class Start:
+class React(Strict):
+    reaction: ReactionName
+    type: Literal["react"] = "react"
+
+
+@dataclass(frozen=True, slots=True)
+class Start(Strict):
     """Begin the first game."""
 
+    type: Literal["start"] = "start"
+
 
 @dataclass(frozen=True, slots=True)
-class Open:
+class Open(Strict):
     """Open a solo game to friends."""
 
+    type: Literal["open"] = "open"
+
 
 @dataclass(frozen=True, slots=True)
-class Close:
+class Close(Strict):
     """Go back to playing alone."""
+
+    type: Literal["close"] = "close"
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,34 +161,39 @@ class Become:
 
 
 @dataclass(frozen=True, slots=True)
-class Configure:
-    settings: Settings
+class Configure(Strict):
+    options: Settings
+    type: Literal["configure"] = "configure"
 
 
 @dataclass(frozen=True, slots=True)
-class Lock:
-    locked: bool
+class Lock(Strict):
+    locked: StrictBool
+    type: Literal["lock"] = "lock"
 
 
 @dataclass(frozen=True, slots=True)
-class Remove:
-    key: int
+class Remove(Strict):
+    member: Count
+    type: Literal["remove"] = "remove"
 
 
 @dataclass(frozen=True, slots=True)
-class Unseat:
-    key: int
+class Unseat(Strict):
+    member: Count
+    type: Literal["unseat"] = "unseat"
 
 
 @dataclass(frozen=True, slots=True)
-class Promote:
-    key: int
+class Promote(Strict):
+    member: Count
+    type: Literal["promote"] = "promote"
 
 
 SeatAction = Pass | Play | ChooseMoon | Finish | TakeBack | Ready
-MemberAction = Rename | PickFace | Sit | Stand | Leave | Become | Resume | React
+MemberAction = Rename | PickFace | Sit | Stand | Leave | Resume | React
 HostAction = Start | Open | Close | Configure | Lock | Remove | Unseat | Promote
-Action = SeatAction | MemberAction | HostAction
+Action = SeatAction | MemberAction | HostAction | Become
 
 
 @dataclass(frozen=True, slots=True)

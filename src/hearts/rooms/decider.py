@@ -113,7 +113,7 @@ def _ask(draft: Draft, ask: Ask) -> None:
     if isinstance(ask.action, commands.SeatAction):
         seat_action(draft, member, ask.action)
         return
-    if isinstance(ask.action, commands.MemberAction):
+    if isinstance(ask.action, commands.MemberAction | commands.Become):
         member_action(draft, member, ask.action)
     else:
         host_action(draft, member, ask.action)

@@ -1,6 +1,6 @@
-"""How the values that Pydantic cannot store by itself are written in a room's log."""
+"""What Pydantic must be told to read and write a room's commands and events."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import BaseModel, Field, PlainSerializer, PlainValidator, WrapSerializer
 
@@ -13,6 +13,13 @@ from hearts.rules.seats import Direction, Scores
 
 BY_NAME = WrapSerializer(lambda value, write: dict(zip(value._fields, write(value), strict=True)))
 """Stores a named tuple as an object, so that it can gain fields."""
+Count = Annotated[int, Field(strict=True, ge=0, le=2**31)]
+
+
+class Strict:
+    """For a dataclass that a browser sends: unknown fields are refused."""
+
+    __pydantic_config__: ClassVar[dict[str, Any]] = HouseRules.__pydantic_config__
 
 
 class _StoredDeal(BaseModel, populate_by_name=True):

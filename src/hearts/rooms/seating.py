@@ -55,7 +55,9 @@ def enter(draft: Draft, person: Person) -> None:
     draft.add(events.Joined(person))
 
 
-def member_action(draft: Draft, member: Member, action: commands.MemberAction) -> None:
+def member_action(
+    draft: Draft, member: Member, action: commands.MemberAction | commands.Become
+) -> None:
     match action:
         case commands.Rename(name):
             rename(draft, member, name)

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, NamedTuple
 
+from pydantic import Field, StrictBool
+
 from hearts.engine.levels import Level
 from hearts.formats.codec import SeatField
 from hearts.rooms.cast import computer_names
-from hearts.rooms.fields import BY_NAME, DealField
+from hearts.rooms.fields import BY_NAME, Count, DealField, Strict
 from hearts.rules.game import Game
 from hearts.rules.house import STANDARD, HouseRules
 from hearts.rules.seats import SEATS, Direction, Seat
@@ -23,22 +25,22 @@ class Mode(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Settings:
+class Settings(Strict):
     rules: HouseRules = STANDARD
     """For the next game: one in progress keeps its own."""
     level: Level = Level.BEGINNER
-    coaches: bool = True
-    turn_seconds: int | None = None
+    coaches: StrictBool = True
+    turn_seconds: Annotated[int, Field(strict=True, ge=10, le=300)] | None = None
 
 
 @dataclass(frozen=True, slots=True)
-class DecisionId:
+class DecisionId(Strict):
     """Names one decision of one seat, so that a late or repeated answer fits no other."""
 
-    deal: int
-    trick: int
+    deal: Count
+    trick: Count
     """0 for the pass, then 1 to 13, and 14 for a moon's score."""
-    control: int
+    control: Count
 
 
 @dataclass(frozen=True, slots=True)

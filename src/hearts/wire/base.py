@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import BaseModel, ConfigDict, StringConstraints
 
 from hearts.rules.seats import Seat
 
@@ -12,7 +12,6 @@ LevelName = Literal["beginner", "casual", "strong", "expert"]
 DirectionName = Literal["left", "right", "across", "none"]
 CardCode = Annotated[str, StringConstraints(pattern=r"^[2-9TJQKA][CDHS]$")]
 CommandId = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
-Count = Annotated[int, Field(strict=True, ge=0, le=2**31)]
 
 _T = TypeVar("_T")
 

@@ -10,7 +10,6 @@ from hearts.rules.recap import PlayRecap, recap
 from hearts.rules.seats import Direction
 from hearts.rules.view import SeatView
 from hearts.wire.base import LETTERS, by_letter, letter
-from hearts.wire.requests import DecisionKey
 from hearts.wire.snapshot import CatchUp, HandOut, PlayOut, TrickOut
 
 
@@ -27,7 +26,7 @@ def tricks_out(board: Board) -> list[TrickOut]:
 
 
 def hand_out(hand: HandView) -> HandOut:
-    view, in_charge, key = hand.cards, hand.in_charge, hand.decision
+    view, in_charge = hand.cards, hand.in_charge
     board = view.board
     held = view.hand if board.opened else view.dealt
     to_act = in_charge and (view.must_play or view.must_pass)
@@ -43,7 +42,7 @@ def hand_out(hand: HandView) -> HandOut:
         received=codes(view.received),
         pass_to=LETTERS[view.recipient] if passing else None,
         pass_from=LETTERS[view.giver] if passing else None,
-        decision=DecisionKey(deal=key.deal, trick=key.trick, control=key.control),
+        decision=hand.decision,
         to_act=to_act,
         legal=codes(legal) if to_act else [],
         refusals=refusals,

@@ -1,12 +1,13 @@
 """What the pages ask and hear before they join a room: games, invitations and devices."""
 
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import StrictBool, StringConstraints
 
+from hearts.rooms.commands import TypedName
+from hearts.rooms.state import Settings
 from hearts.wire.base import Incoming, LevelName, Outgoing
-from hearts.wire.options import RoomOptions
-from hearts.wire.requests import TypedName
 
 Reach = Literal["computer", "network", "public"]
 
@@ -30,11 +31,16 @@ class StatusOut(Outgoing):
     engine: Literal["warming", "ready", "failed"]
 
 
-class NewRoom(RoomOptions):
+@dataclass(frozen=True, slots=True)
+class NewRoom(Settings):
     """A solo game, which starts at once, or a room for friends, which waits in its lobby."""
 
     friends: StrictBool = False
     name: TypedName | None = None
+
+    @property
+    def settings(self) -> Settings:
+        return Settings(self.rules, self.level, self.coaches, self.turn_seconds)
 
 
 class RoomLink(Outgoing):

@@ -1,18 +1,15 @@
 """One person's view of a room, as the message that their browser is sent."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
-from functools import lru_cache
 
 from hearts.rooms.seating import REACTIONS
-from hearts.rooms.state import Notice, Settings
+from hearts.rooms.state import Notice
 from hearts.rooms.view import GameView, MemberView, RoomView
 from hearts.rules.seats import SEATS, Seat
 from hearts.wire import snapshot as out
 from hearts.wire.base import LETTERS, LevelName, SeatLetter, by_letter, letter
 from hearts.wire.coach import coach_notes
 from hearts.wire.deal_snapshot import catch_up, hand_out, tricks_out
-from hearts.wire.options import RoomOptions
 
 NOTICE_SECONDS = 60
 _ANNOUNCEMENTS = {
@@ -35,7 +32,7 @@ def snapshot(room: RoomView, now: float) -> out.Snapshot:
         room=room.id,
         sequence=room.sequence,
         mode=room.mode.value,
-        options=_options(room.settings),
+        options=room.settings,
         locked=room.locked,
         paused=room.paused,
         you=out.YouOut(
@@ -61,11 +58,6 @@ def snapshot(room: RoomView, now: float) -> out.Snapshot:
 
 def _until(deadline: float | None, now: float) -> float | None:
     return None if deadline is None else round(max(0.0, deadline - now), 1)
-
-
-@lru_cache(maxsize=256)
-def _options(settings: Settings) -> RoomOptions:
-    return RoomOptions.model_validate(asdict(settings) | {"level": settings.level.value})
 
 
 def _member(member: MemberView) -> out.MemberOut:

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
+from hearts.rooms.commands import FaceName, ReactionName
+from hearts.rooms.state import DecisionId, Settings
 from hearts.rules.house import HouseRules, MoonWay
 from hearts.wire.base import CardCode, DirectionName, LevelName, Outgoing, SeatLetter
 from hearts.wire.coach import CoachNotes
-from hearts.wire.options import RoomOptions
-from hearts.wire.requests import DecisionKey, FaceName, ReactionName
 
 
 class MemberOut(Outgoing):
@@ -62,7 +62,7 @@ class HandOut(Outgoing):
     received: list[CardCode]
     pass_to: SeatLetter | None
     pass_from: SeatLetter | None
-    decision: DecisionKey
+    decision: DecisionId
     to_act: bool
     legal: list[CardCode]
     """What may be played, or picked to pass; empty unless `to_act`."""
@@ -185,7 +185,7 @@ class Snapshot(Outgoing):
     room: str
     sequence: int
     mode: Literal["solo", "friends", "practice"]
-    options: RoomOptions
+    options: Settings
     locked: bool
     paused: bool
     you: YouOut

@@ -8,28 +8,35 @@ export type CardCode = string;
  */
 export type ChosenCards = string[];
 export type ClientMessage =
-  | PassRequest
-  | PlayRequest
-  | MoonRequest
-  | FinishRequest
-  | UndoRequest
-  | NextRequest
-  | NameRequest
-  | FaceRequest
-  | SitRequest
-  | PlainRequest
-  | ConfigureRequest
-  | LockRequest
-  | MemberRequest
-  | ReactRequest
+  | Pass
+  | Play
+  | ChooseMoon
+  | Finish
+  | TakeBack
+  | Ready
+  | Rename
+  | PickFace
+  | Sit
+  | Stand
+  | Leave
+  | Resume
+  | React
+  | Start
+  | Open
+  | Close
+  | Configure
+  | Lock
+  | Remove
+  | Unseat
+  | Promote
   | HintRequest
   | PingRequest;
+export type Level = "beginner" | "casual" | "strong" | "expert";
 export type CommandId = string;
 /**
  * The lists of cards, in the order they are entered.
  */
 export type Part = "dealt" | "passed" | "received" | "plays";
-export type Count = number;
 export type DecisionPlace = number;
 /**
  * In the order of the passing cycle.
@@ -64,20 +71,27 @@ export type ReactionName = "nice" | "ouch" | "oops" | "thanks" | "wow" | "good_g
 export type Stage =
   "dealt" | "passed" | "received" | "plays" | "leader" | "taker" | "scores" | "moon" | "done";
 export type RoomRequest =
-  | PassRequest
-  | PlayRequest
-  | MoonRequest
-  | FinishRequest
-  | UndoRequest
-  | NextRequest
-  | NameRequest
-  | FaceRequest
-  | SitRequest
-  | PlainRequest
-  | ConfigureRequest
-  | LockRequest
-  | MemberRequest
-  | ReactRequest;
+  | Pass
+  | Play
+  | ChooseMoon
+  | Finish
+  | TakeBack
+  | Ready
+  | Rename
+  | PickFace
+  | Sit
+  | Stand
+  | Leave
+  | Resume
+  | React
+  | Start
+  | Open
+  | Close
+  | Configure
+  | Lock
+  | Remove
+  | Unseat
+  | Promote;
 export type SeatLetter = "N" | "E" | "S" | "W";
 export type ServerMessage = Snapshot | Ack | Refusal | HintReply | Gone;
 export type StrictBool = boolean;
@@ -286,81 +300,57 @@ export interface CatchUp {
   total: number;
 }
 /**
- * Pass three cards.
+ * As the shooter, say how the moon is scored.
  */
-export interface PassRequest {
-  id: string;
-  type: "pass";
-  decision: DecisionKey;
-  /**
-   * @maxItems 13
-   */
-  cards: string[];
+export interface ChooseMoon {
+  decision: DecisionId;
+  way: "add" | "subtract";
+  type: "moon";
 }
 /**
- * Names one decision of one seat. The browser copies it from the snapshot.
+ * Names one decision of one seat, so that a late or repeated answer fits no other.
  */
-export interface DecisionKey {
+export interface DecisionId {
   deal: number;
   trick: number;
   control: number;
 }
-/**
- * Play a card.
- */
-export interface PlayRequest {
-  id: string;
-  type: "play";
-  decision: DecisionKey;
-  card: string;
+export interface Pass {
+  decision: DecisionId;
+  /**
+   * @maxItems 13
+   */
+  cards: string[];
+  type: "pass";
 }
-/**
- * As the shooter, choose how the moon is scored.
- */
-export interface MoonRequest {
-  id: string;
-  type: "moon";
-  decision: DecisionKey;
-  way: "add" | "subtract";
+export interface Play {
+  decision: DecisionId;
+  card: string;
+  type: "play";
 }
 /**
  * Play out a deal in which no points remain.
  */
-export interface FinishRequest {
-  id: string;
+export interface Finish {
+  decision: DecisionId;
   type: "finish";
-  decision: DecisionKey;
 }
-/**
- * In a solo game, take back the last pass or play.
- */
-export interface UndoRequest {
-  id: string;
+export interface TakeBack {
+  decision: DecisionId;
   type: "undo";
-  decision: DecisionKey;
 }
 /**
- * Be ready for what follows the finished `deal`: the next one, or a rematch.
+ * Ask for what follows a finished deal: the next one, a rematch or another try.
  */
-export interface NextRequest {
-  id: string;
-  type: "next";
+export interface Ready {
   deal: number;
+  type: "next";
 }
-/**
- * Change one's name.
- */
-export interface NameRequest {
-  id: string;
-  type: "name";
+export interface Rename {
   name: string;
+  type: "name";
 }
-/**
- * Change one's face.
- */
-export interface FaceRequest {
-  id: string;
-  type: "face";
+export interface PickFace {
   face:
     | "heart"
     | "bun"
@@ -374,81 +364,91 @@ export interface FaceRequest {
     | "glasses"
     | "waves"
     | "silver";
+  type: "face";
 }
-/**
- * Take a free seat, and a name with it if one is given.
- */
-export interface SitRequest {
-  id: string;
-  type: "sit";
+export interface Sit {
   seat: "N" | "E" | "S" | "W";
-  name?: string | null;
+  name: string | null;
+  type: "sit";
 }
 /**
- * A request that needs no details.
- *
- * `stand` gives up one's seat to watch, `leave` quits the room, `resume` says "I'm here",
- * `start` begins the first game, `open` opens a solo game to friends and `close` undoes that.
+ * Give up one's seat and watch.
  */
-export interface PlainRequest {
-  id: string;
-  type: "stand" | "leave" | "resume" | "start" | "open" | "close";
+export interface Stand {
+  type: "stand";
 }
 /**
- * As host, change the settings.
+ * Quit the room.
  */
-export interface ConfigureRequest {
-  id: string;
+export interface Leave {
+  type: "leave";
+}
+/**
+ * Say "I'm here", and take one's seat back from the computer.
+ */
+export interface Resume {
+  type: "resume";
+}
+export interface React {
+  reaction: "nice" | "ouch" | "oops" | "thanks" | "wow" | "good_game";
+  type: "react";
+}
+/**
+ * Begin the first game.
+ */
+export interface Start {
+  type: "start";
+}
+/**
+ * Open a solo game to friends.
+ */
+export interface Open {
+  type: "open";
+}
+/**
+ * Go back to playing alone.
+ */
+export interface Close {
+  type: "close";
+}
+export interface Configure {
+  options: Settings;
   type: "configure";
-  options: RoomOptions;
 }
-/**
- * A room's settings. New rules wait for the next game; the rest apply at once.
- */
-export interface RoomOptions {
+export interface Settings {
   rules: HouseRules;
-  level: "beginner" | "casual" | "strong" | "expert";
+  level: Level;
   coaches: boolean;
   turn_seconds: number | null;
 }
-/**
- * As host, shut newcomers out or let them in.
- */
-export interface LockRequest {
-  id: string;
-  type: "lock";
+export interface Lock {
   locked: boolean;
+  type: "lock";
 }
-/**
- * As host, remove someone, free their seat or make them host.
- */
-export interface MemberRequest {
-  id: string;
-  type: "remove" | "unseat" | "promote";
+export interface Remove {
   member: number;
+  type: "remove";
 }
-/**
- * Say one of the set phrases.
- */
-export interface ReactRequest {
-  id: string;
-  type: "react";
-  reaction: "nice" | "ouch" | "oops" | "thanks" | "wow" | "good_game";
+export interface Unseat {
+  member: number;
+  type: "unseat";
+}
+export interface Promote {
+  member: number;
+  type: "promote";
 }
 /**
  * Ask the coach about the decision at hand, and about `cards` in particular.
  */
 export interface HintRequest {
-  id: string;
   type: "hint";
-  decision: DecisionKey;
+  decision: DecisionId;
   cards?: string[] | null;
 }
 /**
  * Check that the socket is alive.
  */
 export interface PingRequest {
-  id: string;
   type: "ping";
 }
 /**
@@ -585,7 +585,7 @@ export interface HandOut {
   received: string[];
   pass_to: ("N" | "E" | "S" | "W") | null;
   pass_from: ("N" | "E" | "S" | "W") | null;
-  decision: DecisionKey;
+  decision: DecisionId;
   to_act: boolean;
   legal: string[];
   refusals: {
@@ -873,17 +873,6 @@ export interface MoonTap {
   id: string;
   type: "moon";
   way: ("add" | "subtract") | null;
-}
-/**
- * A solo game, which starts at once, or a room for friends, which waits in its lobby.
- */
-export interface NewRoom {
-  rules: HouseRules;
-  level: "beginner" | "casual" | "strong" | "expert";
-  coaches: boolean;
-  turn_seconds: number | null;
-  friends: boolean;
-  name: string | null;
 }
 /**
  * An announcement or a reaction. It reads as `name`, then `text`.
@@ -1265,12 +1254,6 @@ export interface Refusal {
   message: string;
 }
 /**
- * The `id` is chosen by the browser and kept when it resends.
- */
-export interface Request {
-  id: string;
-}
-/**
  * A finished deal with its cards face up.
  */
 export interface ReviewOut {
@@ -1333,7 +1316,7 @@ export interface Snapshot {
   room: string;
   sequence: number;
   mode: "solo" | "friends" | "practice";
-  options: RoomOptions;
+  options: Settings;
   locked: boolean;
   paused: boolean;
   you: YouOut;
@@ -1418,7 +1401,4 @@ export interface WhatIfOut {
 }
 export interface WhyOut {
   text: string;
-}
-export interface _AnyRequest {
-  id: string;
 }

@@ -12,8 +12,7 @@ import type {
 import ReconnectingWebSocket from "partysocket/ws";
 import { whenReachable } from "$lib/reachable";
 
-type WithoutId<Message> = Message extends unknown ? Omit<Message, "id"> : never;
-export type Command = WithoutId<ClientMessage>;
+export type Command = ClientMessage;
 
 interface Waiting {
   text: string;

@@ -4,7 +4,7 @@
   import Choice from "$lib/ui/Choice.svelte";
   import HouseRulesForm from "$lib/ui/HouseRulesForm.svelte";
   import Toggle from "$lib/ui/Toggle.svelte";
-  import type { RoomOptions } from "$lib/wire";
+  import type { Settings } from "$lib/wire";
   import { Attempt } from "./attempt.svelte";
   import Problem from "./Problem.svelte";
   import type { RoomProps } from "./props";
@@ -22,7 +22,7 @@
 
   const saving = new Attempt();
   // Changes show at once, and a second one builds on the first before the server has answered.
-  let pending = $state.raw<RoomOptions>();
+  let pending = $state.raw<Settings>();
   const options = $derived(pending ?? room.options);
   const friends = $derived(room.mode === "friends");
 
@@ -39,7 +39,7 @@
     return [`${table}.`, ...houseRulesInWords(rules)].join(" ");
   });
 
-  async function change(part: Partial<RoomOptions>) {
+  async function change(part: Partial<Settings>) {
     const changed = (pending = { ...options, ...part });
     await saving.run(() => send({ type: "configure", options: changed }));
     if (pending === changed) pending = undefined;

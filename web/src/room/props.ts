@@ -1,12 +1,10 @@
 import type { RoomRequest, Snapshot } from "$lib/wire";
 
-type WithoutId<Request> = Request extends unknown ? Omit<Request, "id"> : never;
-
 /** What every piece of a room is given. */
 export interface RoomProps {
   room: Snapshot;
   /** Resolves once the server has saved the request, and rejects with the reason if it refuses. */
-  send: (request: WithoutId<RoomRequest>) => Promise<unknown>;
+  send: (request: RoomRequest) => Promise<unknown>;
 }
 
 export const COMPASS = { N: "North", E: "East", S: "South", W: "West" };

@@ -13,7 +13,6 @@ from hearts.tables import log
 from hearts.tables.lobby import game_line
 from hearts.tables.room_kind import ROOM
 from hearts.wire.lobby import GameLine, GamesOut, NewRoom, RoomLink, StatusOut
-from hearts.wire.parsing import to_settings
 
 router = Router("/api")
 
@@ -31,7 +30,7 @@ async def create(call: Call, new: NewRoom) -> RoomLink:
 
     def found(room_id: str, now: float, chance: Random) -> list[rooms.Event]:
         return rooms.create(
-            room_id, player, to_settings(new), now, chance, friends=new.friends, name=new.name
+            room_id, player, new.settings, now, chance, friends=new.friends, name=new.name
         )
 
     return await open_room(call, found)
