@@ -1,7 +1,7 @@
 """Hands cards, suits and seats to Fluent, so that a message can show them and choose by them."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -32,13 +32,23 @@ class _Word(FluentType):
 
 
 def render(message: Message, voice: Voice) -> str:
-    bundle = _bundle(voice.language)
-    pattern = bundle.get_message(message.key).value
+    names = tuple(voice.names or ())
+    return _rendered(message.key, voice.you, names, voice.language, **dict(message.arguments))
+
+
+# Typed, since a card, a seat and a number can be equal.
+@lru_cache(maxsize=16_384, typed=True)
+def _rendered(
+    key: str, you: Seat | None, names: tuple[str, ...], language: str, /, **given: Argument
+) -> str:
+    """Kept, since a table's every update repeats most of what the coach last said."""
+    bundle, voice = _bundle(language), Voice(you, names, language)
+    pattern = bundle.get_message(key).value
     assert pattern is not None
-    arguments = {name: _word(argument, voice) for name, argument in message.arguments}
+    arguments = {name: _word(argument, voice) for name, argument in given.items()}
     text, errors = bundle.format_pattern(pattern, arguments)
     if errors:
-        raise ValueError(f"message {message.key}: {errors[0]}")
+        raise ValueError(f"message {key}: {errors[0]}")
     # A long message is wrapped in its file.
     return str(text).replace("\n", " ")
 
