@@ -77,10 +77,10 @@ def test_every_card_can_be_tapped_on_every_screen(visit):
 def test_settings_and_house_rules_last_and_take_effect(visit):
     page = visit("/settings")
     page.get_by_role("switch", name="Four-colour deck").check()
-    page.get_by_role("switch", name="Tap twice to play").check()
+    page.get_by_role("switch", name="Tap twice to play").press("Space")
     page.goto("/")
     page.get_by_role("button", name="standard rules").click()
-    page.get_by_text("Change single rules").press("Enter")
+    page.get_by_text("Change single rules").click()
     page.get_by_role("radio", name="No passing").check()
     page.get_by_label("Play to").fill("7")
     page.keyboard.press("Tab")
