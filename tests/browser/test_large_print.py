@@ -1,8 +1,23 @@
 """Every screen can be read and worked with the browser's text at up to twice its size."""
 
-import pytest
+import re
+from pathlib import Path
 
-from tests.support.legibility import assert_legible, faults_of
+import pytest
+from playwright.sync_api import expect
+
+from hearts.rules.house import HouseRules
+from tests.browser.test_play import play_hand
+from tests.support.browser import INSTANT, button, hand, pass_three, playable, start_game
+from tests.support.history import file_game, file_hand, use_quick_coach, whole_game
+from tests.support.legibility import VIEWS, assert_legible, faults_in_views, faults_of
+from tests.support.real_page import region, type_in
+from tests.support.realtable import OPENING, TRICKS
+from tests.support.server import running_server
+
+ROUTES = Path(__file__).parents[2] / "web/src/pages.ts"
+LONG_NAME = "Wilhelmina Mountford"
+PHONES = [(360, 640, 100), (360, 640, 200)]
 
 FAULTS = {
     "Small": "<p style='font-size: 13px'>Fine print</p>",
@@ -29,3 +44,132 @@ def test_the_check_finds_each_kind_of_fault(browser):
     with pytest.raises(AssertionError, match=r"200%: Small, 16\.0 px for 28"):
         assert_legible(page)
     page.close()
+
+
+@pytest.fixture(scope="module", autouse=True)
+def site(tmp_path_factory):
+    """In this process, to file hands beforehand. `autouse` starts it before Playwright's loop."""
+    with pytest.MonkeyPatch.context() as patch:
+        use_quick_coach(patch)
+        with running_server(tmp_path_factory.mktemp("print")) as server:
+            yield server
+
+
+class Tour:
+    """Collects the faults of one screen after another, to report them all at the end."""
+
+    def __init__(self):
+        self.faults = []
+
+    def look(self, page, name, views=VIEWS):
+        self.faults += [f"{name}, {fault}" for fault in faults_in_views(page, views)]
+
+    def sheets(self, page, *openers):
+        for opener in openers:
+            page.get_by_role("button", name=opener).first.dispatch_event("click")
+            expect(page.get_by_role("dialog").first).to_be_visible()
+            self.look(page, opener, [*PHONES, (844, 390, 200)])
+            page.keyboard.press("Escape")
+
+
+@pytest.fixture
+def tour():
+    taken = Tour()
+    yield taken
+    assert not taken.faults, "\n".join(taken.faults)
+
+
+def test_every_page_with_a_plain_address(visit, tour):
+    page = visit()
+    for path in [*re.findall(r'"(/[\w-]*)":', ROUTES.read_text()), "/nowhere", "/t/gone"]:
+        page.goto(path, wait_until="networkidle")
+        expect(page.get_by_role("heading", level=1)).to_be_visible()
+        page.evaluate("for (const fold of document.querySelectorAll('details')) fold.open = true")
+        tour.look(page, path)
+
+
+def test_a_game_alone(visit, tour):
+    page = visit(settings=INSTANT | {"largePrint": True})
+    page.get_by_role("button", name="standard rules").click()
+    page.get_by_label("Play to").fill("26")
+    page.keyboard.press("Tab")
+    tour.look(page, "House rules", PHONES)
+    button(page, "Done").click()
+    start_game(page)
+    tour.look(page, "Large print")
+    button(page, "Menu").click()
+    page.get_by_role("switch", name="Large print").uncheck()
+    tour.look(page, "Menu", PHONES)
+    page.keyboard.press("Escape")
+    button(page, "Hint").click()
+    expect(page.get_by_label("suggested")).to_have_count(3)
+    tour.look(page, "The pass")
+    tour.sheets(page, "Why not")
+
+    pass_three(page)
+    for held in range(12, 3, -1):
+        playable(page).first.dispatch_event("click")
+        expect(hand(page)).to_have_count(held)
+    expect(playable(page).first).to_be_visible()
+    tour.look(page, "A trick")
+    tour.sheets(page, "Last trick")
+    while play_hand(page) == "Next hand":
+        tour.look(page, "End of a hand", PHONES)
+        button(page, "Next hand").click()
+    tour.look(page, "End of the game")
+    tour.sheets(page, "Scores")
+
+
+def test_a_game_with_friends(visit, tour):
+    host = visit()
+    button(host, "Play with friends").click()
+    link = host.get_by_role("textbox", name="Invite link").input_value()
+    host.get_by_role("textbox", name="Your name").fill(LONG_NAME)
+    button(host, "Change your face").click()
+    tour.look(host, "Lobby")
+    button(host, "Start game").click()
+
+    friend = visit(link)
+    friend.get_by_role("textbox", name="Your name").fill(LONG_NAME[::-1])
+    tour.look(friend, "Joining", PHONES)
+    button(friend, "Take this seat").first.click()
+    expect(friend.get_by_role("status", name="Catch-up")).to_be_visible()
+    tour.look(friend, "Catching up")
+    tour.sheets(host, "Menu", "React")
+    host.goto("/")
+    expect(host.get_by_role("link", name="Continue")).to_be_visible()
+    tour.look(host, "Games in progress", PHONES)
+
+
+def test_reviews_and_progress(site, visit, tour):
+    page = visit()
+    secret = page.context.cookies()[0]["value"]
+    file_game(site, secret, whole_game(HouseRules(target=50)))
+    page.goto(f"/review/{file_hand(site, secret, None)}")
+    button(page, "Show me").click()
+    tour.look(page, "Review")
+    tour.sheets(page, "Share")
+    page.goto("/progress")
+    expect(page.get_by_role("link", name="Game summary")).to_be_visible()
+    tour.look(page, "Progress")
+    page.get_by_role("link", name="Game summary").click()
+    expect(region(page, "To work on")).to_contain_text("Dodging the queen")
+    tour.look(page, "Game summary")
+    page.goto("/practice")
+    playable(page).first.click()
+    expect(region(page, "Verdict")).to_be_visible()
+    tour.look(page, "Practice")
+    page.goto("/position")
+    tour.sheets(page, "Type or paste", "Score and rules")
+
+
+def test_real_table(visit, tour):
+    page = visit("/real")
+    expect(page.get_by_role("group", name="Card picker")).to_be_visible()
+    type_in(page, OPENING, "across " + " ".join(TRICKS[:11]), "KH")
+    expect(region(page, "Coach")).to_contain_text("Play the")
+    tour.look(page, "Real table")
+    tour.sheets(page, "Scores", "Correct", "This table")
+    type_in(page, TRICKS[11].split(maxsplit=1)[1], TRICKS[12])
+    expect(region(page, "Result")).to_be_visible()
+    tour.look(page, "Real table's result")

@@ -30,8 +30,8 @@ def _photograph(page, stem):
             page.screenshot(path=f"{stem}-{screen}.png")
 
 
-def assert_legible(page, views=VIEWS, *, shots=None):
-    """The page has no fault in any of `views`. `shots` starts the path of a picture of each."""
+def faults_in_views(page, views, shots=None):
+    """The page's faults in each of `views`. `shots` starts the path of a picture of each."""
     before = page.viewport_size
     browser = page.context.new_cdp_session(page)
     found = []
@@ -45,4 +45,9 @@ def assert_legible(page, views=VIEWS, *, shots=None):
     browser.detach()
     page.set_viewport_size(before)
     page.evaluate(_SETTLE)
+    return found
+
+
+def assert_legible(page, views=VIEWS, *, shots=None):
+    found = faults_in_views(page, views, shots)
     assert not found, "\n".join(found)
