@@ -16,6 +16,7 @@ from tests.support.realtable import OPENING, TRICKS
 from tests.support.server import running_server
 
 ROUTES = Path(__file__).parents[2] / "web/src/pages.ts"
+UNFOLD = "for (const fold of document.querySelectorAll('details')) fold.open = true"
 LONG_NAME = "Wilhelmina Mountford"
 PHONES = [(360, 640, 100), (360, 640, 200)]
 
@@ -84,13 +85,14 @@ def test_every_page_with_a_plain_address(visit, tour):
     for path in [*re.findall(r'"(/[\w-]*)":', ROUTES.read_text()), "/nowhere", "/t/gone"]:
         page.goto(path, wait_until="networkidle")
         expect(page.get_by_role("heading", level=1)).to_be_visible()
-        page.evaluate("for (const fold of document.querySelectorAll('details')) fold.open = true")
+        page.evaluate(UNFOLD)
         tour.look(page, path)
 
 
 def test_a_game_alone(visit, tour):
     page = visit(settings=INSTANT | {"largePrint": True})
     page.get_by_role("button", name="standard rules").click()
+    page.evaluate(UNFOLD)
     page.get_by_label("Play to").fill("26")
     page.keyboard.press("Tab")
     tour.look(page, "House rules", PHONES)
@@ -169,7 +171,7 @@ def test_real_table(visit, tour):
     type_in(page, OPENING, "across " + " ".join(TRICKS[:11]), "KH")
     expect(region(page, "Coach")).to_contain_text("Play the")
     tour.look(page, "Real table")
-    tour.sheets(page, "Scores", "Correct", "This table")
+    tour.sheets(page, "Scores", "Correct", "Names and rules")
     type_in(page, TRICKS[11].split(maxsplit=1)[1], TRICKS[12])
     expect(region(page, "Result")).to_be_visible()
     tour.look(page, "Real table's result")

@@ -99,7 +99,7 @@
 <style>
   h2 {
     margin-top: 0.5rem;
-    font-size: 1.05rem;
+    font-size: var(--text-large);
   }
   ul {
     display: grid;
@@ -119,31 +119,29 @@
     display: flex;
     flex: 1;
     align-items: center;
-    gap: 0.4rem;
+    flex-wrap: wrap;
+    gap: 0 8px;
     min-width: 0;
-    padding: 0.6rem 0.2rem 0.6rem 0.9rem;
+    padding: 10px 3px 10px 14px;
     border-radius: inherit;
-    font-size: 0.9rem;
+    font-size: var(--text-small);
     font-weight: 600;
     text-decoration: none;
   }
   span {
-    flex: 1;
+    flex: 1 1 8rem;
     min-width: 0;
   }
   b,
   small {
     display: block;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   b {
     color: var(--text);
+    font-size: var(--text-body);
     font-weight: 600;
   }
   small {
-    font-size: 0.8rem;
     font-weight: 400;
   }
 </style>
