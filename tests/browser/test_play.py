@@ -65,6 +65,7 @@ def test_a_game_to_100_and_a_rematch(visit):
 
     expect(page.get_by_role("heading", name=re.compile("wins? the game|the win"))).to_be_visible()
     expect(page.get_by_role("link", name="Review hand", exact=True)).to_be_visible()
+    expect(page.get_by_role("link", name="Game summary")).to_be_in_viewport()
     result = page.get_by_role("region", name="End of the game")
     hearts = names(result.get_by_role("img", name=re.compile("hearts?$")))
     assert sum(int(name.split()[0]) for name in hearts) == 13

@@ -9,9 +9,11 @@ from tests.support.rooms import Table
 DRAWINGS = Path(__file__).parents[2] / "web/src/lib/faces/computers.ts"
 
 
-def test_every_computer_has_a_drawing():
+def test_every_computer_has_a_drawing_and_is_billed_at_its_level():
     drawn = re.findall(r"^  (\w+): \[$", DRAWINGS.read_text(), re.MULTILINE)
     assert set(drawn) == {name for names in CAST.values() for name in names}
+    for level, (north, east, _, west) in CAST.items():
+        assert f'{level}: ["{west}", "{north}", "{east}"]' in DRAWINGS.read_text()
 
 
 def test_computers_give_way_to_people_of_the_same_name():

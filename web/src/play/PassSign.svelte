@@ -50,11 +50,6 @@
     color: var(--text);
     font: 600 var(--text-title) / 1.2 var(--font-display);
   }
-  @container (height < 4.5rem) {
-    b {
-      display: none;
-    }
-  }
   @container (height < 7rem) {
     span {
       display: none;

@@ -3,6 +3,7 @@
   import { api } from "$lib/api";
   import type { Card } from "$lib/cards";
   import { houseRulesInWords, STANDARD_RULES } from "$lib/house";
+  import { settings } from "$lib/settings.svelte";
   import Table from "$lib/table/Table.svelte";
   import Button from "$lib/ui/Button.svelte";
   import type { AttemptOut, PracticePosition } from "$lib/wire";
@@ -75,7 +76,7 @@
     <div class="table">
       <Table
         bottom={seat}
-        players={{ ...seats, [seat]: { ...seats[seat], name: "You" } }}
+        players={{ ...seats, [seat]: { ...seats[seat], name: "You", face: settings.face } }}
         {trick}
         winning={trick.at(-1)?.winning}
         turn={[seat]}
@@ -148,11 +149,12 @@
     font-size: 1.1rem;
   }
   .table {
-    height: clamp(21rem, 100svh - 21rem, 34rem);
+    display: grid;
+    min-height: clamp(26rem, 100svh - 21rem, 34rem);
   }
   @media (min-width: 56rem) and (min-height: 31rem) {
     .table {
-      height: clamp(24rem, 100svh - 6rem, 44rem);
+      min-height: clamp(24rem, 100svh - 6rem, 44rem);
     }
   }
   .question {

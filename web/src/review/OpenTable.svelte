@@ -2,6 +2,7 @@
 <script lang="ts">
   import { bySeat, cardName, SEATS, seatsFrom, sortCards, type Card, type Seat } from "$lib/cards";
   import PlayingCard from "$lib/cards/PlayingCard.svelte";
+  import { settings } from "$lib/settings.svelte";
   import Plate from "$lib/table/Plate.svelte";
   import Trick from "$lib/table/Trick.svelte";
   import Icon from "$lib/ui/Icon.svelte";
@@ -37,11 +38,12 @@
     bySeat((seat) => ({
       name: review.seats[seat].name,
       computer: review.seats[seat].computer,
+      face: review.seats[seat].name === "You" ? settings.face : null,
       points: steps.at(-1)?.points[seat] ?? 0,
       total: review.seats[seat].before,
     })),
   );
-  const own = $derived(sortCards(cardsOf(review.seat)));
+  const own = $derived(sortCards(cardsOf(review.seat), settings.suitOrder));
   const outline = $derived(passing ? "passed" : "received");
   const anyOutlined = $derived(
     SEATS.some((seat) => cardsOf(seat).some((card) => outlinedOf(seat).includes(card))),
@@ -59,7 +61,7 @@
   <div class="seats">
     {#each seats.slice(1) as seat, index (seat)}
       <div class={["seat", SIDES[index + 1]]} data-seat={seat}>
-        <Plate player={players[seat]} active={false} />
+        <Plate player={players[seat]} active={false} portrait="beside" />
         <SuitRows
           cards={cardsOf(seat)}
           label="Cards of {players[seat].name}"
@@ -86,7 +88,7 @@
       {/if}
     </div>
     <div class="near" data-seat={review.seat}>
-      <Plate player={players[review.seat]} active={false} />
+      <Plate player={players[review.seat]} active={false} portrait="beside" />
       <p class="key muted">
         {#if imagined}<b>What if…</b>{/if}
         {#if anyOutlined}<span><i class="outlined"></i> {outline}</span>{/if}
@@ -102,7 +104,7 @@
         aria-label={describe(card)}
         class={{ outlined: outlinedOf(review.seat).includes(card), marked: marked.includes(card) }}
       >
-        <PlayingCard {card} decorative />
+        <PlayingCard {card} decorative narrow />
       </span>
     {/each}
   </div>
@@ -119,7 +121,7 @@
   }
   .seats {
     --plate-text: var(--text-small);
-    --plate-width: min(100%, 8.5em);
+    --face-width: clamp(34px, 9cqw, 52px);
     --side: clamp(6.4rem, 24cqw, 10rem);
     --rank-text: clamp(var(--text-small), 4cqw, var(--text-large));
     display: grid;

@@ -36,8 +36,9 @@
       <li
         class={[seat, place.member === null ? "free" : "paper", { mine: seat === room.you.seat }]}
       >
-        <div id="{id}-{seat}">
+        <div id="{id}-{seat}" class="who">
           <Face name={place.name} face={faceOf(room, seat)} computer />
+<div>
           <b><bdi>{place.name}</bdi></b>
           {#if place.member !== null}<span class="visually-hidden">{COMPASS[seat]}</span>{/if}
           {#if room.game}
@@ -45,7 +46,7 @@
           {:else}
             <small>{place.member === null ? "Computer" : describe(seat)}</small>
           {/if}
-        </div>
+        </div></div>
         {#if room.you.can_take.includes(seat)}
           <Button
             variant={room.you.seat ? "secondary" : "primary"}
@@ -111,23 +112,26 @@
     border: 2px dashed var(--line);
     background: none;
   }
-  b {
+  .who {
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 0.3rem;
+    gap: 6px;
+    text-align: start;
+  }
+  b {
     line-height: 1.2;
   }
   bdi {
-    overflow: hidden;
     overflow-wrap: anywhere;
   }
   small {
     display: block;
     color: var(--muted);
+    line-height: 1.2;
   }
   li :global(.button) {
-    padding-inline: 0.25rem;
+    padding-inline: 2px;
     font-size: var(--text-small);
   }
   @container (width < 14rem) {

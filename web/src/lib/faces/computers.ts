@@ -14,6 +14,14 @@ import {
   spectacles,
 } from "./strokes";
 
+/** Who sits to the left, across and to the right at each level. */
+export const CAST = {
+  beginner: ["Pip", "Milo", "Tilly"],
+  casual: ["Bruno", "Fern", "Otto"],
+  strong: ["Ruby", "Gus", "Cleo"],
+  expert: ["Luna", "Iris", "Rex"],
+};
+
 /** The computers are animals, so nobody takes one for a friend. The server gives out the names. */
 export const COMPUTERS: Record<string, string[] | undefined> = {
   Pip: [

@@ -176,6 +176,7 @@ face `none`. It fills its box's width.
   }
   .beside {
     display: flex;
+    max-width: 100%;
     align-items: center;
   }
   .beside .portrait {
@@ -196,6 +197,7 @@ face `none`. It fills its box's width.
     z-index: 2;
     bottom: calc(100% - 4px);
     left: calc(var(--face-width, 40px) * 0.7);
+    white-space: nowrap;
   }
   :is(.beside, .none) .total {
     margin: 0;

@@ -68,7 +68,7 @@
           {@render plate(seat, compact ? "none" : "above")}
         </div>
       {/each}
-      <div class="middle">
+      <div class="middle"><div class="surface">
         <Trick
           plays={trick}
           shape={compact ? "columns" : seating === "line" ? "row" : "cross"}
@@ -80,7 +80,7 @@
           onplay={ontrick}
         />
         {#if centre}<div class="centre">{@render centre()}</div>{/if}
-      </div>
+      </div></div>
     </div>
   </div>
   {#if hand}
@@ -145,6 +145,11 @@
     position: relative;
     grid-area: middle;
     min-height: max(62px, min(7rem - 50px, 110px));
+  }
+  /* A box of its own, because browsers give no units from a container that a grid stretched. */
+  .surface {
+    position: absolute;
+    inset: 0;
     container-type: size;
   }
 
