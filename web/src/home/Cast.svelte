@@ -9,7 +9,9 @@
 
 <span class={["cast", { named }]}>
   {#each CAST[level] as name (name)}
-    <span class="one"><Face {name} computer />{#if named}{name}{/if}</span>
+    <span class="one">
+      <Face {name} computer />{#if named}{name}{/if}
+    </span>
   {/each}
 </span>
 

@@ -4,7 +4,9 @@
   import Button from "$lib/ui/Button.svelte";
   import Choice from "$lib/ui/Choice.svelte";
   import HouseRulesForm from "$lib/ui/HouseRulesForm.svelte";
+  import Icon from "$lib/ui/Icon.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
+  import Cast from "./Cast.svelte";
   import EngineNotice from "./EngineNotice.svelte";
   import GamesInProgress from "./GamesInProgress.svelte";
   import { nextGame } from "./new-game.svelte";
@@ -24,7 +26,7 @@
   <header>
     <div class="fan" aria-hidden="true">
       {#each FAN as card, index (card)}
-        <div style:--turn="{(index - 2) * 16}deg"><PlayingCard {card} classic /></div>
+        <div style:--angle="{(index - 2) * 16}deg"><PlayingCard {card} classic /></div>
       {/each}
     </div>
     <h1>Hearts</h1>
@@ -35,8 +37,10 @@
     <div>
       <EngineNotice />
       <StartButton />
-      <Button variant="quiet" wide icon="edit" class="options" onclick={() => (choosing = true)}>
-        {level} computers · {standard ? "standard" : "house"} rules
+      <Button variant="quiet" wide class="options" onclick={() => (choosing = true)}>
+        <Cast level={nextGame.level} />
+        <span class="choice"><b>{level} computers</b> {standard ? "standard" : "house"} rules</span>
+        <Icon name="edit" />
       </Button>
     </div>
     <StartButton friends />
@@ -55,6 +59,7 @@
 
 <Sheet bind:open={choosing} title="Level and house rules">
   <div class="stack">
+    <Cast level={nextGame.level} named />
     <Choice label="Computers" options={LEVELS} bind:value={nextGame.level} />
     <HouseRulesForm bind:rules={nextGame.rules} />
   </div>
@@ -85,7 +90,7 @@
   .fan div {
     grid-area: 1 / 1;
     height: fit-content;
-    rotate: var(--turn);
+    rotate: var(--angle);
     transform-origin: 50% 150%;
     animation: spread 0.7s cubic-bezier(0.2, 0.8, 0.2, 1);
   }
@@ -101,11 +106,23 @@
     gap: 0.65rem;
   }
   .actions :global(.button.options) {
-    margin-top: 0.15rem;
-    padding-inline: 0;
+    flex-wrap: wrap;
+    margin-top: 6px;
+    padding-inline: 8px;
     color: var(--muted);
     font-size: var(--text-small);
     font-weight: 500;
+  }
+  b {
+    display: block;
+    color: var(--text);
+    font-weight: 600;
+  }
+  .choice {
+    flex: 1 1 8rem;
+    max-width: max-content;
+    margin-left: 4px;
+    text-align: start;
   }
   .pair {
     display: grid;

@@ -27,6 +27,10 @@ export const viewport = {
   get height() {
     return (innerHeight.current ?? 0) / this.rem;
   },
+  /** There is room for a column beside the table. */
+  get wide() {
+    return this.width >= 52 && this.height >= 31;
+  },
   /** A tablet or a computer, as against a phone held either way. */
   get large() {
     return this.width >= 46 && this.height >= 40;

@@ -30,15 +30,15 @@
     --card-width: 30px;
     position: fixed;
     z-index: 5;
-    top: calc(env(safe-area-inset-top) + 3px);
+    top: 3px;
     display: flex;
     align-items: center;
     justify-content: center;
     inset-inline: 0;
-    margin: auto;
+    margin: 0 auto;
     gap: 12px;
     width: min(100% - 8px, 24rem);
-    min-height: 52px;
+    min-height: 50px;
     padding: 4px 14px;
     border: 1.5px solid rgb(255 255 255 / 0.7);
     border-radius: 16px;

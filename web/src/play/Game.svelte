@@ -10,8 +10,10 @@
   import courts from "virtual:courts";
   import CoachPanel from "../coach/CoachPanel.svelte";
   import RoomBar from "../room/RoomBar.svelte";
+  import Banner from "./Banner.svelte";
   import type { Command, Connection } from "./connection.svelte";
   import Layout from "./Layout.svelte";
+  import type { Moment } from "./moments";
   import MoonChoice from "./MoonChoice.svelte";
   import PassSign from "./PassSign.svelte";
   import type { Position } from "./position";
@@ -26,10 +28,12 @@
     room: Snapshot;
     game: GameOut;
     at: Position;
+    /** What has just happened, if it deserves a banner. */
+    moment: Moment | null;
     connection: Connection;
     announce: (text: string) => void;
   }
-  let { room, game, at, connection, announce }: Props = $props();
+  let { room, game, at, moment, connection, announce }: Props = $props();
 
   const PASS_SIZE = 3;
 
@@ -79,6 +83,7 @@
     untrack(() => {
       announce(passing ? "Pick three cards to pass." : "Your turn.");
       if (room.mode === "friends") chime("turn");
+      void tick().then(table?.showHand);
     });
   });
 
@@ -181,7 +186,7 @@
     {picked}
     {ask}
     onsuggest={(cards) => (suggested = cards)}
-    onkeep={(cards: Card[]) => (kept = cards)}
+    onkeep={(cards) => (kept = cards)}
   />
 {/snippet}
 
@@ -189,6 +194,7 @@
   {#snippet bar()}
     <TopBar {room} {game} {scene} send={connection.send} />
     <RoomBar {room} send={connection.send} />
+    {#key moment}{#if moment && !scene.over}<Banner {moment} />{/if}{/key}
   {/snippet}
   {#snippet cloth()}
     {#if scene.over}

@@ -7,7 +7,7 @@
     bar: Snippet;
     cloth: Snippet;
     coach?: Snippet;
-    /** Shown above the coach, where there is room. */
+    /** Shown below the coach, in whatever room it leaves. */
     record: Snippet;
     /** Whether the table has a hand along its lower edge. */
     holding: boolean;
@@ -16,8 +16,8 @@
 
   const { width, height, rem } = $derived(viewport);
   const shape = $derived.by(() => {
-    if (height < 31) return width >= 38 && height >= 18 ? "lying" : "upright";
-    return width >= 52 ? "wide" : "upright";
+    if (viewport.wide) return "wide";
+    return width >= 38 && height >= 18 && height < 31 ? "lying" : "upright";
   });
 </script>
 
@@ -28,15 +28,15 @@
   </div>
   {#if coach}
     <div class="side">
-      {#if shape === "wide" && height >= 40}{@render record()}{/if}
       <div class="coach paper">{@render coach()}</div>
+      {#if shape === "wide"}<div class="record">{@render record()}</div>{/if}
     </div>
   {/if}
 </main>
 
 <style>
   main {
-    --coach-height: clamp(7rem, 20dvh, 11rem);
+    --coach-height: clamp(7rem, 45dvh - 8.75rem, 11rem);
     --height: calc(100dvh - env(safe-area-inset-top) - env(safe-area-inset-bottom));
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -49,7 +49,10 @@
     min-height: var(--height);
   }
   .bar {
+    z-index: 5;
     grid-area: bar;
+    /* Keeps a banner over the bar. */
+    contain: layout;
   }
   .table {
     grid-area: table;
@@ -57,7 +60,6 @@
   .side {
     display: flex;
     flex-direction: column;
-    gap: 10px;
     margin: 0 6px 6px;
   }
   .coach {
@@ -86,6 +88,17 @@
     height: calc(var(--height) - 24px);
     margin: 12px 12px 12px 0;
   }
+  .wide .coach {
+    flex: 0 1 auto;
+  }
+  .record {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    justify-content: end;
+    gap: 10px;
+    container-type: size;
+  }
 
   /* A phone on its side: the hand takes the full width, and the rest stands beside the trick. */
   .lying {
@@ -99,10 +112,8 @@
   .lying .table {
     grid-area: 1 / 1 / -1 / -1;
   }
-  .lying :is(.bar, .side) {
-    z-index: 1;
-  }
   .lying .side {
+    z-index: 1;
     grid-area: side;
     max-height: var(--height);
     contain: size;

@@ -7,7 +7,6 @@
   import EngineNotice from "../home/EngineNotice.svelte";
   import Lobby from "../room/Lobby.svelte";
   import RoomGone from "../room/RoomGone.svelte";
-  import Banner from "./Banner.svelte";
   import { Connection } from "./connection.svelte";
   import Game from "./Game.svelte";
   import { momentAt, type Moment } from "./moments";
@@ -76,11 +75,10 @@
   </main>
 {:else}
   {#if pacer.room.game && pacer.at}
-    <Game room={pacer.room} game={pacer.room.game} at={pacer.at} {connection} {announce} />
+    <Game room={pacer.room} game={pacer.room.game} at={pacer.at} {moment} {connection} {announce} />
   {:else}
     <Lobby room={pacer.room} send={connection.send} />
   {/if}
-  {#key moment}{#if moment}<Banner {moment} />{/if}{/key}
   <div role="status">
     {#if connection.trouble || !connection.online}
       <p class="offline late">{connection.trouble || "Reconnecting… your game is safe"}</p>{/if}

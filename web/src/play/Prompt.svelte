@@ -129,7 +129,8 @@
   }
   @container table (width < 21rem) {
     .prompt > :global(.button.pass) {
-      flex: auto;
+      flex: 1 0 5em;
+      padding-block: 0;
     }
     b {
       font-size: 1.15em;

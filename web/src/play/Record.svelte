@@ -8,13 +8,13 @@
   let { room, game, scene }: { room: Snapshot; game: GameOut; scene: Scene } = $props();
 </script>
 
+{#if scene.lastTrick && !scene.over}<div class="trick"><LastTrick {scene} /></div>{/if}
 {#if room.mode !== "practice"}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <section class="scores" aria-label="Score sheet" tabindex="0">
     <Scores {game} {scene} brief />
   </section>
 {/if}
-<div class="trick"><LastTrick {scene} /></div>
 
 <style>
   .scores,
@@ -29,19 +29,27 @@
     --sheet-face: 26px;
     display: flex;
     flex-direction: column-reverse;
-    max-height: 25%;
+    max-height: min(14rem, 100% - 10px);
     padding: 0.1rem 0.75rem;
     overflow-y: auto;
     scrollbar-width: thin;
   }
+  .trick + .scores {
+    flex-shrink: 1;
+  }
   .trick {
+    margin-top: 10px;
     --trick-card: 2.6rem;
     display: grid;
     align-content: center;
-    height: 9rem;
-    padding-inline: 0.75rem;
+    padding: 0.6rem 0.75rem;
   }
-  @media (max-height: 56rem) {
+  @container (height < 6rem) {
+    .scores {
+      display: none;
+    }
+  }
+  @container (height < 19rem) {
     .trick {
       display: none;
     }

@@ -63,6 +63,7 @@
   }
 
   onMount(() => {
+    scrollTo(0, 0);
     const scores = standings.map((seat) => `${names[seat]} ${row.totals[seat]}`);
     announce(`${headline.replace(/!?$/, ".")} ${detail} Totals: ${listed(scores)}.`);
     if (won) chime("win");

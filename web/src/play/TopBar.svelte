@@ -1,6 +1,7 @@
 <!-- @component What is always in view above the table, and the sheets that it opens. -->
 <script lang="ts">
   import SuitMark from "$lib/cards/SuitMark.svelte";
+  import { viewport } from "$lib/screen";
   import Button from "$lib/ui/Button.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
   import type { GameOut, Snapshot } from "$lib/wire";
@@ -20,10 +21,17 @@
 
   const open = $state({ menu: false, lastTrick: false, scores: false });
   const { number, direction, hand } = $derived(game.deal);
+
+  // As text grows, the facts drop to a line of their own if there is height, or else the tools lose
+  // their words, and in the end both.
+  let pixels = $state(Infinity);
+  const width = $derived(pixels / viewport.rem);
+  const terse = $derived(width < 15 || (width < 22 && viewport.height < 38));
+  const stacked = $derived(width < 17 || (width < 22 && !terse));
 </script>
 
-<div class="frame">
-  <header>
+<div class="frame" bind:clientWidth={pixels}>
+  <header class={{ terse, stacked }}>
     <Button variant="quiet" icon="menu" aria-label="Menu" onclick={() => (open.menu = true)} />
     <div class="facts">
       <h1>{room.mode === "practice" ? "Replay" : `Hand ${number}`}</h1>
@@ -108,35 +116,28 @@
       clip-path: inset(50%);
     }
   }
-  /* The facts drop to a line of their own, and then the tools lose their words. */
-  @container (width < 22rem) {
-    header {
-      flex-wrap: wrap;
-    }
-    .facts {
-      display: contents;
-    }
-    h1 {
-      flex: 1 0 calc(100% - 56px - 8.5rem);
-      font-size: var(--text-large);
-    }
-    .hearts,
-    p {
-      order: 1;
-      width: auto;
-      margin-left: 8px;
-    }
+  .terse > :global(.button.tool span) {
+    position: absolute;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
   }
-  @container (width < 15rem) {
-    h1 {
-      flex-basis: calc(100% - 140px);
-    }
-    header > :global(.button.tool span) {
-      position: absolute;
-      width: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
-    }
+  .stacked {
+    flex-wrap: wrap;
+  }
+  .stacked .facts {
+    display: contents;
+  }
+  .stacked h1 {
+    flex: 1 0 calc(100% - 56px - 8.5rem);
+  }
+  .stacked.terse h1 {
+    flex-basis: calc(100% - 140px);
+  }
+  .stacked :is(.hearts, p) {
+    order: 1;
+    width: auto;
+    margin-left: 8px;
   }
   @container (width >= 40rem) {
     header {

@@ -131,7 +131,7 @@
       "near near near" auto
       / var(--side) minmax(0, 1fr) var(--side);
     gap: 6px 2px;
-    padding: 8px 6px 0;
+    padding: 1.3rem 6px 0;
   }
   .seat {
     display: grid;

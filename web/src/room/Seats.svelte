@@ -38,15 +38,16 @@
       >
         <div id="{id}-{seat}" class="who">
           <Face name={place.name} face={faceOf(room, seat)} computer />
-<div>
-          <b><bdi>{place.name}</bdi></b>
-          {#if place.member !== null}<span class="visually-hidden">{COMPASS[seat]}</span>{/if}
-          {#if room.game}
-            <small>{counted(room.game.totals[seat], "point")}</small>
-          {:else}
-            <small>{place.member === null ? "Computer" : describe(seat)}</small>
-          {/if}
-        </div></div>
+          <div>
+            <b><bdi>{place.name}</bdi></b>
+            {#if place.member !== null}<span class="visually-hidden">{COMPASS[seat]}</span>{/if}
+            {#if room.game}
+              <small>{counted(room.game.totals[seat], "point")}</small>
+            {:else}
+              <small>{place.member === null ? "Computer" : describe(seat)}</small>
+            {/if}
+          </div>
+        </div>
         {#if room.you.can_take.includes(seat)}
           <Button
             variant={room.you.seat ? "secondary" : "primary"}

@@ -14,7 +14,7 @@ pip lie in the upper left four fifths, which a hand leaves uncovered; `narrow` n
   const size = $derived(narrow ? 44 : jumbo ? 72 : 52);
   const [x, y, width] = $derived.by(() => {
     if (narrow) return [6, 47, 38];
-    if (jumbo) return [10, 64, 47];
+    if (jumbo) return [10, 63, 46];
     return figure ? [51, 12, 30] : [21, 53, 56];
   });
 </script>

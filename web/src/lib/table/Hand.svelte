@@ -187,7 +187,7 @@
     box-shadow: 0 0 0 1px #fff;
   }
   [aria-pressed="true"],
-  :focus-visible {
+  button:focus-visible {
     --lift: -12px;
   }
   [aria-pressed="true"] .face {
@@ -195,7 +195,7 @@
       0 0 0 3px #0f4434,
       0 0 0 4.5px #fff;
   }
-  :focus-visible .face {
+  button:focus-visible .face {
     outline: 3px solid #fff;
     outline-offset: 2px;
     box-shadow: 0 0 0 7px #10201b;
@@ -223,8 +223,8 @@
     background: #0f4434;
   }
   .ribbon {
-    top: -10px;
-    left: 54%;
+    top: -12px;
+    left: 42%;
   }
   .ribbon :global(svg) {
     fill: var(--coach);

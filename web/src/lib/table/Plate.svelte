@@ -195,7 +195,7 @@ face `none`. It fills its box's width.
   .beside .taken {
     position: absolute;
     z-index: 2;
-    bottom: calc(100% - 4px);
+    bottom: calc(100% - 1px);
     left: calc(var(--face-width, 40px) * 0.7);
     white-space: nowrap;
   }

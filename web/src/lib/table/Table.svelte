@@ -28,10 +28,13 @@
   let width = $state(0);
   let height = $state(0);
 
+  /** Once they have room they keep their places, though a long message takes some of it back. */
+  let lined = true;
   /** The others sit around the trick where there is room, else in an arc or a line above it. */
   const seating = $derived.by(() => {
     if (compact) return "compact";
-    if (height < 190 + 6 * viewport.rem || width < 17 * viewport.rem) return "line";
+    lined = height < 190 + (lined ? 6 : 3.5) * viewport.rem || width < 17 * viewport.rem;
+    if (lined) return "line";
     return width < 300 + 16 * viewport.rem ? "arc" : "around";
   });
 
@@ -52,6 +55,11 @@
   export function focusHand(onCard: boolean) {
     fan?.focus(onCard);
   }
+
+  /** Large text can make the page longer than the screen. */
+  export function showHand() {
+    root?.querySelector(".hand")?.scrollIntoView({ block: "nearest" });
+  }
 </script>
 
 {#snippet plate(seat: Seat, portrait: "above" | "beside" | "none")}
@@ -68,19 +76,21 @@
           {@render plate(seat, compact ? "none" : "above")}
         </div>
       {/each}
-      <div class="middle"><div class="surface">
-        <Trick
-          plays={trick}
-          shape={compact ? "columns" : seating === "line" ? "row" : "cross"}
-          {seats}
-          {players}
-          {winning}
-          {locate}
-          held={(card) => held[card]}
-          onplay={ontrick}
-        />
-        {#if centre}<div class="centre">{@render centre()}</div>{/if}
-      </div></div>
+      <div class="middle">
+        <div class="surface">
+          <Trick
+            plays={trick}
+            shape={compact ? "columns" : seating === "line" ? "row" : "cross"}
+            {seats}
+            {players}
+            {winning}
+            {locate}
+            held={(card) => held[card]}
+            onplay={ontrick}
+          />
+          {#if centre}<div class="centre">{@render centre()}</div>{/if}
+        </div>
+      </div>
     </div>
   </div>
   {#if hand}
@@ -177,8 +187,11 @@
     bottom: 2px;
     border-radius: 72px;
   }
+  .around .seats {
+    padding-inline: 16px;
+  }
   .around .seats::before {
-    inset-inline: calc(var(--plate-text) * 4.1);
+    inset-inline: calc(var(--plate-text) * 4.1 + 12px);
     border-radius: 50rem;
   }
   .around :is(.left, .right) {

@@ -78,11 +78,15 @@
 <style>
   .cross {
     --card-width: min(27cqw, 31cqh, 64px + 7vw, 124px);
-    --across: calc(var(--card-width) + 7px);
+    /* Wider where large text would put the tag over the next card. */
+    --across: max(
+      var(--card-width) + 7px,
+      min(2.6rem + var(--card-width) / 2, 50cqw - var(--card-width) / 2)
+    );
     --down: calc(var(--card-width) * 0.7 + 6px);
   }
   .row {
-    --card-width: min(20cqw, 52cqh, 84px);
+    --card-width: min(20cqw, 57cqh, 84px);
     --across: calc(var(--card-width) + 8px);
     --down: calc(var(--card-width) * 0.12);
   }

@@ -4,8 +4,9 @@ const MIN_TAP = 44;
 const FULL_HAND = 13;
 const USUAL_ROW = 7;
 const ASPECT = 1.4;
-/** How much of a card's width and height its neighbours leave in sight. */
+/** How much of a card's width, and of its height, its neighbours leave in sight. */
 const SHOWN = 0.83;
+const SHOWN_ABOVE = 0.87;
 const SUIT_GAP = 0.24;
 
 /** A card's place, and the part of it that no other card covers. */
@@ -43,7 +44,7 @@ export function fan(cards: readonly Card[], dealt: readonly Card[], width: numbe
     grown ? widthFor(longest, widthFor(perRow) * 1.3) : widthFor(Math.max(perRow, longest)),
   );
   const cardHeight = cardWidth * ASPECT;
-  const height = widthFor(perRow) * ASPECT * (perRow === FULL_HAND ? 1 : 1 + SHOWN);
+  const height = widthFor(perRow) * ASPECT * (perRow === FULL_HAND ? 1 : 1 + SHOWN_ABOVE);
   const drop = rows.length > 1 ? Math.min(height - cardHeight, cardHeight + 4) : 0;
   const top = (height - cardHeight - drop) / 2;
 
