@@ -2,15 +2,22 @@
 
 import numpy as np
 
-from hearts.engine.kernels import lanes
+from hearts.engine.compiler import kernel
 from hearts.engine.kernels import state as st
+from hearts.engine.kernels import vectors
 from hearts.engine.kernels.belief_inputs import encode_belief
 from hearts.engine.kernels.bits import nth
 from hearts.engine.kernels.critic_inputs import encode_critic
-from hearts.engine.kernels.jit import Floats, Ints, Shorts, kernel
-from hearts.engine.kernels.lanes import LANES
+from hearts.engine.kernels.jit import Floats, Ints, Shorts
+from hearts.engine.kernels.mimic_inputs import encode_mimic
 from hearts.engine.kernels.network import UNIT
-from hearts.engine.kernels.seat_inputs import encode_card, encode_policy, exit_suits
+from hearts.engine.kernels.seat_inputs import (
+    encode_card,
+    encode_policy,
+    encode_position,
+    exit_suits,
+)
+from hearts.engine.kernels.vectors import LANES
 
 
 @kernel
@@ -21,6 +28,15 @@ def policy_rows(states: Ints, owners: Ints, places: Ints, positions: Ints, optio
     for at in range(len(owners)):
         state = states[owners[at]]
         encode_card(state, nth(st.distinct(state), places[at]), exit_suits(state), options[at])
+
+
+@kernel
+def mimic_rows(states: Ints, owners: Ints, places: Ints, positions: Ints, options: Ints) -> None:
+    for index in range(len(states)):
+        encode_position(states[index], positions[index])
+    for at in range(len(owners)):
+        state = states[owners[at]]
+        encode_mimic(state, nth(st.distinct(state), places[at]), exit_suits(state), options[at])
 
 
 @kernel
@@ -41,10 +57,12 @@ def add_rows(table: Shorts, rows: Ints, sums: Shorts, out: Floats) -> None:
     width = len(sums)
     for example in range(len(rows)):
         for column in range(0, width, LANES):
-            total = lanes.load(table, rows[example, 0] * width + column)
+            total = vectors.load(table, rows[example, 0] * width + column)
             for index in range(1, rows.shape[1]):
-                total = lanes.add(total, lanes.load(table, rows[example, index] * width + column))
-            lanes.store(sums, column, total)
+                total = vectors.add(
+                    total, vectors.load(table, rows[example, index] * width + column)
+                )
+            vectors.store(sums, column, total)
         values = out[example]
         for column in range(width):
             values[column] += np.float32(UNIT) * sums[column]

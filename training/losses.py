@@ -9,6 +9,7 @@ from hearts.engine.kernels import state as st
 from hearts.engine.kernels.jit import Floats, Ints
 from hearts.engine.kernels.network import CRITIC_UNIT
 from training import encoding
+from training.league import Choices
 from training.model import Model, Part
 from training.selfplay import Experience
 
@@ -24,7 +25,7 @@ def _chunks(indices: Ints) -> Iterator[Ints]:
 
 
 def _row_buffer(part: Part, examples: int) -> Ints:
-    return np.empty((examples, part.shape.active), np.int64)
+    return np.empty((examples, part.role.active), np.int64)
 
 
 def policy_logits(model: Model, states: Ints, owners: Ints, places: Ints) -> Floats:
@@ -69,10 +70,37 @@ def improve_policy(
         owners, places = np.array(np.nonzero(slopes[chunk]))
         policy_logits(model, seen.states[kept[chunk]], owners, places)
         slope = slopes[chunk[owners], places, None]
-        first_layer = model.parts["card"].backward(slope)
-        context = np.zeros((len(chunk), first_layer.shape[1]), np.float32)
-        encoding.spread_rows(first_layer, owners[:, None], context)
-        model.parts["position"].backward(context)
+        _backward(model.parts["position"], model.parts["card"], slope, owners, len(chunk))
+
+
+def _backward(position: Part, card: Part, slope: Floats, owners: Ints, states: int) -> None:
+    first_layer = card.backward(slope)
+    context = np.zeros((states, first_layer.shape[1]), np.float32)
+    encoding.spread_rows(first_layer, owners[:, None], context)
+    position.backward(context)
+
+
+def fit_mimic(model: Model, seen: Choices, chosen: Ints) -> float:
+    """Learn to predict each style's choices. Returns the mean surprise, in nats."""
+    position, card = model.parts["mimic_position"], model.parts["mimic_card"]
+    surprise = 0.0
+    for chunk in _chunks(chosen):
+        states = seen.states[chunk]
+        offered = np.arange(13) < seen.counts[chunk, None]
+        owners, places = np.array(np.nonzero(offered))
+        positions, options = _row_buffer(position, len(states)), _row_buffer(card, len(owners))
+        encoding.mimic_rows(states, owners, places, positions, options)
+        outputs = card.forward(options, position.forward(positions)[owners])
+        heads = np.arange(len(owners)), states[owners, st.STYLE + states[owners, st.TURN]] - 1
+        odds = np.zeros(offered.shape, np.float32)
+        odds[offered] = np.exp(outputs[heads].clip(-30, 30))
+        chances = odds / odds.sum(axis=1, keepdims=True)
+        made = np.arange(13) == seen.chosen[chunk, None]
+        surprise -= np.log(chances[made]).sum()
+        slope = np.zeros_like(outputs)
+        slope[heads] = (chances - made)[offered]
+        _backward(position, card, slope, owners, len(chunk))
+    return float(surprise / len(chosen))
 
 
 def fit_critic(model: Model, seen: Experience, chosen: Ints) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 
 from hearts.engine import weights
 from hearts.engine.kernels.jit import Floats, Ints
-from hearts.engine.kernels.network import SHAPES, workspace
+from hearts.engine.shapes import ROLES, USUAL
 from training.encoding import add_rows, spread_rows
 from training.optimise import Matrix, Parameter
 from training.table import Table
@@ -20,12 +20,12 @@ class Part:
     """One table and its dense layers. It keeps the engine's copy of them up to date."""
 
     def __init__(self, name: str, target: weights.Weights, rng: np.random.Generator) -> None:
-        self.shape = SHAPES[name]
-        self._arrays = weights.arrays(target, name)
-        self.table = Table(self.shape, rng)
+        self.role, self.widths = ROLES[name], target.widths[name]
+        self._arrays = target.arrays(name)
+        self.table = Table(self.role, self.widths[0], rng)
         self.layers: list[tuple[Parameter, Parameter]] = []
-        for inputs, outputs in pairwise(self.shape.widths):
-            last = len(self.layers) == len(self.shape.widths) - 2
+        for inputs, outputs in pairwise(self.widths):
+            last = len(self.layers) == len(self.widths) - 2
             scale = (0.2 if last else 1.4) / inputs**0.5
             start = scale * rng.standard_normal((inputs, outputs), np.float32)
             matrix = Matrix(start) if outputs >= 64 else Parameter(start)
@@ -41,7 +41,7 @@ class Part:
 
     def forward(self, rows: Ints, start: Floats | None = None) -> Floats:
         """The outputs for a batch. `start` is added to the first layer, and is overwritten."""
-        width = self.shape.widths[0]
+        width = self.widths[0]
         value = np.zeros((len(rows), width), np.float32) if start is None else start
         add_rows(self._arrays.table.ravel(), rows, np.empty(width, np.int16), value)
         self._rows, self._units = rows, []
@@ -88,12 +88,12 @@ class Part:
 
 class Model:
     def __init__(self, rng: np.random.Generator, start: weights.Weights | None = None) -> None:
-        self.weights = weights.blank()
-        self.network = workspace(*self.weights)
-        self.parts = {name: Part(name, self.weights, rng) for name in SHAPES}
-        if start is not None:
-            for name, part in self.parts.items():
-                part.adopt(weights.arrays(start, name))
+        """New networks, except for those that are trained in `start`."""
+        self.weights = weights.Weights(USUAL if start is None else start.widths)
+        self.parts = {name: Part(name, self.weights, rng) for name in ROLES}
+        for name, part in self.parts.items():
+            if start is not None and start.arrays(name).table.any():
+                part.adopt(start.arrays(name))
 
     @property
     def arrays(self) -> list[Floats]:

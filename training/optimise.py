@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from hearts.engine.kernels.jit import Floats, kernel
+from hearts.engine.compiler import kernel
+from hearts.engine.kernels.jit import Floats
 
 _MOMENTUM = 0.9
 _SLOW = 0.995

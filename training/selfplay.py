@@ -4,17 +4,24 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hearts.engine.compiler import kernel
 from hearts.engine.kernels import game
 from hearts.engine.kernels import state as st
 from hearts.engine.kernels.bits import nth, size
-from hearts.engine.kernels.jit import Floats, Ints, inner, kernel
-from hearts.engine.kernels.network import Network, expect, favourite, rate_cards
+from hearts.engine.kernels.jit import Floats, Ints
+from hearts.engine.kernels.network import Network, expect, pick, rate_cards, to_chances
+from hearts.engine.kernels.playouts import in_style
+from hearts.engine.kernels.styles import CAREFUL, HOPEFUL, SKILLED, STYLES, UNKNOWN
 from training.habits import by_habit
 
-LEARNER, GREEDY, HABIT, ERRATIC = range(4)
+LEARNER, IN_STYLE, HABIT, ERRATIC = range(4)
 MOST_DECISIONS = 64
 _ERRATIC_SHARE = 0.3
 _MIXED_TABLES = 0.25
+_LEAGUE_TABLES = 0.6
+_LEAGUE = (0.46, 0.08, 0.12, 0.1, 0.09, 0.15)
+"""Each style's share of the seats at those tables."""
+_MIMIC_TEMPERATURE = 0.7
 _DEAL_SPREAD = 8.0
 _MOST_ROOM = 52
 _CARE = 0.2
@@ -58,8 +65,11 @@ def shuffle(rng: np.random.Generator, deals: int, house_rules: bool) -> Ints:
     states[:, st.HAND : st.HAND + 4] = (1 << decks).reshape(deals, 4, 13).sum(axis=2)
     states[:, st.STEPS] = np.arange(deals) % 4
     if house_rules:
-        for rule in (st.JACK_COUNTS, st.POINTS_FIRST, st.QUEEN_BREAKS, st.MOON_SUBTRACTS):
-            states[:, rule] = rng.random(deals) < 0.12
+        switches = [st.JACK_COUNTS, st.POINTS_FIRST, st.QUEEN_BREAKS, st.PLAY_ON]
+        switches += [st.SUN_COUNTS, st.NO_TRICKS_COUNTS]
+        states[:, switches] = rng.random((deals, len(switches))) < 0.12
+        states[:, st.MOON] = rng.choice([st.ADD, st.SUBTRACT, st.CHOOSE], deals, p=[0.8, 0.1, 0.1])
+    states[:, st.LUCK] = rng.integers(1 << 32, size=deals)
     return states
 
 
@@ -72,27 +82,30 @@ def show_scores(rng: np.random.Generator, states: Ints, share: float) -> None:
     states[:, st.FOR_GAME] = rng.random(deals) < share
 
 
-def seat_players(rng: np.random.Generator, deals: int) -> Ints:
+def seat_players(rng: np.random.Generator, states: Ints) -> Ints:
     """Mostly self-play; some tables have weaker players, to reach the positions people make."""
+    deals = len(states)
     mixed = rng.choice([LEARNER, HABIT, ERRATIC], (deals, 4), p=[0.5, 0.35, 0.15])
-    return np.where(rng.random((deals, 1)) < _MIXED_TABLES, mixed, LEARNER)
+    players = np.where(rng.random((deals, 1)) < _MIXED_TABLES, mixed, LEARNER)
+    states[:, st.STYLE : st.STYLE + 4] = np.array([SKILLED, SKILLED, CAREFUL, HOPEFUL])[players]
+    return players
 
 
-@inner
-def _draw(logits: Floats, count: int, luck: float, chances: Floats) -> int:
-    top, total = logits[0], np.float32(0)
-    for index in range(count):
-        top = max(top, logits[index])
-    for index in range(13):
-        chances[index] = np.exp(max(logits[index] - top, np.float32(-25))) if index < count else 0
-        total += chances[index]
-    chosen = 0
-    for index in range(count):
-        chances[index] /= total
-        if luck > 0:
-            chosen = index
-        luck -= chances[index]
-    return chosen
+def seat_league(rng: np.random.Generator, states: Ints) -> Ints:
+    """Tables of every style, at which seats have opinions of each other as search would form them.
+
+    A seat that takes everyone to be skilled is the `strong` level. It is sometimes wrong.
+    """
+    deals = len(states)
+    league = rng.random((deals, 1)) < _LEAGUE_TABLES
+    styles = league * rng.choice(STYLES, (deals, 4), p=_LEAGUE)
+    truth = styles[:, (np.arange(4)[:, None] + np.arange(1, 4)) % 4]
+    called = np.where(rng.random(truth.shape) < 0.1, rng.integers(STYLES, size=truth.shape), truth)
+    called[rng.random(truth.shape) < rng.choice([0.1, 0.5, 1], (deals, 4, 1))] = UNKNOWN
+    called[rng.random((deals, 4)) < np.where(league, 0.15, 0.6)] = SKILLED
+    states[:, st.STYLE : st.STYLE + 4] = styles
+    states[:, st.OPINION : st.OPINION + 4] = called @ (1, 1 << 3, 1 << 6)
+    return np.where(styles == SKILLED, LEARNER, IN_STYLE)
 
 
 @kernel
@@ -108,11 +121,14 @@ def play(net: Network, states: Ints, players: Ints, luck: Floats, out: Experienc
             if size(cards) > 1:
                 player, chosen = players[deal, state[st.TURN]], -1
                 if player == LEARNER:
-                    count = rate_cards(net, state, cards)
-                    chosen = _draw(net.logits, count, luck[at], out.chances[at])
+                    count, chances = rate_cards(net, state, cards, SKILLED), net.logits[SKILLED]
+                    to_chances(chances, count, 1.0)
+                    for index in range(13):
+                        out.chances[at, index] = chances[index] if index < count else 0
+                    chosen = pick(chances, count, luck[at])
                     card = net.cards[chosen]
-                elif player == GREEDY:
-                    card = favourite(net, state, cards)
+                elif player == IN_STYLE:
+                    card = in_style(net, state, cards, _MIMIC_TEMPERATURE)
                 elif player == ERRATIC and luck[at] < _ERRATIC_SHARE:
                     card = nth(cards, int(luck[at] / _ERRATIC_SHARE * size(cards)))
                 else:

@@ -6,9 +6,11 @@ rows and with the group's other copies. Rare rows so start from what common ones
 
 import numpy as np
 
-from hearts.engine.kernels.jit import Floats, Shorts, kernel
+from hearts.engine.compiler import kernel
+from hearts.engine.kernels.jit import Floats, Shorts
 from hearts.engine.kernels.layout import PATTERN_CARDS, Axis
-from hearts.engine.kernels.network import UNIT, Shape
+from hearts.engine.kernels.network import UNIT
+from hearts.engine.shapes import Role
 from training.optimise import Parameter, Rows
 
 
@@ -32,16 +34,15 @@ def _group_code(axes: tuple[Axis, ...]) -> Floats:
 
 
 class Table:
-    def __init__(self, shape: Shape, rng: np.random.Generator) -> None:
-        width = shape.widths[0]
-        self.own = Rows(np.zeros((shape.layout.rows, width), np.float32))
+    def __init__(self, role: Role, width: int, rng: np.random.Generator) -> None:
+        self.own = Rows(np.zeros((role.layout.rows, width), np.float32))
         self._groups: list[tuple[slice, Floats, Parameter]] = []
         first = 0
-        for copies, axes in shape.layout.groups:
+        for copies, axes in role.layout.groups:
             code = _group_code(axes)
             factors = rng.standard_normal((copies + 1, code.shape[1], width), np.float32)
             rows = slice(first, first + copies * len(code))
-            self._groups.append((rows, code, Parameter(0.35 / shape.active**0.5 * factors)))
+            self._groups.append((rows, code, Parameter(0.35 / role.active**0.5 * factors)))
             first = rows.stop
 
     @property

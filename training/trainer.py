@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from hearts.engine import weights
 from hearts.engine.kernels.game import PROSPECTS
-from hearts.engine.kernels.network import Network, workspace
+from hearts.engine.kernels.network import Network
 from hearts.rules.scoring import MOON
 from training import losses, selfplay
 from training.model import Model
@@ -18,7 +18,7 @@ from training.model import Model
 _WARM_UP_STEPS = 30
 _CRITIC_SHARE = 0.14
 _BELIEF_EVERY = 4
-_GAME_SHARE = 0.5
+_GAME_SHARE = 0.4
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,8 @@ class Plan:
     decay: float = 0.9
     first_entropy: float = 0.035
     last_entropy: float = 0.005
+    league: bool = False
+    """Whether the mimic plays too, in every style."""
 
 
 class Trainer:
@@ -41,7 +43,7 @@ class Trainer:
         self.plan = plan
         self.model = Model(np.random.default_rng(plan.seed), start)
         self.steps = 0
-        self._player = workspace(*weights.blank())
+        self._player = weights.Weights(self.model.weights.widths)
         self._last, self._next = (selfplay.empty_experience(plan.batch) for _ in range(2))
 
     @property
@@ -50,7 +52,8 @@ class Trainer:
         return max(0, self.steps - 1) * self.plan.batch
 
     def step(self, pool: Executor) -> None:
-        self._player.tables[:], self._player.dense[:] = self.model.weights
+        self._player.tables[:] = self.model.weights.tables
+        self._player.dense[:] = self.model.weights.dense
         playing = pool.submit(self._play)
         if self.steps:
             self._learn()
@@ -64,8 +67,11 @@ class Trainer:
         states = selfplay.shuffle(rng, plan.batch, house_rules=True)
         selfplay.show_scores(rng, states, _GAME_SHARE)
         luck = rng.random(len(seen.chosen), np.float32)
-        selfplay.play(self._player, states, selfplay.seat_players(rng, plan.batch), luck, seen)
-        selfplay.credit(self._player, seen, plan.decay, np.zeros((3, PROSPECTS), np.float32))
+        players = (selfplay.seat_league if plan.league else selfplay.seat_players)(rng, states)
+        selfplay.play(self._player.network, states, players, luck, seen)
+        selfplay.credit(
+            self._player.network, seen, plan.decay, np.zeros((3, PROSPECTS), np.float32)
+        )
 
     def _learn(self) -> None:
         plan, model, seen = self.plan, self.model, self._last
@@ -112,7 +118,7 @@ def measure(network: Network, deals: int) -> tuple[float, float]:
     seen, margins = selfplay.empty_experience(deals), np.zeros(deals)
     luck = np.zeros(len(seen.chosen), np.float32)
     for side in (ours, ~ours):
-        players = np.where(side, selfplay.GREEDY, selfplay.HABIT)
+        players = np.where(side, selfplay.IN_STYLE, selfplay.HABIT)
         selfplay.play(network, fresh.copy(), players, luck, seen)
         margins += (np.where(side, -1, 1) * seen.scores[:, :4]).sum(axis=1) / 4
     return float(margins.mean()), float(1.96 * margins.std() / deals**0.5)

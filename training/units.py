@@ -8,7 +8,8 @@ and the engine has nothing to normalise.
 
 import numpy as np
 
-from hearts.engine.kernels.jit import Floats, kernel
+from hearts.engine.compiler import kernel
+from hearts.engine.kernels.jit import Floats
 
 _THRESHOLD = 0.6
 

@@ -7,10 +7,10 @@ import pytest
 
 from hearts import coach, engine
 from hearts.engine import Level, guards, position
+from hearts.engine.compiler import kernel
 from hearts.engine.endgame import HORIZON
 from hearts.engine.kernels import game
 from hearts.engine.kernels import state as st
-from hearts.engine.kernels.jit import kernel
 from hearts.formats.position import read_position
 from hearts.rules.cards import QUEEN_OF_SPADES
 from tests.support.cards import random_views
@@ -31,7 +31,7 @@ def win_chances(totals, points, subtract=False):
     state, out = np.zeros(st.SLOTS, np.int64), np.zeros(game.PROSPECTS, np.float32)
     state[st.ROOM : st.ROOM + 4] = 100 - np.array(totals)
     state[st.POINTS : st.POINTS + 4] = points
-    state[st.FOR_GAME], state[st.MOON_SUBTRACTS] = True, subtract
+    state[st.FOR_GAME], state[st.MOON] = True, st.SUBTRACT if subtract else st.ADD
     prospects(state, out)
     return (out[game.WINS :] / game.WIN_WORTH).tolist()
 
@@ -91,5 +91,7 @@ def test_no_guard_forces_the_queen_on_anyone_near_the_end():
 def test_the_score_changes_nothing_until_the_end_is_near():
     for view in random_views(4)[::5]:
         far, near = (with_totals(view, 100 - HORIZON - more, 9, 30, 41) for more in (1, 0))
-        assert np.array_equal(position.root(far), position.root(view))
-        assert position.root(near)[st.ROOM : st.ROOM + 4].tolist() == [HORIZON, 91, 70, 59]
+        assert engine.analyse(far, 0, 0).options == engine.analyse(view, 0, 0).options
+        assert not position.blank(far.board)[st.FOR_GAME]
+        assert position.blank(near.board)[st.FOR_GAME]
+        assert position.blank(near.board)[st.ROOM : st.ROOM + 4].tolist() == [HORIZON, 91, 70, 59]

@@ -1,52 +1,71 @@
 """The compiled rules against the readable ones."""
 
+from dataclasses import replace
+from random import Random
+
 import numpy as np
 import pytest
 
 from hearts.engine import position
+from hearts.engine.compiler import kernel
+from hearts.engine.kernels import game
 from hearts.engine.kernels import state as st
-from hearts.engine.kernels.jit import kernel
+from hearts.rules import scoring
 from hearts.rules.seats import SEATS
-from tests.support.cards import random_play
+from tests.support.cards import any_rules, random_play
 
 
 @kernel
-def trace(state, moves, legal, turns, scores):
+def trace(state, moves, seen, scores):
     st.begin(state)
     for at in range(len(moves)):
-        legal[at], turns[at] = st.legal(state), state[st.TURN]
+        seen[0, at], seen[1, at], seen[2, at] = st.legal(state), state[st.TURN], st.settled(state)
         st.step(state, moves[at])
-    st.score(state, scores)
+    return game.tally(state, scores)
 
 
-@pytest.mark.parametrize("first_seed", range(0, 400, 100))
-def test_kernels_follow_the_rules_move_for_move(first_seed):
-    for seed in range(first_seed, first_seed + 100):
-        deals = list(random_play(seed))
-        last, rules = deals[-1], deals[0].board.rules
-        state = np.zeros(st.SLOTS, np.int64)
+def test_kernels_follow_the_rules_move_for_move():
+    happened = set()
+    for seed in range(400):
+        chance = Random(seed)
+        deals = list(random_play(seed, any_rules(chance)))
+        last = deals[-1]
+        # Totals from which this deal often lands someone on the target, or ends in a tie.
+        before = [min(99, chance.choice((100, 104, 60, 60)) - each) for each in last.board.result]
+        board = replace(last.board, scores=tuple(before))
+        state = position.blank(board)
         state[st.HAND : st.HAND + 4] = [position.mask(hand) for hand in last.dealt]
-        state[st.STEPS] = last.board.direction.steps
-        state[st.JACK_COUNTS] = rules.jack_of_diamonds
-        state[st.POINTS_FIRST] = rules.points_on_first_trick
-        state[st.QUEEN_BREAKS] = rules.queen_breaks_hearts
         picks = [card for cards in last.passed for card in cards]
-        moves = np.array(picks + [card for _, card in last.board.plays])
-        legal, turns = np.zeros((2, len(moves)), np.int64)
-        scores = np.zeros(4, np.float32)
+        moves = np.array(picks + [card for _, card in board.plays])
+        seen, scores = np.zeros((3, len(moves)), np.int64), np.zeros(game.PROSPECTS, np.float32)
 
-        trace(state, moves, legal, turns, scores)
+        relief, winners = trace(state, moves, seen, scores)
 
         views = [deal.view(deal.board.turn) for deal in deals if deal.board.turn is not None]
-        assert legal[len(picks) :].tolist() == [position.mask(view.legal) for view in views]
-        assert turns[len(picks) :].tolist() == [view.seat for view in views]
-        assert tuple(scores) == last.board.result
+        legal, turns, settled = seen[:, len(picks) :].tolist()
+        assert legal == [position.mask(view.legal) for view in views]
+        assert turns == [view.seat for view in views]
+        assert settled == [not view.board.points_remain for view in views]
+        assert tuple(scores[:4] - relief) == board.result
+        assert tuple(100 - scores[4:]) == board.totals
+        assert winners == position.mask(scoring.winners(board.totals, board.rules))
+        happened |= {("sun", board.sun), ("bonus", bool(board.trickless))}
+        happened |= {(board.rules.moon, board.moon_way)}
+        happened |= {("tie", scoring.playing_on(board.totals, board.rules))}
+    rare = {
+        ("sun", True),
+        ("bonus", True),
+        ("tie", True),
+        ("choose", "subtract"),
+        ("choose", "add"),
+    }
+    assert rare <= happened
 
 
-def test_a_root_state_holds_no_other_hand():
+@pytest.mark.parametrize("seat", SEATS)
+def test_the_kernels_are_given_no_other_hand(seat):
     for deal in random_play(1):
-        for seat in SEATS:
-            view = deal.view(seat)
-            hands = position.root(view)[st.HAND : st.HAND + 4].tolist()
-            assert not position.history(view)[0][:, [st.HAND + s for s in SEATS if s != seat]].any()
-            assert hands == [position.mask(view.hand) if each is seat else 0 for each in SEATS]
+        view = deal.view(seat)
+        states = position.history(view).states
+        assert not states[:, [st.HAND + other for other in SEATS if other != seat]].any()
+        assert states[-1, st.HAND + seat] == position.mask(view.hand)

@@ -1,20 +1,17 @@
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 
 import numpy as np
 import pytest
 
 from hearts import engine
-from hearts.engine import Level, position, weights
+from hearts.engine import Level
 from hearts.rules.board import Board
 from hearts.rules.cards import ALL_CARDS, QUEEN_OF_SPADES
 from hearts.rules.errors import IllegalError
 from hearts.rules.seats import Seat
-from tests.support.cards import random_views
+from tests.support.cards import any_rules, random_views
 
 QUICK = 0.05
 
@@ -22,7 +19,7 @@ QUICK = 0.05
 @pytest.mark.parametrize("level", Level)
 def test_every_level_makes_legal_choices_under_any_rules(level):
     for seed in range(4):
-        for view in random_views(seed):
+        for view in random_views(seed, any_rules(Random(seed))):
             choice = engine.choose(view, level, seed, QUICK)
             assert len(set(choice)) == (3 if view.must_pass else 1)
             assert set(choice) <= view.legal
@@ -43,11 +40,13 @@ def test_an_analysis_covers_every_card_and_leads_with_the_experts_choice():
 
 def test_expected_scores_stay_within_what_the_rules_allow():
     for seed in range(6):
-        for view in random_views(seed):
+        for view in random_views(seed, any_rules(Random(seed))):
             rules = view.board.rules
-            least = -10 * rules.jack_of_diamonds - 26 * (rules.moon == "subtract")
+            most = 52 if rules.shoot_the_sun else 26
+            least = -10 * rules.jack_of_diamonds - 5 * rules.no_tricks_bonus
+            least -= most * (rules.moon != "add")
             for option in engine.analyse(view, seed, QUICK).options:
-                assert least <= min(option.scores) <= max(option.scores) <= 26
+                assert least <= min(option.scores) <= max(option.scores) <= most
 
 
 def test_answers_depend_on_neither_order_nor_thread():
@@ -73,7 +72,7 @@ def test_a_seat_out_of_turn_is_refused():
 def test_the_queen_is_never_merged_with_her_neighbours():
     for seed in range(12):
         for view in random_views(seed)[4:]:
-            for cards in position.priors(view, view.legal):
+            for cards in (option.cards for option in engine.analyse(view, 0, 0).options):
                 assert QUEEN_OF_SPADES not in cards or len(cards) == 1
                 between = {card for card in ALL_CARDS if cards[-1] < card < cards[0]}
                 assert not between & (view.hidden | set(view.board.trick.cards))
@@ -93,27 +92,3 @@ def test_advice_goes_on_when_cards_went_by_unseen(seed):
     held = np.sum(list(engine.holder_chances(view).values()), axis=0)
     assert sorted(card for option in options for card in option.cards) == sorted(view.legal)
     assert held == pytest.approx([board.cards_left(s) * (s is not view.seat) for s in Seat])
-
-
-def test_nothing_is_left_to_compile_after_warming_up():
-    script = """
-from hearts import engine
-from tests.support.cards import random_views
-from hearts.engine.kernels import playouts, queries, sampling, sifting
-kernels = [k for m in (playouts, queries, sampling, sifting) for k in vars(m).values()]
-def loaded():
-    return [len(k.signatures) for k in kernels if hasattr(k, "signatures")]
-engine.warm_up()
-before = loaded()
-for view in random_views(1):
-    engine.analyse(view, 0, 0.01), engine.holder_chances(view)
-assert all(before) and loaded() == before, (before, loaded())
-"""
-    subprocess.run([sys.executable, "-c", script], check=True, cwd=Path(__file__).parents[2])
-
-
-def test_the_shipped_weights_are_small_and_survive_saving(tmp_path):
-    weights.save(weights.shipped(), tmp_path / "again.npz")
-    for before, after in zip(weights.shipped(), weights.load(tmp_path / "again.npz"), strict=True):
-        assert np.array_equal(before, after)
-    assert weights.SHIPPED.stat().st_size <= 5_000_000

@@ -8,7 +8,7 @@ from hearts.formats.spelling import parse_cards
 from hearts.rules.board import Board
 from hearts.rules.cards import DECK, PENALTY_CARDS, codes
 from hearts.rules.deal import Deal
-from hearts.rules.house import STANDARD, HouseRules
+from hearts.rules.house import RULES, STANDARD, HouseRules
 from hearts.rules.legality import restriction
 from hearts.rules.seats import Direction, Seat
 
@@ -55,6 +55,13 @@ def shuffled(chance):
 def random_rules(chance):
     switches = ("jack_of_diamonds", "points_on_first_trick", "queen_breaks_hearts")
     return HouseRules(**{name: chance.random() < 0.3 for name in switches})
+
+
+def any_rules(chance):
+    """Every rule drawn at random, but the target."""
+    rules = {name: rule.metadata.get("choices", (False, True)) for name, rule in RULES.items()}
+    del rules["target"]
+    return HouseRules(**{name: chance.choice(list(values)) for name, values in rules.items()})
 
 
 def random_play(seed, rules=None):

@@ -4,24 +4,40 @@ The same view, seed and effort always give the same answer. Effort scales the nu
 deals: 1 is full search, and 0 is the bare network. Every function is safe to call from threads.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from hearts.engine.analysis import Analysis, Option
+from hearts.engine.analysis import Analysis, Fate, Option
 from hearts.engine.levels import Level
 
-__all__ = ["Analysis", "Level", "Option", "analyse", "choose", "holder_chances", "warm_up"]
+__all__ = [
+    "Analysis",
+    "Fate",
+    "Level",
+    "Option",
+    "Reading",
+    "Weights",
+    "analyse",
+    "choose",
+    "holder_chances",
+    "load_weights",
+    "read_table",
+    "warm_up",
+]
 
 if TYPE_CHECKING:
     from hearts.engine.inference import holder_chances
+    from hearts.engine.opponents import Reading, read_table
     from hearts.engine.player import analyse, choose, warm_up
+    from hearts.engine.weights import Weights, load_weights
 else:
 
     def __getattr__(name: str) -> Any:
-        """Numba takes half a second to import, so it waits until something needs the network."""
+        """NumPy is slow to import, so it waits until something needs the network."""
         if name not in __all__:
             raise AttributeError(name)
-        from hearts.engine import inference, player
-
-        found = getattr(inference if name == "holder_chances" else player, name)
-        globals()[name] = found
-        return found
+        modules = (
+            import_module(f"{__name__}.{each}") for each in ("player", "opponents", "inference")
+        )
+        globals()[name] = next(vars(module)[name] for module in modules if name in vars(module))
+        return globals()[name]

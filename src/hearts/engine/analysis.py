@@ -1,8 +1,18 @@
 """What search finds out about each option. Chances by seat are tuples indexed by `Seat`."""
 
 from dataclasses import dataclass
+from enum import IntEnum
 
 from hearts.rules.cards import Card
+
+
+class Fate(IntEnum):
+    """What a card does to the game for certain, whatever the others hold and play."""
+
+    LOST = -1
+    OPEN = 0
+    WON = 1
+    """A shared win included."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,12 +50,13 @@ class Option:
     """The chance that it ends the game with this seat winning."""
     win: float
     """The seat's chance of winning the game, in this deal or later; 0 until the end is near."""
+    fate: Fate = Fate.OPEN
 
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
     options: tuple[Option, ...]
-    """Best first. With no samples, only `cards` and `prior` carry information."""
+    """Best first. With no samples, only `cards`, `prior` and `fate` carry information."""
     samples: int
     for_the_game: bool = False
     """Whether the game's score sets the choice apart. If so, `loss` is mostly about winning."""

@@ -3,25 +3,20 @@
 import numpy as np
 
 from hearts.engine import position
-from hearts.engine.kernels import queries, sampling, sifting
+from hearts.engine.backend import run
+from hearts.engine.kernels import entry
 from hearts.engine.kernels import state as st
-from hearts.engine.kernels.jit import Doubles, Ints
+from hearts.engine.kernels.jit import Ints
+from hearts.engine.kernels.sampling import WAYS_SHAPE, Dealer
+from hearts.engine.kernels.styles import UNKNOWN
 from hearts.engine.unseen import completed
+from hearts.engine.weights import Weights, load_weights
 from hearts.rules.cards import Card
 from hearts.rules.knowledge import may_hold
 from hearts.rules.view import SeatView
 
-# No possible holder is ever written off, so that a player who does odd things cannot mislead much.
-_DOUBT = 0.01
-# The belief is learned mostly from self-play, and is too sure of itself about other players.
-_STATED_TRUST = 0.85
 GUESSES = 8
 """How many ways to fill in unseen cards are tried."""
-_BATCH = 16
-_CANDIDATES = 8
-"""Deals drawn for each that sifting keeps."""
-_DRAWING = 4
-"""What drawing them costs, in evaluations."""
 
 
 class Sampler:
@@ -30,70 +25,38 @@ class Sampler:
     At a `trust` of 1 they follow what the passing and play suggest; at 0 all are equally likely.
     """
 
-    def __init__(self, view: SeatView, trust: float = 1.0) -> None:
-        states, played = position.history(view)
-        self._root = states[-1]
-        theirs = np.flatnonzero(states[:-1, st.TURN] != view.seat)
-        self._past, self._played = states[theirs], played[theirs]
-        others = [view.seat.after(away) for away in (1, 2, 3)]
+    def __init__(self, view: SeatView, weights: Weights, trust: float = 1.0) -> None:
+        self.history = position.history(view)
+        self.root: Ints = self.history.states[-1]
         self.cards = sorted(view.hidden)
-        self._cards = np.array(self.cards, np.int64)
-        self._sizes = np.array([view.board.cards_left(seat) for seat in others])
-        possible = may_hold(view)
-        masks = np.array([position.mask(possible[seat]) for seat in others])
-        self._odds: Doubles = (masks >> self._cards[:, None] & 1).astype(np.float64)
-        if not self._count():
-            # Accepted misplays can leave no deal that fits. Anyone may then hold anything.
-            self._odds[:] = 1
-            self._count()
-        if trust and view.board.opened:
-            self._infer(trust)
+        self._net, self._trust = weights.network, float(trust * view.board.opened)
+        others, possible = [view.seat.after(away) for away in (1, 2, 3)], may_hold(view)
+        self.dealer = Dealer(
+            np.array(self.cards, np.int64),
+            np.array([view.board.cards_left(seat) for seat in others], np.int64),
+            np.array([position.mask(possible[seat]) for seat in others], np.int64),
+            *np.empty((2, len(self.cards), 3)),
+            *np.empty((2, *WAYS_SHAPE)),
+        )
+        self.assume([UNKNOWN] * 3)
 
-    def _count(self) -> bool:
-        self._ways = np.zeros(sampling.WAYS_SHAPE)
-        sampling.count_ways(self._odds, self._sizes, self._ways)
-        return bool(self._ways[0, self._sizes[0] + 1, self._sizes[1] + 1] > 0)
+    def assume(self, styles: list[int]) -> None:
+        """Take the three seats clockwise to play in these styles."""
+        self.root[st.OPINION + self.root[st.TURN]] = styles[0] | styles[1] << 3 | styles[2] << 6
+        run(entry.weigh, self._net, self.root, self.dealer, self._trust)
 
-    def _infer(self, trust: float) -> None:
-        logits = np.empty(3 * 52, np.float32)
-        queries.locate(position.network(), self._root, logits)
-        wanted = self._odds * np.exp(trust * logits.reshape(3, 52).T[self._cards].clip(-15, 15))
-        wanted = wanted / wanted.sum(axis=1, keepdims=True) + _DOUBT * self._odds
-        self._odds = wanted
-        self._count()
-        # Fixed hand sizes sharpen the odds; one correction brings the chances back to the belief.
-        self._odds = wanted * (wanted / (self.chances() + 1e-9)).clip(0.5, 2)
-        self._count()
-
-    def chances(self) -> Doubles:
-        """For each of `cards`, its chance of lying with each of the three seats clockwise."""
-        out, reach = np.zeros_like(self._odds), np.zeros(sampling.WAYS_SHAPE)
-        sampling.marginals(self._odds, self._sizes, self._ways, reach, out)
-        return out
-
-    def draw(self, count: int, rng: np.random.Generator) -> Ints:
-        deals, luck = np.empty((count, st.SLOTS), np.int64), rng.random((count, sampling.DRAWS))
-        sampling.deal_out(self._root, self._cards, self._odds, self._sizes, self._ways, luck, deals)
+    def draw(self, count: int, seed: int) -> Ints:
+        deals = np.empty((count, st.SLOTS), np.int64)
+        run(entry.draw, self.root, self.dealer, seed, deals)
         return deals
 
-    def sift(self, count: int, rng: np.random.Generator) -> tuple[Ints, int]:
-        """Deals that explain the play so far better than `draw`'s; and the evaluations spent."""
-        if not len(self._past):
-            return self.draw(count, rng), 0
-        found, spent = [], 0
-        for done in range(0, count, _BATCH):
-            kept = np.empty(min(_BATCH, count - done), np.int64)
-            deals = self.draw(_CANDIDATES * len(kept), rng)
-            notes = np.empty((len(deals), sifting.NOTES))
-            spent += sifting.sift(position.network(), self._past, self._played, deals, notes, kept)
-            found.append(deals[kept])
-        return np.concatenate(found), spent + count * _DRAWING
 
-
-def samplers(view: SeatView, rng: np.random.Generator, trust: float = 1.0) -> list[Sampler]:
+def samplers(view: SeatView, weights: Weights, seed: int) -> list[Sampler]:
     """One sampler; or, if cards went unseen, one for each of several guesses at them."""
-    count = GUESSES if view.board.unseen else 1
-    return [Sampler(completed(view, rng), trust) for _ in range(count)]
+    if not view.board.unseen:
+        return [Sampler(view, weights)]
+    rng = np.random.default_rng(seed)
+    return [Sampler(completed(view, rng), weights) for _ in range(GUESSES)]
 
 
 def holder_chances(view: SeatView) -> dict[Card, tuple[float, ...]]:
@@ -107,8 +70,8 @@ def holder_chances(view: SeatView) -> dict[Card, tuple[float, ...]]:
         chances[:, others] = 1 / 3
         chances[sorted(view.passed)] = np.arange(4) == view.recipient
     elif not view.board.finished:
-        guesses = samplers(view, np.random.default_rng(0), _STATED_TRUST)
+        guesses = samplers(view, load_weights(), seed=0)
         for sampler in guesses:
-            chances[np.ix_(sampler.cards, others)] += sampler.chances() / len(guesses)
+            chances[np.ix_(sampler.cards, others)] += sampler.dealer.chances / len(guesses)
     rows = chances.tolist()
     return {card: tuple(rows[card]) for card in view.hidden}

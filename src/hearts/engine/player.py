@@ -5,14 +5,19 @@ from dataclasses import replace
 
 import numpy as np
 
-from hearts.engine import baseline, guards, novice, position
-from hearts.engine.analysis import Analysis
+from hearts.engine import backend, baseline, guards, novice, position
+from hearts.engine.analysis import Analysis, Fate
 from hearts.engine.endgame import near_the_end
+from hearts.engine.fates import fates
+from hearts.engine.kernels.jit import Ints
+from hearts.engine.kernels.luck import mix, uniform
 from hearts.engine.levels import Level
+from hearts.engine.opponents import Reading
 from hearts.engine.position import Choice
 from hearts.engine.report import report, unsearched
 from hearts.engine.search import Search
 from hearts.engine.unseen import completed
+from hearts.engine.weights import Weights, load_weights
 from hearts.rules.board import Board
 from hearts.rules.cards import DECK, NO_CARDS, Card
 from hearts.rules.errors import IllegalError
@@ -24,10 +29,12 @@ _BEGINNER_CARE = 0.3
 _CASUAL_CARE = 0.35
 
 
-def _randomness(view: SeatView, seed: int) -> np.random.Generator:
-    """Depends on the seed and on what the seat knows, and on nothing that came before."""
-    known = position.mask(view.dealt), position.mask(view.board.played)
-    return np.random.default_rng([seed % 2**64, *known])
+def _seed(view: SeatView, seed: int) -> int:
+    """32 bits that depend on the seed and on what the seat knows, and on nothing before."""
+    mixed = 0
+    for number in (seed, position.mask(view.dealt), position.mask(view.board.played)):
+        mixed = mix(mix(mixed + number) + (number >> 32))
+    return mixed
 
 
 def _check_turn(view: SeatView) -> None:
@@ -35,12 +42,21 @@ def _check_turn(view: SeatView) -> None:
         raise IllegalError("not-your-turn", "It is not this seat's turn.")
 
 
-def _ranked(view: SeatView, effort: float) -> tuple[dict[Choice, float], int]:
-    """The network's options, likeliest first but blunders last; and how many are no blunder."""
+def _unread_root(view: SeatView) -> Ints:
+    """The position as one who takes everyone to be skilled sees it."""
     seen = completed(view, np.random.default_rng(0)) if view.board.unseen else view
-    priors = position.priors(seen, view.legal)
+    return np.asarray(position.history(seen).states[-1])
+
+
+def _ranked(
+    view: SeatView, weights: Weights, root: Ints, settled: dict[Card, Fate], searching: bool
+) -> tuple[dict[Choice, float], int]:
+    """The network's options, likeliest first but blunders last; and how many are no blunder."""
+    priors, best = position.priors(weights.network, root, view.legal), max(settled.values())
+    sensible = {card for card, fate in settled.items() if fate is best}
     # Near the game's end, taking points on purpose can be the winning play.
-    sensible = view.legal if effort > 0 and near_the_end(view.board) else guards.sensible(view)
+    if not (searching and near_the_end(view.board)):
+        sensible = sensible & guards.sensible(view) or sensible
     sound = {cards: prior for cards, prior in priors.items() if cards[0] in sensible}
     return sound | priors, len(sound)
 
@@ -50,23 +66,36 @@ def _rule_of_thumb(view: SeatView) -> Choice:
     return baseline.choose(replace(view, board=replace(view.board, ruled_out=(NO_CARDS,) * 4)))
 
 
-def choose(view: SeatView, level: Level, seed: int, effort: float = 1.0) -> Choice:
-    """Three cards to pass, or one to play."""
+def choose(
+    view: SeatView,
+    level: Level,
+    seed: int,
+    effort: float = 1.0,
+    *,
+    weights: Weights | None = None,
+    reading: Reading | None = None,
+) -> Choice:
+    """Three cards to pass, or one to play. Only the expert uses a `reading` of earlier deals."""
     _check_turn(view)
     if len(view.legal) == 1:
         return tuple(view.legal)
+    weights, seed = weights or load_weights(), _seed(view, seed)
     if level in (Level.BEGINNER, Level.CASUAL):
-        mood = _randomness(view, seed).random()
+        mood = uniform(seed)
         if level == Level.BEGINNER and mood > _BEGINNER_CARE:
             return novice.choose(view)
         if level == Level.BEGINNER or mood > _CASUAL_CARE:
             return _rule_of_thumb(view)
-    if level != Level.EXPERT or not view.board.points_remain:
-        effort = 0
-    priors, sound = _ranked(view, effort)
+    settled = fates(view) if level != Level.CASUAL else dict.fromkeys(view.legal, Fate.OPEN)
     best = 0
-    if effort > 0 and sound > 1:
-        best = Search(view, priors, _randomness(view, seed)).race(list(range(sound)), effort)
+    if level == Level.EXPERT and effort > 0 and view.board.points_remain:
+        search = Search(view, seed, effort, weights, reading)
+        priors, sound = _ranked(view, weights, search.root, settled, searching=True)
+        if sound > 1:
+            search.take(priors)
+            best = search.race(range(sound))
+    else:
+        priors, _ = _ranked(view, weights, _unread_root(view), settled, searching=False)
     cards = list(priors)[best]
     return cards if view.must_pass else cards[:1]
 
@@ -79,20 +108,23 @@ def analyse(
     The first option is what `choose` picks at the expert level with the same seed and effort.
     """
     _check_turn(view)
-    priors, sound = _ranked(view, effort)
+    weights, settled = load_weights(), fates(view)
+    search = Search(view, _seed(view, seed), effort, weights, None) if effort > 0 else None
+    racing = search is not None and view.board.points_remain
+    root = search.root if search and racing else _unread_root(view)
+    priors, sound = _ranked(view, weights, root, settled, racing)
     if view.must_pass:
         for cards in include:
             priors.setdefault(tuple(sorted(cards)), 0.0)
-    if effort <= 0:
-        return unsearched(priors)
-    search = Search(view, priors, _randomness(view, seed))
-    best = search.race(list(range(sound)), effort) if view.board.points_remain else 0
-    return report(search, priors, best, effort)
+    if search is None:
+        return unsearched(priors, settled)
+    search.take(priors)
+    return report(search, priors, search.race(range(sound)) if racing else 0, settled)
 
 
 def warm_up() -> None:
     """Load the weights and compile the kernels, so that the next decision is quick."""
     hand = frozenset(DECK[1::4])
     second_to_play = Board(Direction.NONE).open(Seat.E).play(DECK[0])
-    for board in (Board(Direction.LEFT), second_to_play):
-        analyse(SeatView(Seat.S, board, hand), seed=0, effort=0.01)
+    with backend.compiling():
+        analyse(SeatView(Seat.S, second_to_play, hand), seed=0, effort=0.01)

@@ -1,123 +1,113 @@
-"""Search: race the options against each other on the same sampled deals."""
+"""Search: read the table, then race the options against each other on the same imagined deals."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from hearts.engine import inference, position
-from hearts.engine.endgame import near_the_end
-from hearts.engine.kernels import game, playouts
+from hearts.engine import inference, opponents, position
+from hearts.engine.backend import run
+from hearts.engine.kernels import entry, playouts, sifting, trials
 from hearts.engine.kernels import state as st
-from hearts.engine.kernels.jit import Doubles, Floats, Ints
+from hearts.engine.kernels.jit import Floats
+from hearts.engine.kernels.method import Method
+from hearts.engine.kernels.styles import SKILLED, STYLES
+from hearts.engine.kernels.trials import BATCH, Trials
+from hearts.engine.opponents import Reading
 from hearts.engine.position import Choice
+from hearts.engine.weights import Weights
 from hearts.rules.view import SeatView
 
+METHOD = Method()
 BUDGET = 16_000
-"""Network evaluations at full effort."""
+"""Evaluations of the policy, or their equal in time, at full effort."""
 BLEND = np.array([0.05, 0.1, 0.15, 0.15, 0.2], np.float32)
 """The weight of the critic after the second to sixth tricks ahead; the ending has the rest. Early
 opinions are steadier, but blind to much of a moon."""
-_CARE = 0.1
-"""What a point counts for by itself when playing for the game."""
 _FIRST_ROUND = 16
 _MOST_DEALS = 1024
+_STORY_DEALS = 80
+"""Deals that every option gets in an analysis, at full effort."""
 _PRIOR_WEIGHT = 0.18
-"""Points for each factor of e in the network's odds. The network has met odd players, and the
-play-outs have none, so even endless search should not overrule it lightly."""
+"""Points for each factor of e in the network's odds: play-outs are never quite like real play."""
 _NOISE_WEIGHT = 0.07
 _LEAST_PRIOR = 1e-4
-_DROP_AT = 2.0
-"""Standard errors behind the leader at which an option leaves the race."""
-_TRIFLE = 0.15
-"""Points. An option that can hardly be better than the leader by more also leaves."""
-_SURPRISE = 25.0
-"""Squared points assumed for one sample more, so that a few that agree do not prove too much."""
+_HOPELESS = 3.5
+"""Points of head start that a short search is not asked to make up."""
+
+
+def _batches(deals: float) -> int:
+    return max(1, round(deals / BATCH)) * BATCH
 
 
 class Search:
-    """`outcomes[option]` holds how it went on each of the first so many deals."""
+    """One decision's search. It reads the table first, and then takes `options`."""
 
-    def __init__(self, view: SeatView, priors: dict[Choice, float], rng: np.random.Generator):
-        self.view = view
-        self._log_priors = np.log(np.array(list(priors.values())) + _LEAST_PRIOR)
-        self.near_the_end = near_the_end(view.board)
-        self.outcomes = [np.zeros((0, playouts.FIELDS), np.float32) for _ in priors]
-        self.evaluations = 0
-        self._rng, self._samplers = rng, inference.samplers(view, rng)
-        self._deals: Ints = np.zeros((0, st.SLOTS), np.int64)
-        size = 3 if view.must_pass else 1
-        self._masks = np.array([position.mask(choice[:size]) for choice in priors])
+    def __init__(
+        self, view: SeatView, seed: int, effort: float, weights: Weights, reading: Reading | None
+    ) -> None:
+        self.view, self._seed, self._effort, self._weights = view, seed, effort, weights
+        self.story_deals = max(2 * BATCH, _batches(_STORY_DEALS * effort))
+        self._samplers = inference.samplers(view, weights, seed)
+        # Guessed cards and misplays say nothing of how a seat thinks.
+        self._trusted = not (view.board.unseen or view.board.misplays)
+        found, self._cost = np.array((reading or Reading()).evidence), 0
+        if self._trusted and view.board.played:
+            deals = max(2, round(opponents.DEALS * min(effort, 4) ** 0.5))
+            now, self._cost = opponents.evidence(self._samplers[0], weights, deals, ~seed, METHOD)
+            found += now
+        self.styles = opponents.chances(found)
+        self.styles[view.seat] = np.arange(STYLES) == SKILLED
+        for sampler in self._samplers:
+            sampler.assume([opponents.name(self.styles[view.seat.after(n)]) for n in (1, 2, 3)])
+        self.root = self._samplers[0].root
 
-    def _draw(self, count: int) -> Ints:
-        board = self.view.board
-        if board.unseen or board.misplays:
-            # Guessed cards and misplays say nothing of how a seat thinks.
-            share = -(-count // len(self._samplers))
-            drawn = [sampler.draw(share, self._rng) for sampler in self._samplers]
-            return np.stack(drawn, axis=1).reshape(-1, st.SLOTS)
-        deals, spent = self._samplers[0].sift(count, self._rng)
-        if self.view.must_pass:
-            # Rating a whole hand for a pass costs about two ordinary evaluations.
-            spent += 2 * playouts.pass_for_others(position.network(), deals)
-        self.evaluations += spent
-        return deals
-
-    def _sample(self, count: int) -> None:
-        if count > len(self._deals):
-            self._deals = np.concatenate([self._deals, self._draw(count - len(self._deals))])
-
-    def play(self, options: Sequence[int], count: int) -> None:
-        """Bring these options, which have had equally many deals, up to `count` of them."""
-        self._sample(count)
-        deals = self._deals[len(self.outcomes[options[0]]) : count]
-        out = np.zeros((len(options), len(deals), playouts.FIELDS), np.float32)
-        masks, work = self._masks[list(options)], np.empty(st.SLOTS, np.int64)
-        spent = playouts.play_out(position.network(), deals, masks, BLEND, work, out)
-        self.evaluations += spent + len(options) * len(deals)
-        for option, fresh in zip(options, out, strict=True):
-            self.outcomes[option] = np.concatenate([self.outcomes[option], fresh])
-
-    def worth(self, prospects: Floats, for_the_game: bool) -> Doubles:
-        """The others' mean score minus the seat's own; or mostly its chance of winning the game."""
-        values, seat = prospects.astype(np.float64), self.view.seat
-        payoff = (values[..., :4].sum(axis=-1) - 4 * values[..., seat]) / 3
-        return np.asarray(
-            _CARE * payoff + values[..., game.WINS + seat] if for_the_game else payoff
-        )
-
-    def _values(self, options: list[int]) -> Doubles:
-        """What each option has been worth on each deal so far, on a scale of points or larger."""
-        forecasts = np.array([self.outcomes[each][:, playouts.FORECAST :] for each in options])
-        points = self.worth(forecasts, for_the_game=False)
-        if not self.near_the_end:
-            return points
-        values = self.worth(forecasts, for_the_game=True)
-        # In a game that is as good as decided, points still deserve the usual care.
-        return np.asarray(values / np.clip(values.std() / (points.std() + 1e-9), _CARE, 1))
-
-    def race(self, options: list[int], effort: float) -> int:
-        """The best of these options. Those clearly behind drop out, and the rest get more deals."""
-        done, goal = 0, max(4, round(_FIRST_ROUND * min(1, 2 * effort)))
+    def take(self, priors: dict[Choice, float]) -> None:
+        """Set the options, with the network's chance for each."""
+        size = 3 if self.view.must_pass else 1
+        room = max(self.story_deals, _batches(_MOST_DEALS * self._effort))
         # The fewer the samples, the more it should take to overrule the network.
-        bonus = (_PRIOR_WEIGHT + _NOISE_WEIGHT / effort**0.75) * self._log_priors
-        leader = options[0]
-        while len(options) > 1 and goal > done:
-            before = self.evaluations
-            self._sample(goal)
-            sampled = self.evaluations
-            self.play(options, goal)
-            deal_cost = (sampled - before) / (goal - done)
-            option_cost = (self.evaluations - sampled) / (goal - done) / len(options)
-            values = self._values(options)
-            ranks = values.mean(axis=1) + bonus[options]
-            top = int(ranks.argmax())
-            errors = np.sqrt(((values - values[top]).var(axis=1) + _SURPRISE / goal) / goal)
-            leader, close = options[top], ranks[top] - ranks + _TRIFLE < _DROP_AT * errors
-            close[top] = True
-            options = [option for option, kept in zip(options, close, strict=True) if kept]
-            cost = deal_cost + option_cost * len(options)
-            affordable = int((effort * BUDGET - self.evaluations) / cost)
-            done, goal = goal, min(2 * goal, goal + affordable, round(_MOST_DEALS * effort))
-            if goal - done < 4:
-                break
-        return leader
+        weight = _PRIOR_WEIGHT + _NOISE_WEIGHT / self._effort**0.75
+        self._bonus = weight * np.log(np.array(list(priors.values())) + _LEAST_PRIOR)
+        self._trials = Trials(
+            self.styles,
+            np.array([position.mask(choice[:size]) for choice in priors], np.int64),
+            BLEND,
+            np.empty((room, st.SLOTS), np.int64),
+            np.empty((len(priors), room, playouts.FIELDS), np.float32),
+            np.zeros(len(priors), np.int64),
+            np.array([self._seed, 0, self._cost], np.float64),
+            np.empty((trials.CANDIDATES, st.SLOTS), np.int64),
+            np.empty((trials.CANDIDATES, sifting.NOTES)),
+        )
+        if not self._trusted:
+            self._draw_unsifted()
+
+    def _draw_unsifted(self) -> None:
+        deals, step = self._trials.deals, len(self._samplers)
+        for first, sampler in enumerate(self._samplers):
+            deals[first::step] = sampler.draw(
+                len(deals[first::step]), self._seed + first * len(deals)
+            )
+        luck = np.random.default_rng(self._seed).random((len(deals), 4, 1))
+        deals[:, st.STYLE : st.STYLE + 4] = (luck > self.styles.cumsum(axis=1)[:, :-1]).sum(axis=2)
+        self._trials.tally[trials.DRAWN] = len(deals)
+
+    def _run(self, options: Iterable[int], deals: int, budget: float) -> int:
+        sampler, racing = self._samplers[0], sum(1 << option for option in options)
+        known = self._weights.network, sampler.history, sampler.dealer
+        return run(entry.race, *known, self._trials, METHOD, self._bonus, racing, deals, budget)
+
+    def race(self, options: Sequence[int]) -> int:
+        """The best of these options."""
+        least = self._bonus[list(options)].max() - _HOPELESS
+        hopeful = [option for option in options if self._bonus[option] > least]
+        if len(hopeful) == 1:
+            return hopeful[0]
+        first_round = _batches(_FIRST_ROUND * min(1, 2 * self._effort))
+        return self._run(hopeful, first_round, float(BUDGET * self._effort))
+
+    def outcomes(self) -> list[Floats]:
+        """How each option went on each of the first so many deals: `story_deals` at least."""
+        self._run(range(len(self._bonus)), self.story_deals, 0.0)
+        runs, counts = self._trials.outcomes, self._trials.counts
+        return [each[:count] for each, count in zip(runs, counts, strict=True)]

@@ -1,4 +1,5 @@
-"""Compiled code: the rules on bit masks, the networks and the play-outs.
+"""The rules on bit masks, the networks and the search, in the part of Python that compiles.
 
-Kernels allocate nothing and release the GIL. A set of cards is an integer with bit `card` set.
+Kernels allocate nothing, and import no compiler. The rest of the engine calls only the functions
+in `entry`, through `backend.run`. A set of cards is an integer with bit `card` set.
 """

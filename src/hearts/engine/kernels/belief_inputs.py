@@ -1,17 +1,18 @@
 """The inputs from which hidden cards are inferred: the position, and how each card was played."""
 
-from hearts.engine.kernels import facts
+from hearts.engine.kernels import facts, styles
 from hearts.engine.kernels import state as st
 from hearts.engine.kernels.jit import Ints, inner
 from hearts.engine.kernels.layout import Layout, one_of, row, up_to
 from hearts.engine.kernels.seat_inputs import POSITION, POSITION_ROWS, encode_position
 
 BELIEF = Layout()
-BELIEF_ROWS = POSITION_ROWS + 52
+BELIEF_ROWS = POSITION_ROWS + 52 + 1
 BELIEF.include(POSITION)
 # A card was played by one of three seats in one of four manners, or else it is one of these.
 _HELD, _PLAYED, _OUT, _RECEIVED, _PASSED, _STORIES = 12, 13, 14, 14, 17, 21
 _STORY = BELIEF.add(_STORIES, one_of(4), up_to(12))
+_OPINION = BELIEF.add(1, *styles.OPINION_AXES)
 
 
 @inner
@@ -35,3 +36,4 @@ def encode_belief(state: Ints, out: Ints) -> None:
     encode_position(state, out)
     for card in range(52):
         out[POSITION_ROWS + card] = row(_STORY, _story(state, card), card // 13, card % 13, 0, 0)
+    out[BELIEF_ROWS - 1] = styles.opinion_row(state, _OPINION)

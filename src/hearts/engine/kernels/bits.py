@@ -3,10 +3,8 @@
 from typing import Any
 
 import numpy as np
-from llvmlite import ir
-from numba import int64
 
-from hearts.engine.kernels.jit import inner, instruction
+from hearts.engine.kernels.jit import inner
 
 CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
 RANKS = (1 << 13) - 1
@@ -21,24 +19,20 @@ HIGH_SPADES = 3 << 50
 LOW_DIAMONDS = 0x1FF << 13
 HIGH_DIAMONDS = 7 << 23
 
-_ZERO_IS_DEFINED = ir.Constant(ir.IntType(1), 0)
+
+# These three compile to single instructions: see `engine.instructions`.
+def size(cards: int) -> int:
+    return int(cards).bit_count()
 
 
-@instruction(int64(int64))
-def size(builder: Any, cards: Any) -> Any:
-    return builder.ctpop(cards)
-
-
-@instruction(int64(int64))
-def lowest(builder: Any, cards: Any) -> Any:
+def lowest(cards: int) -> int:
     """64 for no cards."""
-    return builder.cttz(cards, _ZERO_IS_DEFINED)
+    return highest(cards & -cards) if cards else 64
 
 
-@instruction(int64(int64))
-def highest(builder: Any, cards: Any) -> Any:
+def highest(cards: int) -> int:
     """-1 for no cards."""
-    return builder.sub(cards.type(63), builder.ctlz(cards, _ZERO_IS_DEFINED))
+    return int(cards).bit_length() - 1
 
 
 @inner

@@ -17,12 +17,13 @@ from hearts.engine.kernels.bits import (
 )
 from hearts.engine.kernels.jit import Ints, inner
 from hearts.engine.kernels.layout import FLAG, Layout, one_of, row, up_to
+from hearts.engine.kernels.styles import STYLE
 
 _OWNER = one_of(5)
 
 CRITIC = Layout()
 _DEAL_ROWS = 47
-CRITIC_ROWS = _DEAL_ROWS + game_inputs.GAME_ROWS
+CRITIC_ROWS = _DEAL_ROWS + game_inputs.GAME_ROWS + 3
 _LOW_END = CRITIC.add(16, up_to(5), up_to(4), up_to(2))
 _HIGH_END = CRITIC.add(16, up_to(5), up_to(3), up_to(2))
 _POINTS = CRITIC.add(4, up_to(10), FLAG, FLAG)
@@ -35,6 +36,8 @@ _ANSWERS = CRITIC.add(1, one_of(5), one_of(5), one_of(5), FLAG)
 _STAGE = CRITIC.add(1, up_to(13), FLAG, one_of(6))
 _PASS = CRITIC.add(1, one_of(4), up_to(12), FLAG)
 _GAME = CRITIC.include(game_inputs.GAME)
+_TRICK_RULES = CRITIC.add(1, *facts.TRICK_RULES_AXES)
+_STYLES = CRITIC.add(2, STYLE, STYLE, one_of(6))
 
 
 @inner
@@ -106,3 +109,7 @@ def encode_critic(state: Ints, out: Ints) -> None:
     out[45] = row(_STAGE, 0, stage, state[st.BROKEN], standing, 0)
     out[46] = row(_PASS, 0, state[st.STEPS], picked, state[st.POINTS_FIRST] * (stage <= 1), 0)
     game_inputs.encode_game(state, out, _DEAL_ROWS, _GAME)
+    out[CRITIC_ROWS - 3] = facts.trick_rules_row(state, _TRICK_RULES)
+    for away in range(2):
+        a, b = state[st.STYLE + (me + away & 3)], state[st.STYLE + (me + away + 2 & 3)]
+        out[CRITIC_ROWS - 2 + away] = row(_STYLES, away, a, b, standing, 0)

@@ -6,16 +6,18 @@ from hearts.engine.kernels.bits import (
     JACK,
     QUEEN,
     highest,
+    lowest,
     ranks,
     size,
     squeeze,
 )
 from hearts.engine.kernels.jit import Ints, inner
-from hearts.engine.kernels.layout import PATTERN_CARDS
+from hearts.engine.kernels.layout import PATTERN_CARDS, Group, one_of, row, up_to
 
 # Where a card is. 1 to 3 are the seats clockwise, when it was passed there.
 MINE, HIDDEN, ON_TABLE, GONE, PLACES = 0, 4, 5, 6, 7
 STAKES = 5
+TRICK_RULES_AXES = one_of(6), one_of(3), one_of(8), up_to(2)
 
 
 @inner
@@ -47,6 +49,18 @@ def moon_standing(state: Ints) -> int:
     """How many seats clockwise the only holder of points sits; or `NOBODY` or `SEVERAL`."""
     holder = st.point_holder(state)
     return int(holder - state[st.TURN] & 3) if holder < st.NOBODY else holder
+
+
+@inner
+def trick_rules_row(state: Ints, group: Group) -> int:
+    """Who may yet shoot the sun, and who may yet take no trick, where those count."""
+    me, sun = state[st.TURN], 0
+    if st.sun_stands(state):
+        sun = 1 + (lowest(state[st.TAKERS]) - me & 3) if state[st.TAKERS] else 5
+    spared = st.trickless(state) * 17 >> me & 15
+    own = state[st.NO_TRICKS_COUNTS] + (spared & 1)
+    stage = state[st.TRICKS] // 4 if sun or spared else 0
+    return row(group, 0, sun, own, spared >> 1, stage)
 
 
 @inner

@@ -70,8 +70,9 @@ def _own_moon(state: Ints) -> int:
         state[st.ROOM + (me + 2 & 3)],
         state[st.ROOM + (me + 3 & 3)],
     )
-    ends = min(rooms) <= 26 and not state[st.MOON_SUBTRACTS]
-    return int(state[st.ROOM + me] + 26 >= max(rooms)) + 2 * int(ends)
+    ahead = state[st.ROOM + me] + 26 >= max(rooms)
+    adds = state[st.MOON] == st.ADD or (state[st.MOON] == st.CHOOSE and ahead)
+    return int(ahead) + 2 * int(min(rooms) <= 26 and adds)
 
 
 @inner
@@ -94,7 +95,7 @@ def encode_game(state: Ints, out: Ints, at: int, first: int) -> None:
     out[at + 3] = first + row(_LEAD, 0, _band(_GAPS, own - best), least, queen_out, 0)
     holder = facts.moon_standing(state)
     holder = min(holder, 1) if holder < st.NOBODY else holder - 2
-    moon, subtracts = _own_moon(state), state[st.MOON_SUBTRACTS]
+    moon, subtracts = _own_moon(state), int(state[st.MOON] == st.SUBTRACT)
     out[at + 4] = first + row(_MOON, 0, _band(_ROOMS, own), moon, subtracts, holder)
     taker = state[st.WINNER] if state[st.TABLE] else state[st.TURN]
     left = _band(_ROOMS, _room(state, taker) - st.penalty(state[st.TABLE]))

@@ -1,25 +1,54 @@
 """Exact sampling of the three hidden hands.
 
-`odds[card, away - 1]` weighs a card's lying with the seat `away` places clockwise, and is zero
-where it cannot. A split of the hidden cards into hands of the right sizes is drawn in proportion to
-the product of its odds. Counting the ways first means that no draw is ever rejected.
+A split of the hidden cards into hands of the right sizes is drawn in proportion to the product of
+its cards' odds. Counting the ways first means that no draw is ever rejected.
 """
 
-from hearts.engine.kernels import facts
+from typing import NamedTuple
+
+import numpy as np
+
+from hearts.engine.kernels import facts, luck
 from hearts.engine.kernels import state as st
 from hearts.engine.kernels.bits import HIGH_SPADES, LOW_SPADES, QUEEN, lowest
-from hearts.engine.kernels.jit import Doubles, Ints, inner, kernel
+from hearts.engine.kernels.jit import Doubles, Ints, inner
+from hearts.engine.kernels.network import Network, locate_cards, whereabouts
 
-DRAWS = 39 + 6
-"""Random numbers that one sampled deal takes."""
 WAYS_SHAPE = (40, 15, 15)
+# No possible holder is ever written off, so that a player who does odd things cannot mislead much.
+_DOUBT = 0.01
 
 
-@kernel
-def count_ways(odds: Doubles, sizes: Ints, ways: Doubles) -> None:
-    """Fill zeroed `ways[i, a + 1, b + 1]`: the weight of the splits of cards `i` onward that give
-    `a` to the first seat, `b` to the second, and the rest to the third."""
+class Dealer(NamedTuple):
+    """The hidden cards, and how to deal them to the three seats clockwise from the one on turn."""
+
+    cards: Ints
+    sizes: Ints
+    possible: Ints
+    """For each of those seats, the cards that it may hold."""
+    odds: Doubles
+    """By card and seat; zero where it cannot lie."""
+    chances: Doubles
+    """By card and seat, how often it is dealt there."""
+    ways: Doubles
+    """`ways[i, a + 1, b + 1]` weighs the splits of cards `i` onward that give `a` to the first
+    seat, `b` to the second, and the rest to the third."""
+    reach: Doubles
+
+
+@inner
+def _clear(table: Doubles, cards: int) -> None:
+    for card in range(cards + 1):
+        for a in range(WAYS_SHAPE[1]):
+            for b in range(WAYS_SHAPE[2]):
+                table[card, a, b] = 0
+
+
+@inner
+def _count_ways(odds: Doubles, sizes: Ints, ways: Doubles) -> bool:
+    """Returns whether there is any."""
     count = len(odds)
+    _clear(ways, count)
     ways[count, 1, 1] = 1
     for card in range(count - 1, -1, -1):
         left, rest = count - card, ways[card + 1]
@@ -27,21 +56,57 @@ def count_ways(odds: Doubles, sizes: Ints, ways: Doubles) -> None:
             for b in range(max(1, left + 2 - a - sizes[2]), min(sizes[1] + 1, left + 2 - a) + 1):
                 first, second = odds[card, 0] * rest[a - 1, b], odds[card, 1] * rest[a, b - 1]
                 ways[card, a, b] = first + second + odds[card, 2] * rest[a, b]
+    return bool(ways[0, sizes[0] + 1, sizes[1] + 1] > 0)
 
 
-@kernel
-def marginals(odds: Doubles, sizes: Ints, ways: Doubles, reach: Doubles, out: Doubles) -> None:
-    """Add to zeroed `out` each card's chance of lying with each seat. `reach` starts as zeros."""
+@inner
+def _find_chances(dealer: Dealer) -> None:
+    sizes, ways, reach, chances = dealer.sizes, dealer.ways, dealer.reach, dealer.chances
+    _clear(reach, len(chances))
     reach[0, sizes[0] + 1, sizes[1] + 1] = 1 / ways[0, sizes[0] + 1, sizes[1] + 1]
-    for card in range(len(odds)):
+    for card in range(len(chances)):
+        chances[card, 0] = chances[card, 1] = chances[card, 2] = 0
         for a in range(1, sizes[0] + 2):
             for b in range(1, sizes[1] + 2):
                 if reach[card, a, b] > 0:
                     for seat in range(3):
                         c, d = a - int(seat == 0), b - int(seat == 1)
-                        weight = reach[card, a, b] * odds[card, seat]
+                        weight = reach[card, a, b] * dealer.odds[card, seat]
                         reach[card + 1, c, d] += weight
-                        out[card, seat] += weight * ways[card + 1, c, d]
+                        chances[card, seat] += weight * ways[card + 1, c, d]
+
+
+@inner
+def _believe(net: Network, dealer: Dealer, trust: float, anywhere: bool) -> None:
+    """Give each card odds that add up to about one. `net` holds the belief's output."""
+    for index in range(len(dealer.cards)):
+        card, odds, total = dealer.cards[index], dealer.odds[index], 0.0
+        for seat in range(3):
+            logit = min(max(whereabouts(net, card, seat + 1), -15.0), 15.0)
+            odds[seat] = np.exp(trust * logit) * (dealer.possible[seat] >> card & 1 | anywhere)
+            total += odds[seat]
+        for seat in range(3):
+            odds[seat] = odds[seat] / total + _DOUBT if odds[seat] else 0.0
+
+
+@inner
+def weigh_cards(net: Network, root: Ints, dealer: Dealer, trust: float) -> None:
+    """Set the odds. At a `trust` of 1 they follow the belief; at 0 all deals are equally likely."""
+    locate_cards(net, root)
+    # Accepted misplays can leave no deal that fits. Anyone may then hold anything.
+    for anywhere in (False, True):
+        _believe(net, dealer, trust, anywhere)
+        if _count_ways(dealer.odds, dealer.sizes, dealer.ways):
+            break
+    _find_chances(dealer)
+    if trust:
+        # Fixed hand sizes sharpen the odds; one correction brings the chances back to the belief.
+        for card in range(len(dealer.cards)):
+            for seat in range(3):
+                ratio = dealer.odds[card, seat] / (dealer.chances[card, seat] + 1e-9)
+                dealer.odds[card, seat] *= min(max(ratio, 0.5), 2.0)
+        _count_ways(dealer.odds, dealer.sizes, dealer.ways)
+        _find_chances(dealer)
 
 
 @inner
@@ -53,43 +118,39 @@ def _pass_appeal(card: int) -> float:
 
 
 @inner
-def _pick_passed(cards: int, luck: float) -> int:
+def _pick_passed(cards: int, share: float) -> int:
     total, left = 0.0, cards
     while left:
         total += _pass_appeal(lowest(left))
         left &= left - 1
-    luck *= total
+    share *= total
     while cards & cards - 1:
-        luck -= _pass_appeal(lowest(cards))
-        if luck <= 0:
+        share -= _pass_appeal(lowest(cards))
+        if share <= 0:
             break
         cards &= cards - 1
-    return int(lowest(cards))
+    return lowest(cards)
 
 
-@kernel
-def deal_out(
-    root: Ints, cards: Ints, odds: Doubles, sizes: Ints, ways: Doubles, luck: Doubles, out: Ints
-) -> None:
-    """Fill `out` with copies of `root` that have all four hands, and a guess at unseen passes."""
-    me, steps = root[st.TURN], root[st.STEPS]
-    for sample in range(len(out)):
-        state, draws = out[sample], luck[sample]
-        st.copy(root, state)
-        a, b = sizes[0] + 1, sizes[1] + 1
-        for index in range(len(cards)):
-            rest = ways[index + 1]
-            first, second = odds[index, 0] * rest[a - 1, b], odds[index, 1] * rest[a, b - 1]
-            point = draws[index] * (first + second + odds[index, 2] * rest[a, b])
-            away = 1 if point < first else 2 if point < first + second else 3
-            a, b = a - int(away == 1), b - int(away == 2)
-            state[st.HAND + (me + away & 3)] |= 1 << cards[index]
-        draw = 39
-        for away in range(1, 4):
-            giver, taker = me + away & 3, me + away + steps & 3
-            if steps and taker != me and not root[st.PASSING]:
-                held = state[st.HAND + taker] | facts.played_by(state, taker)
-                for _ in range(3):
-                    card = _pick_passed(held & ~state[st.PASSED + giver], draws[draw])
-                    state[st.PASSED + giver] |= 1 << card
-                    draw += 1
+@inner
+def deal_out(root: Ints, dealer: Dealer, seed: int, state: Ints) -> None:
+    """Make `state` a copy of `root` that has all four hands, and a guess at the unseen passes."""
+    me, steps, odds, draw = root[st.TURN], root[st.STEPS], dealer.odds, luck.mix(seed)
+    st.copy(root, state)
+    a, b = dealer.sizes[0] + 1, dealer.sizes[1] + 1
+    for index in range(len(odds)):
+        rest, draw = dealer.ways[index + 1], draw + 1
+        first, second = odds[index, 0] * rest[a - 1, b], odds[index, 1] * rest[a, b - 1]
+        point = luck.uniform(draw) * (first + second + odds[index, 2] * rest[a, b])
+        away = 1 if point < first else 2 if point < first + second else 3
+        a, b = a - int(away == 1), b - int(away == 2)
+        state[st.HAND + (me + away & 3)] |= 1 << dealer.cards[index]
+    for away in range(1, 4):
+        giver, taker = me + away & 3, me + away + steps & 3
+        if steps and taker != me and not root[st.PASSING]:
+            held = state[st.HAND + taker] | facts.played_by(state, taker)
+            for _ in range(3):
+                draw += 1
+                card = _pick_passed(held & ~state[st.PASSED + giver], luck.uniform(draw))
+                state[st.PASSED + giver] |= 1 << card
+    state[st.LUCK] = draw + 1

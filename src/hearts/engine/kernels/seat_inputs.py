@@ -3,7 +3,7 @@
 Nothing here reads another seat's hand, or a pass that this seat neither made nor received.
 """
 
-from hearts.engine.kernels import facts, game_inputs
+from hearts.engine.kernels import facts, game_inputs, styles
 from hearts.engine.kernels import state as st
 from hearts.engine.kernels.bits import (
     DIAMONDS,
@@ -52,29 +52,36 @@ _STAKE = POSITION.add(1, one_of(facts.STAKES), one_of(4), FLAG, FLAG)
 _LOSERS = POSITION.add(1, up_to(4), up_to(8), FLAG)
 
 POLICY = Layout()
-POLICY_ROWS = POSITION_ROWS + game_inputs.GAME_ROWS
+POLICY_ROWS = POSITION_ROWS + game_inputs.GAME_ROWS + 2
 POLICY.include(POSITION)
 _GAME = POLICY.include(game_inputs.GAME)
+_TRICK_RULES = POLICY.add(1, *facts.TRICK_RULES_AXES)
+_OPINION = POLICY.add(1, *styles.OPINION_AXES)
 
 # A card's groups have a copy for each of these situations.
-_PASS, _LEAD, _FOLLOW, _LAST, _DISCARD, _SITUATIONS = range(6)
+_PASS, _LEAD, _FOLLOW, _LAST, _DISCARD, SITUATIONS = range(6)
 _SUIT_KIND = one_of(4)
 _ROLE = one_of(9)
 
+PLAY = Layout()
+PLAY_ROWS = 11
+_AMONG_HIDDEN = PLAY.add(SITUATIONS, _SUIT_KIND, up_to(7), up_to(6))
+_AMONG_OWN = PLAY.add(SITUATIONS, _SUIT_KIND, up_to(4), up_to(3))
+_SUIT_BOTTOM = PLAY.add(SITUATIONS, PATTERN)
+_SUIT_TOP = PLAY.add(SITUATIONS, PATTERN)
+_SUIT_LENGTHS = PLAY.add(SITUATIONS, up_to(6), up_to(12))
+_ROLE_QUEEN = PLAY.add(SITUATIONS, _ROLE, _PLACE)
+_ROLE_GUARDS = PLAY.add(SITUATIONS, _ROLE, up_to(5))
+_OUTCOME = PLAY.add(SITUATIONS, one_of(4), one_of(facts.STAKES), one_of(5))
+_BEHIND = PLAY.add(SITUATIONS, up_to(2), FLAG, FLAG, up_to(4))
+_KNOWN = PLAY.add(SITUATIONS, up_to(2), up_to(2), FLAG, FLAG)
+_TIMING = PLAY.add(SITUATIONS, up_to(11), FLAG, up_to(2))
+
 CARD = Layout()
-CARD_ROWS = 12
-_AMONG_HIDDEN = CARD.add(_SITUATIONS, _SUIT_KIND, up_to(7), up_to(6))
-_AMONG_OWN = CARD.add(_SITUATIONS, _SUIT_KIND, up_to(4), up_to(3))
-_SUIT_BOTTOM = CARD.add(_SITUATIONS, PATTERN)
-_SUIT_TOP = CARD.add(_SITUATIONS, PATTERN)
-_SUIT_LENGTHS = CARD.add(_SITUATIONS, up_to(6), up_to(12))
-_ROLE_QUEEN = CARD.add(_SITUATIONS, _ROLE, _PLACE)
-_ROLE_GUARDS = CARD.add(_SITUATIONS, _ROLE, up_to(5))
-_OUTCOME = CARD.add(_SITUATIONS, one_of(4), one_of(facts.STAKES), one_of(5))
-_BEHIND = CARD.add(_SITUATIONS, up_to(2), FLAG, FLAG, up_to(4))
-_KNOWN = CARD.add(_SITUATIONS, up_to(2), up_to(2), FLAG, FLAG)
-_TIMING = CARD.add(_SITUATIONS, up_to(11), FLAG, up_to(2))
-_FOR_GAME = CARD.add(_SITUATIONS, *game_inputs.CARD_AXES)
+CARD_ROWS = PLAY_ROWS + 2
+CARD.include(PLAY)
+_FOR_GAME = CARD.add(SITUATIONS, *game_inputs.CARD_AXES)
+_FOR_TRICKS = CARD.add(SITUATIONS, one_of(4), one_of(4), one_of(3))
 
 
 @inner
@@ -147,6 +154,8 @@ def encode_position(state: Ints, out: Ints) -> None:
 def encode_policy(state: Ints, out: Ints) -> None:
     encode_position(state, out)
     game_inputs.encode_game(state, out, POSITION_ROWS, _GAME)
+    out[POLICY_ROWS - 2] = facts.trick_rules_row(state, _TRICK_RULES)
+    out[POLICY_ROWS - 1] = styles.opinion_row(state, _OPINION)
 
 
 @inner
@@ -175,7 +184,8 @@ def exit_suits(state: Ints) -> int:
 
 
 @inner
-def encode_card(state: Ints, card: int, exits: int, out: Ints) -> None:
+def encode_play(state: Ints, card: int, exits: int, out: Ints) -> tuple[int, int]:
+    """Returns the situation, and how the card would fare in the trick."""
     me, suit, bit = state[st.TURN], card // 13, 1 << card % 13
     hand, on_table, best = state[st.HAND + me], size(state[st.TABLE]), state[st.BEST]
     own, hidden = ranks(hand, suit), ranks(state[st.LIVE] & ~hand, suit)
@@ -219,5 +229,16 @@ def encode_card(state: Ints, card: int, exits: int, out: Ints) -> None:
     out[9] = row(_KNOWN, case, size(gave & bit - 1), size(gave & -bit), best_duck, known)
     spent = int(own & bit - 1 == 0) << suit
     out[10] = row(_TIMING, case, state[st.TRICKS], ahead, size(exits & ~spent), 0)
-    worth, taker, danger, lead = game_inputs.card_facts(state, card, ahead)
-    out[11] = row(_FOR_GAME, case, worth, taker, danger, lead)
+    return case, outcome
+
+
+@inner
+def encode_card(state: Ints, card: int, exits: int, out: Ints) -> None:
+    case, outcome = encode_play(state, card, exits, out)
+    worth, taker, danger, lead = game_inputs.card_facts(state, card, int(outcome > 0))
+    out[PLAY_ROWS] = row(_FOR_GAME, case, worth, taker, danger, lead)
+    me, spared = state[st.TURN], st.trickless(state)
+    # Whether the seat would lose its bonus by winning, and whether it would spare another's.
+    bonus = (spared >> me & 1) + 2 * (spared >> state[st.WINNER] & int(state[st.TABLE] > 0))
+    sun = int(st.sun_stands(state)) * (1 + int(state[st.TAKERS] & ~(1 << me) > 0))
+    out[PLAY_ROWS + 1] = row(_FOR_TRICKS, case, outcome if bonus or sun else 0, bonus, sun, 0)

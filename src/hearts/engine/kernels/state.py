@@ -17,9 +17,10 @@ from hearts.engine.kernels.bits import (
 )
 from hearts.engine.kernels.jit import Floats, Ints, inner
 
-# Four slots each, by seat. `ROOM` is how far below the game's target it began the deal. The last
-# four sort its played cards by how they were played.
-HAND, PASSED, POINTS, VOIDS, ROOM, LEADS, DUCKS, RAISES, DISCARDS = range(0, 36, 4)
+# Four slots each, by seat. `ROOM` is how far below the game's target it began the deal. `STYLE` is
+# how it plays, and `OPINION` what it makes of the others. The last four sort its played cards by
+# how they were played.
+HAND, PASSED, POINTS, VOIDS, ROOM, STYLE, OPINION, LEADS, DUCKS, RAISES, DISCARDS = range(0, 44, 4)
 (
     LIVE,  # cards not yet played
     TURN,
@@ -32,14 +33,21 @@ HAND, PASSED, POINTS, VOIDS, ROOM, LEADS, DUCKS, RAISES, DISCARDS = range(0, 36,
     BROKEN,
     QUEEN_TAKER,
     JACK_TAKER,
+    TAKERS,  # the seats that have taken a trick, as bits
     JACK_COUNTS,
     POINTS_FIRST,
     QUEEN_BREAKS,
-    MOON_SUBTRACTS,
+    SUN_COUNTS,
+    NO_TRICKS_COUNTS,
+    MOON,  # how it is scored
+    LANDING,  # the room that is left to a total exactly on the target
+    PLAY_ON,
     FOR_GAME,  # whether the game's score is in view
+    LUCK,  # fixes the choices of seats that play partly by chance
     SLOTS,
-) = range(36, 53)
+) = range(44, 67)
 
+ADD, SUBTRACT, CHOOSE = range(3)
 NOBODY = 4
 SEVERAL = 5
 
@@ -143,6 +151,7 @@ def gather(state: Ints) -> None:
         state[QUEEN_TAKER] = winner
     if cards >> JACK & 1:
         state[JACK_TAKER] = winner
+    state[TAKERS] |= 1 << winner
     state[TABLE] = 0
     state[TRICKS] += 1
     state[TURN] = winner
@@ -166,9 +175,23 @@ def step(state: Ints, card: int) -> None:
 
 
 @inner
+def sun_stands(state: Ints) -> bool:
+    """Whether a sun counts, and every trick so far has gone to one seat."""
+    return bool(state[SUN_COUNTS]) and size(state[TAKERS]) <= 1
+
+
+@inner
+def trickless(state: Ints) -> int:
+    """The seats that have taken no trick, as bits, where that earns a bonus."""
+    return int(state[NO_TRICKS_COUNTS] * (15 - state[TAKERS]))
+
+
+@inner
 def settled(state: Ints) -> bool:
-    """Whether every card that scores has been taken."""
-    return not (state[LIVE] | state[TABLE]) & (PENALTY_CARDS | state[JACK_COUNTS] << JACK)
+    """Whether nothing is left at stake."""
+    if (state[LIVE] | state[TABLE]) & (PENALTY_CARDS | state[JACK_COUNTS] << JACK):
+        return False
+    return bool(state[TRICKS] == 13) or not (sun_stands(state) or trickless(state) > 0)
 
 
 @inner
@@ -188,12 +211,20 @@ def shooter(state: Ints) -> int:
 
 
 @inner
+def moon_worth(state: Ints) -> int:
+    return 52 if state[TRICKS] == 13 and sun_stands(state) else 26
+
+
+@inner
 def score(state: Ints, out: Floats) -> None:
     """Each seat's score so far, with a moon added to the others.
 
-    A subtracted moon is 26 less for everyone, so it matters only to when the game ends.
+    A subtracted moon is as much less for everyone, so it matters only to when the game ends.
     """
-    shot = shooter(state) != NOBODY
+    shot_by, spared = shooter(state), trickless(state) if state[TRICKS] == 13 else 0
     for seat in range(4):
-        points = 26 - state[POINTS + seat] if shot else state[POINTS + seat]
-        out[seat] = points - 10 * (state[JACK_COUNTS] and state[JACK_TAKER] == seat)
+        points = (
+            state[POINTS + seat] if shot_by == NOBODY else moon_worth(state) * (seat != shot_by)
+        )
+        jack = state[JACK_COUNTS] * (state[JACK_TAKER] == seat)
+        out[seat] = points - 10 * jack - 5 * (spared >> seat & 1)
