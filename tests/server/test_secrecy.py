@@ -86,7 +86,7 @@ def audit_socket(messages, records, requests):
     return hints
 
 
-class Evening:
+class WatchedGames:
     """People who play, and between moves try every other way of learning something."""
 
     def __init__(self, server, person):
@@ -190,34 +190,34 @@ class Evening:
 
 
 def test_nobody_is_sent_a_card_that_they_could_not_know(server, person):
-    evening = Evening(server, person)
-    ana, ben = evening.people["ana"], evening.people["ben"]
-    evening.arrive("ben", "W")
-    evening.arrive("watcher")
+    games = WatchedGames(server, person)
+    ana, ben = games.people["ana"], games.people["ben"]
+    games.arrive("ben", "W")
+    games.arrive("watcher")
     ana.do("start")
-    evening.play(4)
-    evening.arrive("cy", "N")
+    games.play(4)
+    games.arrive("cy", "N")
     ben.do("stand")
     assert ben.ask("sit", seat="E")["code"] == "seen-cards"
     ben.do("sit", seat="W")
-    ben.enter(evening.room_id)
+    ben.enter(games.room_id)
     while True:
-        evening.play(13)
-        evening.close_deal()
+        games.play(13)
+        games.close_deal()
         if ana.room["game"]["over"] and ana.room["game"]["number"] == 2:
             break
-        evening.deal_again()
+        games.deal_again()
 
     hints = {
-        name: audit_socket(player.heard, evening.records, evening.requests)
-        for name, player in evening.people.items()
+        name: audit_socket(player.heard, games.records, games.requests)
+        for name, player in games.people.items()
     }
     assert hints.pop("watcher") == 0
     assert min(hints.values()) > 0
 
     # The audit itself must notice one card too many, in any spelling.
     passing = next(m for m in map(json.loads, ben.heard) if m.get("game") and m["you"]["seat"])
-    secret = BY_CODE[max(set(evening.records[1]["dealt"]["E"]) - NAMED_BY_THE_RULES)]
+    secret = BY_CODE[max(set(games.records[1]["dealt"]["E"]) - NAMED_BY_THE_RULES)]
     for spelling in (secret.code, secret.label, secret.name):
         with pytest.raises(AssertionError):
-            audit_socket([json.dumps(passing | {"extra": spelling})], evening.records, {})
+            audit_socket([json.dumps(passing | {"extra": spelling})], games.records, {})
