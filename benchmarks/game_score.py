@@ -15,7 +15,7 @@ from hearts.arena.duplicate import Match, Pairing
 from hearts.arena.players import BuiltIn
 from hearts.arena.summary import summarise
 from hearts.arena.workers import play_pairings
-from hearts.engine import Level
+from hearts.engine import Level, Reading
 from hearts.engine.endgame import near_the_end
 from hearts.rules.cards import Card
 from hearts.rules.view import SeatView
@@ -25,9 +25,9 @@ _REPORT_EVERY = 50
 
 @dataclass(frozen=True)
 class LateExpert(BuiltIn):
-    def choose(self, view: SeatView, seed: int) -> tuple[Card, ...]:
+    def choose(self, view: SeatView, seed: int, reading: Reading | None) -> tuple[Card, ...]:
         if near_the_end(view.board):
-            return super().choose(view, seed)
+            return super().choose(view, seed, reading)
         return engine.choose(view, Level.STRONG, seed)
 
 

@@ -19,10 +19,14 @@ class Highest:
     """Plays its highest cards, and remembers what it was shown."""
 
     def __init__(self):
-        self.views = []
+        self.views, self.readings = [], []
 
-    def choose(self, view, seed):
+    def read_table(self, view, before):
+        return (*(before or ()), view)
+
+    def choose(self, view, seed, reading):
         self.views.append(view)
+        self.readings.append(reading or ())
         ranked = sorted(view.legal, key=lambda card: (card.rank, card))
         return tuple(ranked[-3 if view.must_pass else -1 :])
 
@@ -74,13 +78,31 @@ def test_whole_games_carry_the_score_and_have_one_win_each():
     assert 0 < max(max(view.board.scores) for view in spy.views) < 50
 
 
+def test_a_seat_carries_only_its_own_views_of_this_game_from_hand_to_hand():
+    match, spy = replace(MATCH, whole_games=True, rules=HouseRules(target=50)), Highest()
+    play_pairing(match, [spy, BASELINE], 0)
+    assert max(map(len, spy.readings)) > 1
+    for view, earlier in zip(spy.views, spy.readings, strict=True):
+        assert all(each.seat is view.seat for each in earlier)
+        assert view.board.scores == (earlier[-1].board.totals if earlier else (0, 0, 0, 0))
+
+
+def test_only_an_expert_who_is_not_forgetful_reads_the_table(monkeypatch):
+    monkeypatch.setattr("hearts.engine.read_table", lambda view, before, weights: (before, view))
+    monkeypatch.setattr("hearts.engine.choose", lambda *_, weights, reading: reading)
+    expert = parse_player("expert")
+    assert expert.choose("now", 0, expert.read_table("last", "before")) == ("before", "last")
+    for name in ("expert:forgetful", "strong", "baseline"):
+        assert parse_player(name).read_table("last", None) is None
+
+
 def test_a_blind_player_is_shown_no_score_and_keeps_its_effort(monkeypatch):
-    monkeypatch.setattr("hearts.engine.choose", lambda *asked: asked)
+    monkeypatch.setattr("hearts.engine.choose", lambda *asked, **_: asked)
     view = random_views(0)[0]
     view = replace(view, board=replace(view.board, scores=(90, 8, 3, 3)))
-    shown, *rest = parse_player("Expert:effort=0.5,blind").choose(view, 4)
+    shown, *rest = parse_player("Expert:effort=0.5,blind").choose(view, 4, None)
     assert (shown.board.scores, rest) == ((0, 0, 0, 0), [Level.EXPERT, 4, 0.5])
-    assert parse_player("expert").choose(view, 4)[0] == view
+    assert parse_player("expert").choose(view, 4, None)[0] == view
 
 
 def test_the_interval_is_students_over_pairings():

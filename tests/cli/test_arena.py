@@ -3,9 +3,11 @@ import shlex
 import sys
 from contextlib import closing
 
+import numpy as np
 import pytest
 
 from hearts.arena.program import Program
+from hearts.engine.weights import SHIPPED
 from hearts.rules.errors import HeartsError
 from tests.support.command import run
 
@@ -70,6 +72,8 @@ def test_a_report_for_people():
         (["master"], '"master" is not a player'),
         (["expert:effort=lots"], "effort=lots"),
         (["strong:effort=2"], "Only expert searches"),
+        (["strong:weights=no-such.npz"], "no-such.npz"),
+        (["strong:weights="], "weights=FILE"),
         (["cmd:"], "Name a program"),
         (["cmd:no-such-hearts-program"], "Cannot run"),
         (["cmd:no-such-hearts-program", "--jobs", 2], "Cannot run"),
@@ -125,6 +129,25 @@ def test_two_players_are_compared_against_one_opponent_on_the_same_cards(tmp_pat
         assert status == 2
         assert mention in err
     assert theirs.read_bytes() == kept
+
+
+def test_a_results_file_knows_its_weights(tmp_path, caplog):
+    weights, results = tmp_path / "weights.npz", tmp_path / "match.jsonl"
+    weights.write_bytes(SHIPPED.read_bytes())
+    match = ("arena", f"strong:weights={weights}", "strong", "--jobs", 1, "--json", "--hands")
+    assert json.loads(run(*match, 6, "--results", results)[1])["margin"]["mean"] == 0
+    with np.load(SHIPPED) as stored:
+        np.savez(weights, **{**stored, "card.table": np.zeros_like(stored["card.table"])})
+    assert json.loads(run(*match, 24)[1])["margin"]["mean"] < -1
+    status, _, err = run(*match, 8, "--results", results)
+    assert status == 2
+    assert "other weights" in " ".join(err.split())
+
+    # As the first release wrote it.
+    heading, rest = results.read_text().split("\n", 1)
+    results.write_text(heading.partition(',"weights"')[0] + "}\n" + rest)
+    assert json.loads(run(*match, 8, "--results", results)[1])["hands"] == 8
+    assert "too old to say which weights" in caplog.text
 
 
 def test_a_match_that_never_began_leaves_its_file_free(tmp_path):

@@ -9,12 +9,13 @@ from dataclasses import dataclass, field
 from threadpoolctl import threadpool_limits
 
 from hearts.arena.players import Player, Recruit
+from hearts.engine import Reading
 from hearts.rules.board import Board
 from hearts.rules.cards import DECK, Card
 from hearts.rules.deal import Deal
 from hearts.rules.game import Game
 from hearts.rules.house import STANDARD, HouseRules
-from hearts.rules.seats import SEATS
+from hearts.rules.seats import SEATS, Seat
 from hearts.rules.view import SeatView
 
 SEATINGS = ((0, 1, 0, 1), (0, 0, 1, 1), (0, 1, 1, 0))
@@ -76,7 +77,9 @@ def play_pairing(match: Match, players: Sequence[Player], index: int) -> Pairing
         game = Game(match.rules)
         while not game.winners:
             number = len(game.sheet)
-            game = game.record(table.play(game.next_deal(_deck(match, index, number)), number))
+            deal = table.play(game.next_deal(_deck(match, index, number)), number)
+            table.read(deal)
+            game = game.record(deal)
         for seat in game.winners:
             pairing.sides[sides[seat]].wins += 1 / len(game.winners)
     return pairing
@@ -92,6 +95,7 @@ class _Table:
     players: Sequence[Player]
     pairing: Pairing
     sides: Sequence[int]
+    readings: dict[Seat, Reading | None] = field(default_factory=dict)
 
     def play(self, deal: Deal, number: int) -> Deal:
         """Play until no points remain, and tally the outcome."""
@@ -108,6 +112,12 @@ class _Table:
             tally.moons += seat is shooter
         return deal
 
+    def read(self, deal: Deal) -> None:
+        """Each seat learns from its own view, and shares nothing with its partner."""
+        for seat in SEATS:
+            player = self.players[self.sides[seat]]
+            self.readings[seat] = player.read_table(deal.view(seat), self.readings.get(seat))
+
     def _decide(self, view: SeatView, seed: int) -> tuple[Card, ...]:
         legal = view.legal
         if len(legal) == 1:
@@ -115,7 +125,7 @@ class _Table:
         side = self.sides[view.seat]
         player, tally = self.players[side], self.pairing.sides[side]
         cpu_before, before = player.cpu_seconds(), time.perf_counter()
-        cards = player.choose(view, seed)
+        cards = player.choose(view, seed, self.readings.get(view.seat))
         after, cpu_after = time.perf_counter(), player.cpu_seconds()
         tally.wall_us.append(round(1e6 * (after - before)))
         if cpu_before is not None and cpu_after is not None:

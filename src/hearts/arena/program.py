@@ -44,6 +44,8 @@ def split_command(command: str) -> list[str]:
 class Program:
     """One process serves both of a side's seats: each position says all that its seat knows."""
 
+    fingerprint = None
+
     def __init__(self, command: str, patience: float = PATIENCE_SECONDS) -> None:
         try:
             words = split_command(command)
@@ -72,7 +74,7 @@ class Program:
             self.choose(view, 0)
         self._pids = _family(self._process.pid)
 
-    def choose(self, view: SeatView, seed: int) -> tuple[Card, ...]:
+    def choose(self, view: SeatView, seed: int, reading: object = None) -> tuple[Card, ...]:
         """The program's answer, checked against the rules. It keeps its own seed."""
         position = json.dumps(write_position(view))
         try:
@@ -88,6 +90,9 @@ class Program:
                 "bad-player", f"{self._name} failed. {error} The position was {position}"
             ) from None
         return cards
+
+    def read_table(self, view: SeatView, before: object) -> None:
+        """The protocol has no word for earlier hands."""
 
     def cpu_seconds(self) -> float | None:
         if sys.platform != "linux":

@@ -1,14 +1,18 @@
 """A match's pairings on disk, one to a line, so that it can be resumed or extended."""
 
 import json
+import logging
 from dataclasses import asdict, replace
 from pathlib import Path
 
 from hearts.arena.duplicate import Match, Pairing, Tally
+from hearts.arena.players import parse_player
 from hearts.formats.fields import Json, write_rules
 from hearts.rules.errors import MalformedError
 
 VERSION = 1
+
+_logger = logging.getLogger(__name__)
 
 
 def load_pairings(path: Path, match: Match) -> dict[int, Pairing]:
@@ -18,11 +22,11 @@ def load_pairings(path: Path, match: Match) -> dict[int, Pairing]:
         if not data or _is_heading(data):
             # A match that never began, perhaps for a mistyped player, has no claim on the file.
             path.write_bytes(b"")
-            _append(path, _heading(match))
+            _append(path, _heading(match) | {"weights": list(map(_fingerprint, match.players))})
             return {}
         whole = _whole_lines(data)
         heading, pairings = _parse(path, whole)
-        _check(path, heading, match)
+        _check(path, heading, match, sides=(0, 1))
         if whole != data:
             with path.open("r+b") as file:
                 file.seek(len(whole) - 1)
@@ -42,7 +46,7 @@ def load_rival(path: Path, match: Match) -> tuple[Match, dict[int, Pairing]]:
     if not pairings:
         raise MalformedError("bad-results", f"{path} holds no results yet.")
     rival = replace(match, players=(heading["players"][0], match.players[1]))
-    _check(path, heading, rival)
+    _check(path, heading, rival, sides=(1,))
     return rival, pairings
 
 
@@ -103,13 +107,32 @@ def _parse(path: Path, data: bytes) -> tuple[Json, dict[int, Pairing]]:
     return json.loads(lines[0]), pairings
 
 
-def _check(path: Path, heading: Json, match: Match) -> None:
+def _check(path: Path, heading: Json, match: Match, sides: tuple[int, ...]) -> None:
+    """Refuse a file of another match, or one in which these sides had other weights."""
     for key, value in _heading(match).items():
         if heading[key] != value:
             raise MalformedError(
                 "other-match",
                 f'{path} holds another match, with "{key}": {json.dumps(heading[key])}.',
             )
+    for side in sides:
+        player = match.players[side]
+        if (fingerprint := _fingerprint(player)) is None:
+            continue
+        match heading.get("weights"):
+            case [_, _] as saved if saved[side] == fingerprint:
+                pass
+            case None:
+                _logger.warning("%s is too old to say which weights %s had.", path, player)
+            case _:
+                raise MalformedError(
+                    "other-match",
+                    f"{path} was played when {player} had other weights. Use a new file.",
+                )
+
+
+def _fingerprint(player: str) -> str | None:
+    return parse_player(player).fingerprint
 
 
 def _append(path: Path, value: Json) -> None:

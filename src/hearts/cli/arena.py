@@ -25,7 +25,7 @@ from hearts.rules.errors import MalformedError
 DEFAULT_HANDS = 240
 _INTERRUPTED = 130
 _MOST = 10_000_000
-_PLAYER = "A level, baseline, LEVEL:effort=0.5,blind or cmd:PROGRAM."
+_PLAYER = "A level, baseline, LEVEL:effort=0.5,weights=FILE or cmd:PROGRAM."
 _RULES = """'{"jack_of_diamonds": true}'"""
 
 
