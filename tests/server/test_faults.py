@@ -85,7 +85,7 @@ def test_draining_first_answers_the_command_in_hand(start, person, monkeypatch):
     ann.create(friends=True, level="expert")
     searching, choose = threading.Event(), engine.choose
 
-    def slow(view, level, seed, effort):
+    def slow(view, level, seed, effort, reading):
         searching.set()
         while not server.services.tables.draining:
             threading.Event().wait(0.01)
@@ -122,7 +122,7 @@ def test_a_search_thread_that_hangs_is_replaced(start, person, monkeypatch, clea
     released, threads, choose = threading.Event(), [], engine.choose
     cleanup.callback(released.set)
 
-    def hang_once(view, level, seed, effort):
+    def hang_once(view, level, seed, effort, reading):
         if effort:
             threads.append(threading.current_thread())
             if len(threads) == 1:
@@ -141,7 +141,7 @@ def test_a_search_thread_that_hangs_is_replaced(start, person, monkeypatch, clea
 def test_a_broken_engine_stalls_no_table_and_logs_no_card(
     start, person, monkeypatch, caplog, illegal
 ):
-    def broken(view, *_):
+    def broken(view, *_, **__):
         if illegal:
             return (min(view.hidden),)
         raise RuntimeError(f"holding {sorted(view.hand)}")

@@ -45,7 +45,7 @@ def test_a_search_under_way_cannot_overrule_a_take_over(start, person, monkeypat
     ben.enter(room)
     searching, resume, choose = threading.Event(), threading.Event(), engine.choose
 
-    def slow(view, level, seed, effort):
+    def slow(view, level, seed, effort, reading):
         searching.set()
         resume.wait(PATIENCE)
         return choose(view, level, seed, 0)

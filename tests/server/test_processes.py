@@ -61,7 +61,7 @@ def test_a_computers_reply_after_a_take_over_is_thrown_away(pair, person, monkey
     ben.enter(ann.create(friends=True, level="expert"))
     searching, resume, choose = threading.Event(), threading.Event(), engine.choose
 
-    def slow(view, level, seed, effort):
+    def slow(view, level, seed, effort, reading):
         searching.set()
         resume.wait(PATIENCE)
         return choose(view, level, seed, 0)

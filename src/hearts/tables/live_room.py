@@ -7,10 +7,11 @@ from collections.abc import Callable
 from typing import Protocol, TypeAlias, TypeVar
 
 from hearts import rooms
-from hearts.engine import baseline
+from hearts.engine import Level, baseline
 from hearts.rooms import Command, ComputerMove, ComputerTurn, Event, Room
-from hearts.rules.cards import Card
+from hearts.rules.seats import SEATS
 from hearts.store.errors import UnavailableError
+from hearts.tables.computers import Computers
 from hearts.tables.log import Batch, Logs, NoSuchTableError, TableLog
 from hearts.tables.room_kind import ROOM
 from hearts.wire.base import Outgoing
@@ -39,13 +40,6 @@ class Client(Protocol):
     def ask_to_reconnect(self) -> None: ...
 
 
-class Computers(Protocol):
-    """Whoever plays one room's empty seats. They are only ever given a seat's own view."""
-
-    async def choose(self, turn: ComputerTurn, since: float) -> tuple[Card, ...]:
-        """`since` is when people began to wait for the table, by `time.monotonic`."""
-
-
 class LiveRoom:
     """Clients hear only of what is committed. Methods may raise `NoSuchTableError`."""
 
@@ -65,6 +59,7 @@ class LiveRoom:
         )
         self._server = server
         self._computers = computers
+        self._remembered: int | None = None
         self._on_fault = on_fault
         self._clients: dict[Client, str] = {}
         self._timer: asyncio.TimerHandle | None = None
@@ -188,6 +183,18 @@ class LiveRoom:
             deadline = rooms.next_deadline(room, self._server)
             self._set_timer(None if deadline is None else max(0, deadline - time.time()))
             self._show(room)
+            self._let_computers_remember(room)
+
+    def _let_computers_remember(self, room: Room) -> None:
+        live, game = room.live, room.game
+        if live is None or game is None or not live.scored or live.serial == self._remembered:
+            return
+        self._remembered = live.serial
+        if game.winners:
+            self._computers.forget()
+        elif room.settings.level is Level.EXPERT:
+            for seat in SEATS:
+                self._computers.remember(live.deal.view(seat))
 
     def _show(self, room: Room) -> None:
         for client, person in self._clients.items():
