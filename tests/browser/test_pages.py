@@ -119,13 +119,12 @@ def test_the_first_load_with_every_card_is_at_most_300_kb(visit):
     assert total <= 300_000
 
 
-def test_the_home_page_says_while_the_engine_compiles(visit):
+def test_the_home_page_says_if_the_engine_could_not_start(visit):
     page = visit()
     page.route("**/api/status", lambda route: route.fulfill(json={"engine": "warming"}))
     page.reload()
-    expect(page.get_by_text("warming up")).to_be_visible()
-    page.unroute("**/api/status")
-    expect(page.get_by_text("warming up")).to_be_hidden()
+    page.route("**/api/status", lambda route: route.fulfill(json={"engine": "failed"}))
+    expect(page.get_by_text("could not start")).to_be_visible()
 
 
 def test_the_manifest_and_its_icons_are_served(visit):

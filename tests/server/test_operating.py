@@ -9,7 +9,7 @@ import pytest
 
 from hearts import engine
 from hearts.api.errors import ApiError
-from hearts.server import foreground, search
+from hearts.server import search
 from hearts.server.expiry import expire
 from hearts.server.metrics import Metrics
 from hearts.server.tables import Tables
@@ -21,17 +21,42 @@ def gauge(server, name):
     return server.services.metrics.registry.get_sample_value(name)
 
 
-def test_pages_are_served_while_the_engine_warms_up(start, person, monkeypatch, cleanup):
+def test_a_game_is_played_without_search_while_the_engine_compiles(
+    start, person, monkeypatch, cleanup
+):
     compiled, warm_up = threading.Event(), engine.warm_up
-    monkeypatch.setattr(engine, "warm_up", lambda: compiled.wait(PATIENCE) and warm_up())
-    ann = person(start(wait=False))
+    monkeypatch.setattr(engine, "warm_up", lambda: warm_up() or compiled.wait(PATIENCE))
+    monkeypatch.setattr(search, "_LOADING_SECONDS", 0)
+    ann = person(server := start(wait=False, search_threads=1))
     cleanup.callback(compiled.set)
+    sample = server.services.metrics.registry.get_sample_value
+    ann.create(level="expert")
+    ann.move()
+    assert ann.ask("hint", decision=ann.hand["decision"])["advice"]["choice"]
+    assert sample("hearts_search_effort_sum", {"purpose": "move"}) == 0
     assert ann.browser.get("/api/status").json() == {"engine": "warming"}
     assert ann.browser.get("/healthz").status_code == 503
-    room = ann.browser.post("/api/rooms", json={}).json()["id"]
     compiled.set()
-    assert ann.enter(room)["type"] == "snapshot"
+    server.call(server.services.search.warmed.wait())
+    ann.ask("hint", decision=ann.hand["decision"])
+    assert sample("hearts_search_effort_sum", {"purpose": "hint"}) == 1
     assert ann.browser.get("/healthz").status_code == 200
+
+
+@pytest.mark.anyio
+async def test_a_crowd_and_grades_wait_for_the_compiler(pool, store, monkeypatch):
+    compiled = threading.Event()
+    monkeypatch.setattr(engine, "warm_up", lambda: compiled.wait(PATIENCE))
+    monkeypatch.setattr(search, "_LOADING_SECONDS", 0)
+    tables, warming = Tables(store, pool, Metrics(), most=5000), asyncio.create_task(pool.warm_up())
+    with ExitStack() as held:
+        for number in range(4):
+            await tables.ready()
+            held.enter_context(tables.hold(f"room{number}"))
+        waiting = [asyncio.create_task(each) for each in (tables.ready(), pool.queued(list))]
+        assert not (await asyncio.wait(waiting, timeout=0.05))[0]
+        compiled.set()
+        assert await asyncio.gather(warming, *waiting) == [None, None, []]
 
 
 def test_an_engine_that_cannot_start_is_reported(start, person, monkeypatch):
@@ -60,19 +85,6 @@ def pool(monkeypatch):
     pool = search.SearchPool(1, Metrics())
     yield pool
     pool.close()
-
-
-@pytest.mark.anyio
-async def test_only_a_long_warm_up_is_announced_in_the_terminal(pool, capsys):
-    announcing = asyncio.create_task(foreground.announce_compiling(pool, usual_seconds=0))
-    async with asyncio.timeout(PATIENCE):
-        while "Preparing the computer players" not in capsys.readouterr().out:  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
-    await pool.warm_up()
-    await announcing
-    assert "ready" in capsys.readouterr().out
-    await foreground.announce_compiling(pool)
-    assert capsys.readouterr().out == ""
 
 
 def test_a_lagging_server_refuses_new_games(pool, store):

@@ -50,7 +50,7 @@ def running_server(folder, *, wait=True, **settings):
         running = RunningServer(server, loop)
         try:
             if wait:
-                running.call(server.services.search.ready())
+                running.call(server.services.search.warmed.wait())
             yield running
         finally:
             running.close_browsers()

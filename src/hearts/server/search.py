@@ -26,6 +26,8 @@ T = TypeVar("T")
 
 _logger = logging.getLogger(__name__)
 
+_LOADING_SECONDS = 1.0
+"""A warm-up that takes longer is compiling, and games begin without it."""
 _WAITING_REVIEWS = 500
 _STOP = -1
 _RANKS = {"hint": 0, "move": 1}
@@ -62,6 +64,7 @@ class SearchPool:
         self._jobs: PriorityQueue[_Job] = PriorityQueue()
         self._grader = ThreadPoolExecutor(1, "grade")
         self._grading = 0
+        self._playable = asyncio.Event()
         self.warmed = asyncio.Event()
         self.state: Literal["warming", "ready", "failed"] = "warming"
         for _ in range(self._threads):
@@ -71,6 +74,7 @@ class SearchPool:
         """Load or compile the engine, on a thread that cannot keep the process from exiting."""
         job = _Job(0, work=engine.warm_up)
         threading.Thread(target=job.run, name="warm-up", daemon=True).start()
+        asyncio.get_running_loop().call_later(_LOADING_SECONDS, self._playable.set)
         try:
             await asyncio.wrap_future(job.outcome)
         except Exception as error:
@@ -78,11 +82,12 @@ class SearchPool:
             self.state = "failed"
         else:
             self.state = "ready"
+        self._playable.set()
         self.warmed.set()
 
     async def ready(self) -> None:
-        """Wait until the engine can be called without compiling."""
-        await self.warmed.wait()
+        """Wait until the engine can be called. Until it is `warmed`, that is with no search."""
+        await self._playable.wait()
         if self.state == "failed":
             raise ApiError(503, "no-engine", "The computer players could not start.")
 
@@ -103,7 +108,7 @@ class SearchPool:
         now = time.monotonic()
         since = now if since is None else since
         effort = self._pacer.grant(purpose, self._jobs.qsize(), now)
-        if self._threads and self._pacer.trim(effort, now - since, now):
+        if self._threads and self.warmed.is_set() and self._pacer.trim(effort, now - since, now):
             try:
                 return await self._search(work, purpose, since, effort)
             except HeartsError:
@@ -117,6 +122,7 @@ class SearchPool:
 
     async def queued(self, work: Callable[[], T]) -> T:
         """The result of `work()`, which waits its turn and is never cut short: for grading."""
+        await self.warmed.wait()
         await self.ready()
         if self._grading >= _WAITING_REVIEWS:
             raise ApiError(503, "busy", "The coach has a long queue. Try again in a minute.")

@@ -16,6 +16,8 @@ _PULSE_SECONDS = 0.1
 _WORST_LAG = 0.05
 # With fewer tables than this, lag comes from something else on the machine.
 _FEW_TABLES = 100
+# Until it is compiled the engine is slow, and a crowd would leave the compiler no time.
+_TABLES_WHILE_WARMING = 4
 
 
 class Tables(OpenRooms):
@@ -27,12 +29,19 @@ class Tables(OpenRooms):
             shared=store.shared,
         )
         self._store = store
+        self._warmed = search.warmed
         self._metrics = metrics
         self._most = most
         self._lag = 0.0
         self.draining = False
         metrics.tables.set_function(lambda: sum(t.in_memory for t in self._tables.values()))
         metrics.lag.set_function(lambda: self._lag)
+
+    async def ready(self) -> None:
+        """Wait until one more table can be played."""
+        await self._search.ready()
+        if len(self._tables) >= _TABLES_WHILE_WARMING:
+            await self._warmed.wait()
 
     def check_capacity(self) -> None:
         """Raise a 503 if one more game would slow those being played."""

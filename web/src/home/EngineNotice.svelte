@@ -1,4 +1,4 @@
-<!-- @component Says so while the computer players are being compiled, as on a first start. -->
+<!-- @component Says so if the computer players could not start. -->
 <script lang="ts">
   import { api } from "$lib/api";
   import type { StatusOut } from "$lib/wire";
@@ -23,9 +23,7 @@
 </script>
 
 <div role="status">
-  {#if engine === "warming"}
-    <p>The computer players are warming up. The first start compiles them; later ones are quick.</p>
-  {:else if engine === "failed"}
+  {#if engine === "failed"}
     <p class="error">The computer players could not start. The server's log says why.</p>
   {/if}
 </div>

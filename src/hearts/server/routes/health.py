@@ -11,7 +11,7 @@ router = APIRouter()
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
 async def health(server: Server) -> dict[str, str]:
-    """200 when a game can start, and otherwise 503 with the reason."""
+    """200 when games can be played at full strength, and otherwise 503 with the reason."""
     if server.tables.draining:
         raise ApiError(503, "stopping", "The server is stopping.")
     if server.search.state == "warming":

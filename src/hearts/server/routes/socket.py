@@ -21,7 +21,7 @@ async def room_socket(socket: WebSocket, room_id: str, server: Server) -> None:
             call = await call_of(socket)
             person = await call.player()
             with limits.sockets.holding(person), metrics.sockets.track_inprogress():
-                await server.search.ready()
+                await server.tables.ready()
                 if server.tables.draining:
                     client.ask_to_reconnect()
                 else:
