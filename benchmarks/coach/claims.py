@@ -123,8 +123,9 @@ def _queen_later(s: Said) -> bool:
 _BY_CLAIM: tuple[tuple[Check, str], ...] = (
     (
         lambda s: s.truth.seat not in s.truth.takers(s.card),
-        """queen-under catcher-under duck-* queen-held-back throw-* lead-sure lead-heart-sure
-        lead-queen-sure stop-give stop-feed against-jack-gives against-shoot-spends-winner""",
+        """stop-wait queen-under catcher-under duck-* queen-held-back throw-* lead-sure
+        lead-heart-sure lead-queen-sure stop-give stop-feed against-jack-gives
+        against-shoot-spends-winner""",
     ),
     (
         lambda s: s.truth.takers(s.card) == {s.truth.seat},
@@ -195,14 +196,15 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
     (lambda s: not s.truth.below(s.card), "lead-sure lead-heart-sure lead-queen-sure"),
     (
         lambda s: not s.truth.out(s["suit"]),
-        "throw-dead dead-can-wait lead-dead shoot-run against-dead",
+        "plan-dead-suit throw-dead dead-can-wait lead-dead shoot-run against-dead",
     ),
     (
         lambda s: not s.truth.own(s["suit"]),
-        "plan-queen-void plan-emptied change-ran-out lesson-discarding*",
+        "plan-queen-void plan-emptied lesson-discarding*",
     ),
     (lambda s: s.truth.own(s["suit"]), "plan-queen-suit plan-empty lesson-follow"),
     (lambda s: s.kept.isdisjoint(s.truth.own(s["suit"])), "pass-void throw-high-last"),
+    (lambda s: not any(map(s.truth.below, s.truth.hand)), "plan-home"),
     (lambda s: s.truth.hand.isdisjoint(GUARDS), "change-no-spades"),
     (lambda s: QUEEN in s.truth.board.played, "change-queen*"),
     (lambda s: JACK in s.truth.board.played, "change-jack-played"),

@@ -124,6 +124,9 @@ def calls_it_safe_when_it_is_not(case: Case) -> bool:
         return False
     if case.rival_moon >= _SURE:
         return True
+    if not truth.board.tricks and not truth.board.rules.points_on_first_trick:
+        # Only a hand of nothing but points can break this, which no player allows for.
+        return bool(truth.table & PENALTY_CARDS)
     card = advice.choice[0]
     won = (end.board.taken[truth.seat] - truth.board.taken[truth.seat] for end in truth.ends(card))
     return any(cards & PENALTY_CARDS for cards in won)

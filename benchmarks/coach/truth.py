@@ -69,7 +69,8 @@ class Truth:
             return True
         if shooter is self.seat and self.view.must_play:
             best = self.trick.best
-            return any(best and card.suit is best.suit and card > best for card in self.hand)
+            assert best is not None
+            return any(card.suit is best.suit and card > best for card in self.hand)
         led = self.trick.suit
         if shooter in self.later:
             return led not in self.board.voids(shooter)

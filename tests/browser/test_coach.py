@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import (
@@ -52,10 +53,10 @@ def test_lessons_hints_warnings_and_every_mode(visit):
     warn_of_everything(page)
     start_game(page)
     expect(coach(page)).to_contain_text("The goal.")
-    button(page, "Next tip").click()
     button(page, "Got it").click()
     page.reload()
-    expect(coach(page).get_by_label("Cards still out")).to_be_visible()
+    button(page, "Got it").click()
+    expect(coach(page)).to_contain_text(re.compile("Pass (her|it|them|the)|use the pass"))
     expect(suggested(page)).to_have_count(0)
 
     for index in (0, 6, 12):
@@ -84,6 +85,8 @@ def test_lessons_hints_warnings_and_every_mode(visit):
     expect(coach(page)).not_to_contain_text("Pass the")
     expect(playable(page).first).to_be_visible()
 
+    page.set_viewport_size({"width": 1280, "height": 800})
+    expect(coach(page).get_by_label("Cards still out")).to_be_visible()
     choose(page, "switch", "Memory panel")
     expect(coach(page).get_by_label("Cards still out")).to_have_count(0)
     choose(page, "radio", "Always")
@@ -94,16 +97,55 @@ def test_lessons_hints_warnings_and_every_mode(visit):
     expect(suggested(page)).to_have_count(0)
 
 
-def test_a_lesson_read_over_two_quick_turns_gives_way_to_the_next(visit):
+def test_a_warning_that_cannot_be_checked_in_time_says_so(visit):
+    page = visit()
+
+    def connect(socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda text: '"hint"' in text or server.send(text))
+
+    page.route_web_socket(re.compile("/socket$"), connect)
+    page.evaluate("""localStorage.setItem("hearts.coach", '{"mode": "warn"}')""")
+    page.reload()
+    pass_three(start_game(page))
+    expect(page.get_by_role("dialog", name="Not checked yet")).to_be_visible()
+    button(page, "Pass anyway").click()
+    expect(playable(page).first).to_be_visible()
+
+
+UNSCROLLED = """panel => [...panel.querySelectorAll("*")].every(
+    one => one.scrollHeight <= one.clientHeight + 1 || getComputedStyle(one).overflowY == "visible"
+)"""
+
+
+@pytest.mark.parametrize("hinted", [False, True], ids=["only playing", "a hint each turn"])
+def test_a_first_hand_teaches_each_rule_at_its_moment_and_keeps_the_plan_in_sight(visit, hinted):
     page = start_game(visit())
-    page.evaluate("() => { window.elapsed = 0; performance.now = () => elapsed; }")
+    taught = {}
+
+    def read(held, headline):
+        if hinted:
+            button(page, "Hint").click()
+            expect(coach(page)).to_contain_text(headline)
+        assert coach(page).evaluate(UNSCROLLED), coach(page).inner_text()
+        for text in coach(page).locator(".lesson").all_inner_texts():
+            assert text not in taught.values()
+            taught[held] = text
+
+    expect(coach(page)).to_contain_text("Plan:")
+    read(14, "Pass the")
     pass_three(page)
-    expect(coach(page)).to_contain_text("Your new cards.")
-    button(page, "Next tip").click()
-    for held in (12, 11):
-        expect(coach(page)).to_contain_text("The first card.")
-        page.evaluate("elapsed += 2000")
-        playable(page).first.click()
-        expect(hand(page)).to_have_count(held)
-        expect(playable(page).first).to_be_visible()
-    expect(coach(page)).not_to_contain_text("The first card.")
+    next_hand = button(page, "Next hand")
+    while True:
+        expect(playable(page).or_(next_hand).first).to_be_visible()
+        if next_hand.count():
+            break
+        held = hand(page).count()
+        read(held, "Play the")
+        (suggested(page) if hinted else playable(page).last).click()
+        expect(hand(page)).not_to_have_count(held)
+    expect(coach(page)).to_contain_text(re.compile("Scoring|The moon"))
+    assert taught[14].startswith("The goal.")
+    assert "2♣" in taught[13] or taught[13].startswith("Discarding.")
+    assert any(text.startswith("Winning a trick.") for text in taught.values())
+    assert "Q♠" in " ".join([*list(taught.values())[1:], coach(page).inner_text()])

@@ -72,7 +72,7 @@ def test_a_threatened_moon_is_the_plan_only_while_it_is_possible():
 def test_the_plan_does_not_depend_on_what_was_asked_before():
     views = random_views(2)
     in_order = [plan(view) for view in views]
-    aims._aim_then.cache_clear()
+    aims._after_turn.cache_clear()
     assert [plan(view) for view in reversed(views)] == in_order[::-1]
 
 
@@ -88,5 +88,5 @@ def test_every_seat_has_a_plan_at_every_moment_while_points_remain(seed):
                 assert set(found.keep) <= view.hand
                 assert len(Voice(seat)(found.title)) <= 36
                 assert len(Voice(seat)(found.body).split()) <= 40
-                old = aims.earlier(view)
-                assert (found.change is None) == (old is None or found.aim.same_as(old))
+                same = all(old is None or found.aim.same_as(old) for old in aims.past(view))
+                assert (found.change is None) == same

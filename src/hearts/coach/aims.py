@@ -6,6 +6,7 @@ earlier aims are worked out again from the history in the view.
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from hearts import engine
 from hearts.coach import endings, hazards, moons
@@ -39,15 +40,26 @@ class Aim:
     """Whose moon to stop, or who is about to end the game."""
     passing: bool = False
     """Whether it was made before the exchange."""
+    open: bool = False
+    """Whether the seat has run out of `suit` already."""
 
     def same_as(self, other: "Aim") -> bool:
-        """Whether a player would call it the same plan. Naming a first way out is no change."""
-        same_way = other.suit is None or other.suit is self.suit
+        """Whether a player would call it the same plan as that earlier one.
+
+        Finding a way out, or running out of a suit, is the plan working and not changing.
+        """
+        same_way = other.suit is None or other.suit is self.suit or self.open
         return self.kind is other.kind and self.seat is other.seat and same_way
 
 
-def earlier(view: SeatView) -> Aim | None:
-    """The aim at the seat's last decision, if it has made one."""
+class Past(NamedTuple):
+    last: Aim | None = None
+    """The aim at the seat's last turn."""
+    chosen: Aim | None = None
+    """The aim at its last real choice. A player may not look up at a forced card."""
+
+
+def past(view: SeatView) -> Past:
     board = view.board
     start = replace(view, board=Board(board.direction, board.rules, board.scores))
     tricks = board.all_tricks
@@ -55,27 +67,31 @@ def earlier(view: SeatView) -> Aim | None:
         trick = tricks[number]
         if (place := (view.seat - trick.leader) % 4) < len(trick.cards):
             before = (*tricks[:number], Trick(trick.leader, trick.cards[:place]))
-            return _aim_then(start, before, board.misplays > 0)
+            return _after_turn(start, before, board.misplays > 0)
     if not view.passed:
-        return None
-    return _aim_then(replace(start, passed=NO_CARDS, received=NO_CARDS), (), False)
+        return Past()
+    return _after_turn(replace(start, passed=NO_CARDS, received=NO_CARDS), (), False)
 
 
 @lru_cache(maxsize=4096)
-def _aim_then(start: SeatView, tricks: tuple[Trick, ...], misplayed: bool) -> Aim:
+def _after_turn(start: SeatView, tricks: tuple[Trick, ...], misplayed: bool) -> Past:
     board = start.board.open(tricks[0].leader) if tricks else start.board
     for trick in tricks:
         for place, card in enumerate(trick.cards):
             # The view does not say which card was a misplay, so none is taken to show a void.
             board = board.play(card, misplay=misplayed, taker=trick.taker if place == 3 else None)
-    view = replace(start, board=board)
-    return aim(Situation(view), earlier(view))
+    now = Situation(replace(start, board=board))
+    before = past(now.view)
+    found = aim(now, before.last)
+    return Past(found, before.chosen if now.one_choice else found)
 
 
 def aim(now: Situation, before: Aim | None, analysis: Analysis | None = None) -> Aim:
     """The aim now. A full `analysis` has the last word on whether to try for the moon."""
     found = _aim(now, before, _shooting(now, before, analysis))
-    return found if now.board.opened else Aim(found.kind, seat=found.seat, passing=True)
+    if not now.board.opened:
+        return Aim(found.kind, seat=found.seat, passing=True)
+    return replace(found, open=found.suit is not None and not now.own[found.suit])
 
 
 def _shooting(now: Situation, before: Aim | None, analysis: Analysis | None) -> bool:
@@ -113,11 +129,11 @@ def _aim(now: Situation, before: Aim | None, shooting: bool) -> Aim:
     if now.board.opened and (seat := endings.within_reach(now)) is not None:
         return Aim(Theme.PLAY_FOR_THE_GAME, seat=seat)
     if QUEEN in now.hand:
-        return Aim(Theme.GUARD_THE_QUEEN, _way_out(now, before))
+        return Aim(Theme.GUARD_THE_QUEEN, _way_out(now, before, Suit.SPADES))
     if QUEEN in now.table and now.view.must_play and before is not None and before.kind in _HUNTS:
         return replace(before, passing=False)
     if now.queen_out and now.catchers and len(now.guards) < hazards.WELL_GUARDED:
-        return Aim(Theme.AVOID_THE_QUEEN, _way_out(now, before))
+        return Aim(Theme.AVOID_THE_QUEEN, _way_out(now, before, Suit.SPADES))
     return _quiet(now, before)
 
 
@@ -148,8 +164,9 @@ def _quiet(now: Situation, before: Aim | None) -> Aim:
         return Aim(Theme.DUCK)
     if before is not None and kind in (Theme.SHED_HIGH_CARDS, Theme.KEEP_AN_EXIT):
         return Aim(before.kind)
-    suit = _way_out(now, before)
-    if suit is not None and any(card.suit is not suit for card in dangers):
+    chosen = before and before.suit
+    danger = next((card for card in dangers if card.suit is not chosen), dangers[0])
+    if (suit := _way_out(now, before, danger.suit)) is not None:
         worth_starting = len(now.own[suit]) <= 2 and len(now.hand) >= _TIME_FOR_A_VOID
         if worth_starting or kind is Theme.MAKE_A_VOID:
             return Aim(Theme.MAKE_A_VOID, suit)
@@ -158,9 +175,17 @@ def _quiet(now: Situation, before: Aim | None) -> Aim:
     return Aim(Theme.KEEP_AN_EXIT if few_exits else Theme.SHED_HIGH_CARDS)
 
 
-def _way_out(now: Situation, before: Aim | None) -> Suit | None:
+def _way_out(now: Situation, before: Aim | None, danger: Suit) -> Suit | None:
     """The suit to run out of: the one already chosen, unless another has run out first."""
-    suits = [suit for suit in (Suit.CLUBS, Suit.DIAMONDS) if hazards.can_empty(now, suit)]
+    # Hearts are seldom led until late, so they are a way out only once they have gone.
+    hearts_gone = now.board.hearts_broken and not now.own[Suit.HEARTS]
+    suits = [
+        suit
+        for suit in Suit
+        if suit is not danger and hazards.can_empty(now, suit)
+        if suit is not Suit.HEARTS or hearts_gone
+        if suit is not Suit.SPADES or not (now.queen_out and now.own[suit])
+    ]
     chosen = before and before.suit
     return min(
         suits,

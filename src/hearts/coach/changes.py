@@ -5,6 +5,7 @@ from hearts.coach.aims import Aim
 from hearts.coach.situation import CATCHERS, JACK, QUEEN, Situation, ordered
 from hearts.coach.themes import Theme
 from hearts.messages import Message, say
+from hearts.rules.cards import Suit
 from hearts.rules.seats import Seat
 
 _ABOUT_THE_QUEEN = (Theme.GUARD_THE_QUEEN, Theme.AVOID_THE_QUEEN, Theme.FLUSH_THE_QUEEN)
@@ -26,8 +27,8 @@ def cause(now: Situation, old: Aim | None, new: Aim) -> Message | None:
         return say("change-moon-chance")
     if old.passing:
         return _exchange(now, old)
-    if new.kind is old.kind:
-        return _new_way_out(now, old, new)
+    if new.kind is old.kind and old.suit is not None:
+        return _suit_abandoned(now, old.suit)
     return _outlived(now, old, new)
 
 
@@ -55,11 +56,9 @@ def _exchange(now: Situation, old: Aim) -> Message:
     return say("change-passed", passed=ordered(view.passed))
 
 
-def _new_way_out(now: Situation, old: Aim, new: Aim) -> Message:
-    if new.suit is not None and not now.own[new.suit]:
-        return say("change-ran-out", suit=new.suit)
-    assert old.suit is not None
-    return say("change-suit-thin", suit=old.suit)
+def _suit_abandoned(now: Situation, suit: Suit) -> Message:
+    thin = not hazards.can_empty(now, suit)
+    return say("change-suit-thin" if thin else "change-suit-needed", suit=suit)
 
 
 def _outlived(now: Situation, old: Aim, new: Aim) -> Message:
@@ -75,7 +74,7 @@ def _outlived(now: Situation, old: Aim, new: Aim) -> Message:
         return say("change-queen-played") if taker is None else say("change-queen", taker=taker)
     if old.kind is Theme.AVOID_THE_QUEEN:
         return say("change-catchers-gone")
-    if old.kind is Theme.FLUSH_THE_QUEEN:
+    if old.kind is Theme.FLUSH_THE_QUEEN and not now.guards:
         return say("change-no-spades")
     if new.kind is Theme.AVOID_THE_QUEEN:
         return say("change-guards-thin", guards=len(now.guards))
@@ -83,6 +82,8 @@ def _outlived(now: Situation, old: Aim, new: Aim) -> Message:
         return say("change-jack-played" if JACK in now.board.played else "change-jack-out-of-reach")
     if new.kind is Theme.FLUSH_THE_QUEEN:
         return say("change-catchers-gone")
+    if new.kind is Theme.WIN_THE_JACK:
+        return say("change-jack-in-reach")
     if new.kind is Theme.DUCK:
         return say("change-dangers-gone")
     if old.kind is Theme.DUCK:

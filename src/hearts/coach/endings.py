@@ -68,7 +68,11 @@ def on_this_trick(now: Situation) -> Seat | None:
     """Another seat that some legal card would put out and some other would not."""
     endings = [puts_out(now, card) for card in sorted(now.legal)] if now.view.must_play else []
     seats = [ending and ending[0] for ending in endings]
-    others = (seat for seat in seats if seat is not None and seat is not now.seat)
+    others = (
+        seat
+        for seat in seats
+        if seat is not None and seat is not now.seat and needed(now, seat) > 0
+    )
     return next(others, None) if len(set(seats)) > 1 else None
 
 

@@ -1,7 +1,7 @@
 """A player's rules of thumb about a hand: its dangerous cards, its exits and its short suit."""
 
 from hearts.coach.situation import CATCHERS, GUARDS, JACK, QUEEN, Cards, Situation
-from hearts.rules.cards import HEARTS, Card, Suit
+from hearts.rules.cards import HEARTS, TWO_OF_CLUBS, Card, Suit
 
 WELL_GUARDED = 4
 """Spades are seldom led this often, so a top spade with so many beside it is not forced out."""
@@ -34,9 +34,14 @@ def exposed(now: Situation, card: Card) -> bool:
 
 
 def dangers(now: Situation) -> Cards:
-    """The highest card of each suit, where it is high enough to win a trick; worst first."""
-    wanted = {QUEEN, JACK} if now.jack_live else {QUEEN}
-    tops = (max(cards) for own in now.own if (cards := set(own) - wanted))
+    """The highest card of each suit, where it is high enough to win a trick; worst first.
+
+    The queen has a plan of her own, and one club goes free on the first trick.
+    """
+    aside = {QUEEN, JACK} if now.jack_live else {QUEEN}
+    if now.clean_trick and len(now.hand) == 13 and TWO_OF_CLUBS not in now.hand:
+        aside.update(now.own[Suit.CLUBS][-1:])
+    tops = (max(cards) for own in now.own if (cards := set(own) - aside))
     found = [card for card in tops if now.is_high(card) and risk(now, card) > 0]
     return tuple(sorted(found, key=lambda card: (risk(now, card), card), reverse=True))
 
@@ -67,7 +72,9 @@ def can_empty(now: Situation, suit: Suit) -> bool:
 def stopper(now: Situation) -> Card | None:
     """The own heart that has enough lower ones beside it to outlast every higher one out."""
     hearts = now.own[Suit.HEARTS]
-    return hearts[-1] if hearts and now.above(hearts[-1]) < len(hearts) else None
+    if not hearts or not now.below(hearts[-1]):
+        return None
+    return hearts[-1] if now.above(hearts[-1]) < len(hearts) else None
 
 
 def losers(now: Situation, suit: Suit) -> int:

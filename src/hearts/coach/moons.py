@@ -45,5 +45,5 @@ def promising(now: Situation) -> bool:
     top_hearts = len(hearts) >= 4 and now.above(hearts[-3]) <= 1
     taken = penalty(now.board.taken[now.seat] & HEARTS)
     # Passing, or winning the first points, makes up for a few weak cards.
-    spare = 3 * now.view.must_pass + min(taken, 3)
-    return top_hearts or lost <= 2 + spare
+    spare = 3 * now.view.must_pass + taken
+    return top_hearts or taken >= 4 or lost <= 2 + spare

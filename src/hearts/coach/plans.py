@@ -14,6 +14,7 @@ from hearts.rules.cards import Card, Hand, Suit
 
 _TEMPTED = 0.02
 """A card that the network plays this often is not called one to keep, even before a search."""
+_MAY_WANT_THE_QUEEN = (Theme.SHOOT_THE_MOON, Theme.STOP_THE_MOON, Theme.PLAY_FOR_THE_GAME)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,12 +47,13 @@ def standing(now: Situation) -> Plan | None:
     """The plan that is shown unasked, in turn or out of it; None once no points remain."""
     if not now.board.points_remain:
         return None
-    before = aims.earlier(now.view)
-    aim = aims.aim(now, before)
+    before = aims.past(now.view)
+    aim = aims.aim(now, before.last)
+    change = changes.cause(now, before.last, aim) or changes.cause(now, before.chosen, aim)
     options = engine.analyse(now.view, 0, 0).options if len(now.legal) > 1 else ()
     likely = {card for option in options if option.prior >= _TEMPTED for card in option.cards}
     spendable = likely if options else now.legal
-    return replace(_described(now, aim, spendable), change=changes.cause(now, before, aim))
+    return replace(_described(now, aim, spendable), change=change)
 
 
 def searched(now: Situation, analysis: Analysis, choice: Collection[Card]) -> Plan | None:
@@ -76,6 +78,10 @@ def alert(now: Situation, plan: Plan | None) -> Message | None:
 
 
 def _described(now: Situation, aim: Aim, spendable: Collection[Card]) -> Plan:
+    if QUEEN in now.table and now.view.must_play and aim.kind not in _MAY_WANT_THE_QUEEN:
+        can_duck = any(map(now.ducks, now.legal))
+        title = say("title-queen-down" if can_duck else "title-queen-stuck")
+        return Plan(aim, title, (say("plan-queen-down"),))
     return _DESCRIPTIONS[aim.kind](now, aim, now.hand.difference(spendable))
 
 
@@ -127,8 +133,6 @@ def _throwing_away(now: Situation, suit: Suit, danger: Cards) -> Message:
 
 
 def _avoid_the_queen(now: Situation, aim: Aim, spare: Hand) -> Plan:
-    if QUEEN in now.table:
-        return _queen_is_down(aim)
     danger = now.catchers
     keep, keeping = _keeping_guards(now, spare)
     if now.view.must_pass:
@@ -141,13 +145,7 @@ def _avoid_the_queen(now: Situation, aim: Aim, spare: Hand) -> Plan:
     return Plan(aim, say("title-catchers", danger=danger), body, keep, danger)
 
 
-def _queen_is_down(aim: Aim) -> Plan:
-    return Plan(aim, say("title-queen-down"), (say("plan-queen-down"),))
-
-
 def _flush_the_queen(now: Situation, aim: Aim, spare: Hand) -> Plan:
-    if QUEEN in now.table:
-        return _queen_is_down(aim)
     danger = _worst(now)
     if now.view.must_pass:
         keep, _ = _keeping_guards(now, spare)
@@ -188,6 +186,14 @@ def _keep_an_exit(now: Situation, aim: Aim, spare: Hand) -> Plan:
     return Plan(aim, say("title-exit"), (say("plan-stuck", danger=danger), *way), keep, danger)
 
 
+def _out_of_it(now: Situation) -> bool:
+    """Whether the seat is sure to lose the trick in progress."""
+    if now.view.must_play:
+        return all(map(now.ducks, now.legal))
+    played = any(seat is now.seat for seat, _ in now.trick.plays)
+    return played and now.trick.winner is not now.seat
+
+
 def _duck(now: Situation, aim: Aim, spare: Hand) -> Plan:
     if now.board.opened and now.seat in now.board.trickless:
         return Plan(aim, say("title-no-tricks"), (say("plan-no-tricks"),))
@@ -198,7 +204,11 @@ def _duck(now: Situation, aim: Aim, spare: Hand) -> Plan:
     keep, keeping = _keeping_an_exit(now, aim, spare)
     if not any(now.above(card) for card in now.hand):
         return Plan(aim, say("title-off-lead"), (say("plan-off-lead"),))
-    return Plan(aim, say("title-duck"), (say("plan-duck"), *keeping), keep)
+    if not any(map(now.below, now.hand)) and _out_of_it(now):
+        return Plan(aim, say("title-duck"), (say("plan-home"),))
+    dead = [suit for suit in Suit if now.own[suit] and not now.out[suit]]
+    way = say("plan-dead-suit", suit=dead[0]) if dead else say("plan-duck")
+    return Plan(aim, say("title-duck"), (way, *keeping), keep)
 
 
 def _shoot_the_moon(now: Situation, aim: Aim, spare: Hand) -> Plan:

@@ -3,9 +3,17 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from hearts.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SUIT_CARDS, Card, Hand, Suit
+from hearts.rules.cards import (
+    HEARTS,
+    JACK_OF_DIAMONDS,
+    QUEEN_OF_SPADES,
+    SUIT_CARDS,
+    Card,
+    Hand,
+    Suit,
+)
 from hearts.rules.knowledge import may_hold
-from hearts.rules.scoring import penalty
+from hearts.rules.scoring import penalty, scoring_cards
 from hearts.rules.seats import SEATS, Seat
 from hearts.rules.trick import Trick
 from hearts.rules.view import SeatView
@@ -57,6 +65,16 @@ class Situation:
     def shown(self) -> int:
         """How many cards of the deal have been played."""
         return 4 * len(self.board.tricks) + len(self.trick.cards)
+
+    @property
+    def one_choice(self) -> bool:
+        """Whether there is one card to play, or several with nothing to choose between them."""
+        if not self.view.must_play:
+            return False
+        low, high = min(self.legal), max(self.legal)
+        special = (scoring_cards(self.rules) - HEARTS) & self.legal
+        between = any(low < card < high for card in self.hidden | self.table)
+        return low == high or (low.suit is high.suit and not special and not between)
 
     @property
     def clean_trick(self) -> bool:

@@ -3,9 +3,9 @@
 in the notes and a way to ask.
 -->
 <script lang="ts">
-  import { untrack } from "svelte";
-  import { MediaQuery } from "svelte/reactivity";
+  import { tick, untrack } from "svelte";
   import type { Card } from "$lib/cards";
+  import { viewport } from "$lib/screen";
   import { settings } from "$lib/settings.svelte";
   import Button from "$lib/ui/Button.svelte";
   import type { CoachNotes } from "$lib/wire";
@@ -51,9 +51,10 @@ in the notes and a way to ask.
     always = false,
   }: Props = $props();
 
-  const desktop = new MediaQuery("(min-width: 58rem) and (min-height: 31rem)");
-
   let panel: HTMLElement;
+  let words: HTMLElement;
+  /** Whether what there is to say overflows the panel, so that only the main part is shown. */
+  let tight = $state(false);
   let details = $state(false);
   let warning = $state.raw<{
     cards: Card[];
@@ -61,11 +62,12 @@ in the notes and a way to ask.
     answer: (go: boolean) => void;
   }>();
   let caughtUp = $state.raw<CoachNotes | null>(null);
+  let height = $state(0);
   let early = $state(false);
   /** The moment at which a lesson was tapped away. The next one waits for another. */
   let dismissed = $state<string>();
 
-  const roomy = $derived(desktop.current);
+  const roomy = $derived(viewport.wide);
   const mode = $derived(always ? "always" : preferences.mode);
   const on = $derived(mode !== "off");
   const counting = $derived(settings.hidePoints && !always && !over);
@@ -77,7 +79,7 @@ in the notes and a way to ask.
   const advice = $derived(advising && consultation ? consultation.advice : null);
   const known = $derived(on && caughtUp ? (counting ? withoutPoints(caughtUp) : caughtUp) : null);
   const plan = $derived(over ? null : (advice?.plan ?? known?.plan ?? null));
-  const memory = $derived(preferences.memory && !counting && !over ? known?.memory : undefined);
+  const memory = $derived(preferences.memory && !counting && !over && shown < 52 ? known?.memory : undefined);
   const current = $derived(notes === caughtUp && (over || shown < 52));
   const due = $derived(
     known && current && !always && preferences.lessons && (over || dismissed !== moment)
@@ -113,8 +115,15 @@ in the notes and a way to ask.
   });
 
   $effect(() => {
-    const cards = plan?.keep ?? [];
+    // The marks would puzzle a newcomer whose lesson stands in place of the plan's words.
+    const cards = plan && (roomy || !lesson) ? plan.keep : [];
     untrack(() => onkeep?.(cards));
+  });
+
+  $effect(() => {
+    void [advice, plan, lesson, memory, height];
+    tight = false;
+    void tick().then(() => (tight = words?.scrollHeight > words?.clientHeight));
   });
 
   learnByReading({ showing: () => lessonId, turn: () => turn });
@@ -147,7 +156,12 @@ in the notes and a way to ask.
   }
 </script>
 
-<section aria-label="Coach" class={["paper", { roomy }]} bind:this={panel}>
+<section
+  aria-label="Coach"
+  class={["paper", { roomy }]}
+  bind:this={panel}
+  bind:clientHeight={height}
+>
   <header>
     <div class="title">
       {#if plan}<PlanTitle {plan} />{:else}<p class="muted">Your coach</p>{/if}
@@ -167,19 +181,26 @@ in the notes and a way to ask.
       {#if !on}
         <Button onclick={() => (preferences.mode = "hints")}>Turn on</Button>
       {:else if !always}
-        <Button class="hint" icon="bulb" aria-disabled={!consultation} onclick={hint}>Hint</Button>
+        <Button
+          class="hint"
+          icon="bulb"
+          aria-label="Hint"
+          aria-disabled={!consultation}
+          onclick={hint}
+          children={advice && !roomy ? undefined : hintLabel}
+        />
       {/if}
     </div>
   </header>
 
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <div class="words" tabindex="0">
+  <div class="words" tabindex="0" bind:this={words}>
     <div class="spoken" aria-live="polite">
       {#if plan && !crowded}<Plan {plan} />{/if}
       {#if known?.alert && !over && !crowded}<p class="alert">{known.alert}</p>{/if}
       {#if advice}
         {const changed = $derived(crowded && !lesson ? plan?.changed : null)}
-        <Recommendation {advice} {pass} {changed} brief={crowded && !!lesson && !advice.passing} />
+        <Recommendation {advice} {pass} {changed} brief={tight && !advice.passing} />
       {:else if advising}
         <p class={consultation?.error ? "error" : "muted"}>{consultation?.error ?? "Thinking…"}</p>
       {:else if early}
@@ -196,7 +217,7 @@ in the notes and a way to ask.
         <h2>Still out</h2>
         <Memory {memory} />
       </div>
-    {:else if memory && shown && !(crowded || early || known?.alert || plan?.changed)}
+    {:else if memory && shown && !crowded && !tight}
       <Memory {memory} brief />
     {:else if !plan && !lesson && !advising && !early}
       <p class="muted">
@@ -209,6 +230,8 @@ in the notes and a way to ask.
     {/if}
   </div>
 </section>
+
+{#snippet hintLabel()}Hint{/snippet}
 
 {#if details}
   <Details
@@ -247,7 +270,7 @@ in the notes and a way to ask.
     gap: 4px 6px;
   }
   .title {
-    flex: 1 1 8rem;
+    flex: 1 1 7.5rem;
   }
   .actions {
     display: flex;
@@ -278,9 +301,6 @@ in the notes and a way to ask.
     display: grid;
     gap: 3px;
   }
-  .spoken:not(:has(*)) {
-    margin-bottom: -4px;
-  }
   .words:not(:has(.spoken > *)) {
     justify-content: start;
   }
@@ -299,6 +319,17 @@ in the notes and a way to ask.
     gap: 10px;
     padding: 12px 10px 12px 14px;
     line-height: 1.3;
+  }
+  .roomy .title {
+    flex-basis: 100%;
+    font-size: var(--text-large);
+  }
+  .roomy .actions {
+    flex: 1;
+    flex-direction: row-reverse;
+  }
+  .roomy .actions :global(.button:not(.bare)) {
+    flex: 1 1 auto;
   }
   .roomy .spoken,
   .roomy .words {

@@ -19,7 +19,7 @@
 <style>
   p {
     margin: 0;
-    font-weight: 600;
+    font-weight: 500;
   }
   .label {
     color: var(--coach-text);

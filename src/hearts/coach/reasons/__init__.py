@@ -4,7 +4,7 @@ The game's score, a moon or a house rule's bonus speaks first, where it decides 
 the reason is the one a player would give for that kind of card, with what it does for the plan.
 """
 
-from hearts.coach import hazards
+from hearts.coach import endings, hazards
 from hearts.coach.grades import Grade, judge, shortfall
 from hearts.coach.reasons import (
     bonuses,
@@ -20,15 +20,15 @@ from hearts.coach.reasons.play import Play, Reason, because
 from hearts.coach.situation import GUARDS, QUEEN, Situation, ordered
 from hearts.coach.themes import Theme
 from hearts.messages import Message, say
-from hearts.rules.cards import HEARTS
+from hearts.rules.cards import PENALTY_CARDS
 from hearts.rules.legality import restriction
-from hearts.rules.scoring import scoring_cards
 
 __all__ = ["Play", "Reason", "no_choice", "plain_blunder", "why", "why_not"]
 
 _CLOSE = 0.15
 """Points. An option that trails by less is called about as good."""
 _SAME = 0.02
+_UNLIKELY = 0.2
 _LATE = 5
 """Cards in hand. Earlier than this, even a tie has a reason worth learning."""
 
@@ -42,10 +42,7 @@ def no_choice(now: Situation) -> Reason | None:
         return because(None, say("forced", bar=bar.value if bar else "last", suit=min(legal).suit))
     if not now.board.points_remain:
         return because(None, say("any-card"))
-    low, high = min(legal), max(legal)
-    special = (scoring_cards(now.rules) - HEARTS) & legal
-    between = any(low < card < high for card in now.hidden | now.table)
-    if low.suit is high.suit and not special and not between:
+    if now.one_choice:
         return because(None, say("equal-cards", cards=ordered(legal)))
     if not now.trick.cards and not any(map(now.above, now.hand)):
         return because(None, say("rest-are-yours"))
@@ -75,8 +72,9 @@ def why(play: Play) -> Reason:
 def _makes_no_difference(play: Play) -> bool:
     """Whether, late in a deal, every card came to the same thing in the play-outs."""
     now, options = play.now, play.analysis.options
-    # Even when she can no longer hurt, dropping the queen is the habit to teach.
-    if not play.searched or len(now.hand) > _LATE or (play.card == QUEEN and play.ducks):
+    # Even when it can no longer hurt, losing a high card is the habit to teach.
+    good_habit = play.ducks and (play.card == QUEEN or now.is_high(play.card))
+    if not play.searched or len(now.hand) > _LATE or good_habit:
         return False
     return all(max(one.loss, abs(one.points - options[0].points)) < _SAME for one in options)
 
@@ -84,7 +82,13 @@ def _makes_no_difference(play: Play) -> bool:
 def _for_the_plan(play: Play, said: Reason) -> Message | None:
     """What comes next in the plan, or what the card leaves in place for it."""
     now, plan = play.now, play.plan
-    left = len(play.own) - 1
+    left, rival = len(play.own) - 1, plan.aim.seat
+    if plan.kind is Theme.STOP_THE_MOON and rival is not None:
+        unlikely = play.searched and play.other_moon < _UNLIKELY
+        return say("moon-unlikely", rival=rival) if unlikely else None
+    winner = now.trick.winner if play.ducks and play.card in PENALTY_CARDS else None
+    if winner is not None and winner is rival and endings.leader(now) is now.seat:
+        return say("then-finish", winner=winner)
     if plan.aim.suit is play.suit and said.theme is not Theme.MAKE_A_VOID and left <= 1:
         danger = next((card for card in plan.danger if card.suit is not play.suit), None)
         return (
@@ -94,7 +98,6 @@ def _for_the_plan(play: Play, said: Reason) -> Message | None:
         if plan.kind is Theme.FLUSH_THE_QUEEN and now.queen_out and set(now.guards) - {play.card}:
             return say("then-flush")
         exits = [card for card in hazards.exits(now) if card.suit is not play.suit]
-        exits += [card for card in play.lower if card in hazards.exits(now) and now.above(card) > 3]
         return say("then-exit", exit=exits[0]) if exits else None
     guarding = plan.kind in (Theme.GUARD_THE_QUEEN, Theme.AVOID_THE_QUEEN)
     few = 0 < len(now.guards) < hazards.WELL_GUARDED and bool(now.out[QUEEN.suit])

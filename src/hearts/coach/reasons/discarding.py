@@ -17,7 +17,8 @@ def reason(play: Play) -> Reason:
         return because(Theme.GUARD_THE_QUEEN, say("throw-queen"))
     if card in CATCHERS and now.queen_out:
         return because(Theme.AVOID_THE_QUEEN, say("throw-catcher"))
-    return _merit(play).then(_passed_over(play))
+    merit = _merit(play)
+    return merit.then(_passed_over(play, shortens=merit.theme is Theme.MAKE_A_VOID))
 
 
 def _merit(play: Play) -> Reason:
@@ -59,21 +60,20 @@ def shortening(play: Play) -> Message:
     return say("void-soon", suit=suit, left=left)
 
 
-def _passed_over(play: Play) -> Message | None:
+def _passed_over(play: Play, shortens: bool) -> Message | None:
     """Why the card that a learner would have thrown is still in the hand."""
     now = play.now
     if QUEEN in now.legal:
         return say("queen-can-wait", guards=len(now.own[QUEEN.suit]) - 1)
-    if now.clean_trick and not now.hand.isdisjoint(HEARTS | {QUEEN}) and play.plan.danger:
-        return None if play.plan.danger[0] in now.legal else say("points-barred")
+    if barred := [card for card in play.plan.danger[:1] if card not in now.legal]:
+        return say("points-barred", kept=barred[0])
     tops = [own[-1] for own in now.own if own and own[-1] in now.legal]
     rival = max(tops, key=lambda card: (card.rank, card in HEARTS))
     if rival.rank <= play.card.rank + 1 or rival in play.option.cards or rival.rank < 11:
         return None
     if not now.out[rival.suit]:
         return say("dead-can-wait", kept=rival, suit=rival.suit)
-    if cover := hazards.cover(now, rival) - (
-        rival.suit is play.suit and not now.is_high(play.card)
-    ):
-        return say("covered-can-wait", kept=rival, cover=cover, suit=rival.suit)
-    return None
+    if rival in play.plan.danger and hazards.exposed(now, rival):
+        return None if shortens else say("throw-next", kept=rival)
+    cover = hazards.cover(now, rival) - (rival.suit is play.suit and not now.is_high(play.card))
+    return say("covered-can-wait", kept=rival, cover=cover, suit=rival.suit) if cover > 0 else None

@@ -17,7 +17,7 @@ _PLENTY = 6
 def reason(play: Play) -> Reason:
     now = play.now
     assert now.best is not None
-    if now.clean_trick:
+    if now.clean_trick and not now.stake:
         return _first_trick(play)
     if play.ducks:
         return _under(play, now.best)
@@ -69,6 +69,8 @@ def _under(play: Play, top: Card) -> Reason:
 
 def _either(play: Play, top: Card, higher: Card) -> Reason:
     """A higher card would lose too, and the usual habit is to play that one."""
+    if higher in GUARDS and play.now.took(QUEEN) is None:
+        return because(Theme.DUCK, say("duck-any-spade", top=top, higher=higher))
     winner = not play.now.above(higher) and play.now.out[play.suit] and higher != QUEEN
     said = say("duck-keep-winner" if winner else "duck-either", top=top, higher=higher)
     return because(Theme.DUCK, said)
@@ -139,13 +141,15 @@ def _free(play: Play) -> Reason:
 def _while_it_is_cheap(play: Play) -> Reason:
     """A high card on a trick with no points yet, and players to come."""
     now = play.now
-    if play.win_chance < _LIKELY and not play.wins:
+    exposed = dropper(play) is not None and queen_may_fall(play)
+    if play.win_chance < _LIKELY and not play.wins and not exposed:
         return _may_be_beaten(play)
     out = len(now.out[play.suit])
     if out >= _PLENTY and dropper(play) is None:
         return because(Theme.SHED_HIGH_CARDS, say("high-early", out=out, suit=play.suit))
     if not queen_may_fall(play):
-        return because(Theme.SHED_HIGH_CARDS, say("high-no-queen", card=play.card))
+        where = "gone" if QUEEN in now.board.played else "away"
+        return because(Theme.SHED_HIGH_CARDS, say("high-no-queen", queen=where, card=play.card))
     return because(Theme.SHED_HIGH_CARDS, say("high-gamble", card=play.card))
 
 

@@ -28,7 +28,7 @@ def reason(play: Play) -> Reason:
             say("pass-keep-queen", guards=guards) if guards >= 3 else say("pass-risk-queen")
         )
     elif len(said) == 1 and (danger := [card for card in play.plan.danger if card not in passed]):
-        emptied = sum(card not in passed for card in now.own[min(passed).suit]) <= 1
+        emptied = said[0].key in ("pass-void", "pass-one-club")
         said += [say("pass-then-throw", danger=danger[0])] * emptied
     return because(Theme.PASS, *said)
 

@@ -30,7 +30,8 @@ def reason(play: Play) -> Reason | None:
     rival = now.lone_rival
     if rival is None or not moons.possible(now, rival):
         return None
-    if plan.kind is Theme.STOP_THE_MOON or decides(play, Stake.OTHER_MOON, _DECISIVE / 2):
+    looming = max(other.other_moon for other in play.others) >= 1.5 * _REAL
+    if plan.kind is Theme.STOP_THE_MOON or (looming and decides(play, Stake.OTHER_MOON, 0)):
         said = _stopping(play, rival)
         return None if said is None else because(Theme.STOP_THE_MOON, said)
     return None
@@ -65,18 +66,21 @@ def _stopping(play: Play, rival: Seat) -> Message | None:
         return say("stop-try", rival=rival)
     if play.ducks and card in HEARTS and now.trick.winner is not rival and play.suit is not now.led:
         return say("stop-feed", rival=rival, winner=now.trick.winner)
+    if not play.ducks and play.win_chance >= 0.5 and play.other_moon < _HOPELESS:
+        return say("stop-lead", rival=rival)
     if play.searched and max(one.other_moon for one in (play, *play.others)) < _REAL:
         return None
     if (keeper := _keeper(play)) is not None and play.other_moon < 1:
         return say("stop-keep-heart" if keeper in HEARTS else "stop-keep", rival=rival, kept=keeper)
     if play.other_moon >= _HOPELESS:
         return say("stop-hopeless", rival=rival)
-    if not play.ducks and play.win_chance >= 0.5:
-        return say("stop-lead", rival=rival)
     if play.ducks and card not in HEARTS and not now.legal.isdisjoint(HEARTS):
         return say("stop-hold-hearts", rival=rival)
     helpless = play.other_moon >= 3 * _REAL and not any(map(now.is_high, now.hand))
-    return say("stop-elsewhere", rival=rival) if helpless else None
+    if helpless:
+        return say("stop-elsewhere", rival=rival)
+    waiting = all(map(now.ducks, now.legal)) and play.other_moon >= 2 * _REAL
+    return say("stop-wait", rival=rival) if waiting else None
 
 
 def _keeper(play: Play) -> Card | None:

@@ -3,13 +3,14 @@
 ## Titles stand alone in one short line.
 
 title-queen = Get rid of the Q♠
-title-queen-suit = Empty { $suit }, then drop the Q♠
+title-queen-suit = Empty { $suit } for the Q♠
 title-queen-void = Drop the Q♠ on { $suit }
 title-catchers = Lose the { $danger } safely
 title-queen-down = Stay out of this trick
+title-queen-stuck = Limit the damage
 title-flush = Force out the Q♠
 title-empty = Empty your { $suit }
-title-shed = Get rid of the { $danger }
+title-shed = Lose the { $danger }
 title-exit = Don’t get stuck on lead
 title-duck = Stay low
 title-off-lead = Stay off lead
@@ -20,7 +21,7 @@ title-sun = Shoot the sun
 title-stop = Stop { $rival }’s moon
 title-stop-sun = Stop { $rival }’s sun
 title-jack = Win the J♦
-title-finish = End the game while ahead
+title-finish = End it while ahead
 title-survive = Keep the game alive
 
 ## Holding the queen
@@ -38,7 +39,7 @@ plan-queen-guarded = You hold the Q♠, with { WORDS($guards) } other { $guards 
 plan-queen-alone = Nobody else has a spade, so your Q♠ wins if you ever have to lead her.
 plan-queen-pass = Pass her, or empty a suit to drop her on.
 plan-queen-suit = Empty your { $suit } and drop her there.
-plan-queen-void = You have no { $suit }, so drop her when they are led.
+plan-queen-void = Drop her when you can’t follow suit, as in { $suit }.
 plan-queen-under = Drop her under a higher spade, or when you can’t follow suit.
 plan-queen-wait = Drop her when you can’t follow suit.
 plan-keep-guards = Keep the { $keep }.
@@ -66,18 +67,15 @@ plan-flush-before =
 
 ## High cards and exits
 
-plan-danger = { COUNT($danger) ->
-    [one] Your danger is the { $danger }, which could be forced to win points.
-   *[other] Your dangers are the { $danger }, which could be forced to win points.
-}
-plan-danger-covered = Your main worry is the { $danger }, though low cards cover it for now.
+plan-danger = Your { $danger } could be forced to win points.
+plan-danger-covered = Your { $danger } could win points, though low cards cover it for now.
 plan-empty = { COUNT($danger) ->
     [one] Empty your { $suit } and throw it away there.
    *[other] Empty your { $suit } and throw them away there.
 }
 plan-emptied = { COUNT($danger) ->
-    [one] You have no { $suit }, so throw it away when they are led.
-   *[other] You have no { $suit }, so throw high cards away when they are led.
+    [one] Throw it away when you can’t follow suit, as in { $suit }.
+   *[other] Throw them away when you can’t follow suit, as in { $suit }.
 }
 plan-shed = { COUNT($danger) ->
     [one] Use it on a trick with no points, or throw it away.
@@ -87,11 +85,13 @@ plan-shed-pass = { COUNT($danger) ->
     [one] Pass it, or empty a suit to throw it on.
    *[other] Pass them, or empty a suit to throw them on.
 }
-plan-stuck = Your danger is being stuck on lead with the { $danger }, while others throw points on you.
+plan-stuck = You could get stuck on lead with the { $danger }, while points are thrown on you.
 plan-keep-exit = Keep the { $keep } to lose the lead.
 plan-exit-low = Use a low card when you need to lose it.
 plan-exit-none = You have no sure way off lead, so one trick may bring more.
-plan-duck = Your cards are on the low side, so duck whenever points may fall.
+plan-duck = No card of yours is a likely winner, so duck whenever points may fall.
+plan-home = No card still out is lower than yours in its suit, so you can’t be made to win another trick.
+plan-dead-suit = Nobody else has { $suit }, so yours can win only if you lead them. Stay off lead.
 plan-duck-pass = You have nothing much to fear, so use the pass to shorten a suit.
 plan-off-lead = Nobody can beat your cards, so once you have the lead you can’t lose it.
 
@@ -138,8 +138,8 @@ alert-moon-loses = Careful: your moon would end the game with you behind.
 change-received = You were passed the { $received }.
 change-passed = You passed the { $passed }.
 change-queen = { $taker ->
-    [you] You took the Q♠, so only hearts can hurt you now.
-   *[other] { $taker } took the Q♠, so only hearts can hurt you now.
+    [you] You took the Q♠.
+   *[other] { $taker } took the Q♠.
 }
 change-queen-played = The Q♠ has been played.
 change-catchers-gone = Your top spades are gone.
@@ -148,14 +148,15 @@ change-guards-thin = You are down to { WORDS($guards) } low { $guards ->
     [one] spade
    *[other] spades
 }.
-change-ran-out = Your { $suit } have run out.
 change-suit-thin = Few { $suit } are left to be led.
-change-dangers-gone = None of your cards is a likely winner now.
+change-suit-needed = Your { $suit } are now the danger.
+change-jack-in-reach = The J♦ is within your reach.
+change-dangers-gone = The danger has passed.
 change-exposed = Higher cards have gone, so your { $danger } could now win a trick.
 change-danger-moved = The { $danger } is now your worst card.
 change-spend = The { $cards } can go after all.
 change-moon-chance = Your cards have become strong enough to try for the moon.
-change-moon-threat = { $rival } keeps winning points.
+change-moon-threat = { $rival } is collecting the points.
 change-moon-spoiled = { $scorer ->
     [you] You
    *[other] { $scorer }

@@ -36,7 +36,8 @@ queen-under = She goes under the { $top }, so someone else takes her 13 points.
 catcher-under = It goes under the { $top } now, so it can’t catch the Q♠ later.
 duck-queen = The Q♠ is on this trick. Stay under the { $top }, and someone else takes her 13 points.
 queen-held-back = It loses the trick and saves the Q♠: she can do more for you elsewhere than on { $winner }.
-duck-either = It loses to the { $top }, so you take no points. The { $higher } would do as well.
+duck-either = It ducks the { $top }. The usual habit is your highest card that loses, and the { $higher } would do as well.
+duck-any-spade = It ducks the { $top }. Any spade below the Q♠ is a good one to hold, so the { $higher } would do as well.
 duck-keep-winner = It loses to the { $top }. Your { $higher } would too, but it is now the top card of its suit, and can win you the lead when you want it.
 duck-all = You can’t beat the { $top }, so get rid of your highest card for free, and keep the { $lower } to duck with later.
 duck-with-guard = Duck under the { $top }: that is what your low spades are for. The Q♠ could win her own 13 points here.
@@ -80,12 +81,15 @@ last-free = You play last and the trick has no points, so winning it is free. Ge
 last-free-lead = You play last and the trick has no points, so winning it is free, and you choose the next suit.
 spade-below-queen = A spade below the Q♠ can’t win her if she follows suit, so use a high one and keep the { $lower }.
 high-early = With { WORDS($out) } { $suit } still out, everyone can probably follow suit. Get rid of a high one now, before points get thrown.
-high-no-queen = The Q♠ can’t fall on this trick, so it risks only hearts. Get rid of the { $card } before it wins more.
+high-no-queen = { $queen ->
+    [gone] The Q♠ is gone, so this trick risks only hearts.
+   *[away] The Q♠ can’t fall on this trick, so it risks only hearts.
+} Get rid of the { $card } before it wins more.
 high-gamble = Points could be thrown on it, but that only gets likelier as suits run out. Get rid of the { $card } now.
 over-beatable = { $above ->
-    [one] One higher { ONE($suit) } is
+    [one] A higher { ONE($suit) } is
    *[other] Higher { $suit } are
-} still out, so someone may beat it. That would save your { $lower } for a harder trick.
+} still out and may beat it. Spend it now, and keep the { $lower } for a trick that you must duck.
 over-lowest = You can’t duck, so play low: { $above ->
     [one] one higher { ONE($suit) } is
    *[other] { WORDS($above) } higher { $suit } are
@@ -120,7 +124,8 @@ queen-can-wait = { $guards ->
     [one] The Q♠ stays for a better target.
    *[other] The Q♠ can wait, with { WORDS($guards) } spades to guard her.
 }
-points-barred = Points are barred from this trick.
+points-barred = Your { $kept } must wait: points are barred from the first trick.
+throw-next = Your { $kept } should go next.
 dead-can-wait = Your { $kept } can wait: nobody else has { $suit } to lead.
 covered-can-wait = Your { $kept } can wait behind { $cover ->
     [one] a low { ONE($suit) }
@@ -189,7 +194,9 @@ then-void = { $left ->
    *[other] One more { ONE($suit) }, and you can throw the { $danger }.
 }
 then-flush = Then lead spades at the Q♠.
-then-exit = Your { $exit } can then lose the lead.
+then-exit = Your { $exit } can lose the lead afterwards.
+then-finish = It may also push { $winner } over, and end the game.
+moon-unlikely = { $rival }’s moon still looks unlikely.
 keeps-guards = Your low spades stay to guard the { $danger }.
 
 ## Moons
@@ -216,6 +223,7 @@ stop-keep = { $rival } has every point so far, so high cards are now your friend
 stop-lead = { $rival } has every point so far. Try to win this trick: any heart thrown on it ends the moon.
 stop-hold-hearts = Another heart would only help { $rival }’s moon. Save yours for a trick that someone else wins.
 stop-elsewhere = You are short of winners to stop { $rival }’s moon. Your hope is that another player wins a point.
+stop-wait = You can’t win this trick, so you can’t stop { $rival }’s moon yet. Watch for a trick with a point on it.
 stop-hopeless = { $rival } probably has the winners to shoot the moon now, whatever you play. The time to stop one is early, by taking a single point.
 stop-too-dear = { $rival } may shoot the moon, but stopping it would cost you alone too much. A moon sets the other two back as well.
 
@@ -276,11 +284,14 @@ pass-one-catcher = The { $cards } could catch the Q♠; keeping the { $higher } 
 pass-catchers-own-queen = The { $cards } would win tricks; low spades guard your Q♠ better.
 pass-keep-queen = Keep the Q♠: { WORDS($guards) } spades guard her.
 pass-risk-queen = The Q♠ stays, to be dropped on a short suit.
-pass-hearts = The { $cards } could win tricks full of hearts.
+pass-hearts = { COUNT($cards) ->
+    [3] High hearts win the tricks that are full of hearts, so they are the cards to lose.
+   *[other] The { $cards } could win tricks full of hearts.
+}
 pass-hearts-keep-stopper = The { $cards } could win hearts; the { $higher } stays to stop a moon.
 pass-void = Emptying your { $suit } lets you throw bad cards on them.
 pass-one-club = You keep just the { $kept }, so the first trick empties your clubs.
-pass-keep-top-club = The { $cards } could win points; the { $higher } goes free on trick one.
+pass-keep-top-club = Passing the { $cards } shortens clubs; the { $higher } goes free on trick one.
 pass-high = The { $cards } could be forced to win points.
 pass-shorter = Without the { $cards }, you run out of { $suit } sooner.
 pass-then-throw = That is how to lose the { $danger }.
