@@ -26,6 +26,15 @@ def test_a_card_that_settles_the_game_is_explained_by_the_game(case):
         assert "game" in voice(verdict.reason.speech)
 
 
+@pytest.mark.parametrize("case", cases("game-end")[::3], ids=lambda case: case["kind"])
+def test_the_card_that_saves_or_wins_the_game_is_advised_and_never_blamed(case):
+    view = read_position(case["position"])
+    advice = coach.advise(view, effort=0.25)
+    assert advice.choice[0].code in case["accept"]
+    assert "game" in Voice(view.seat)(advice.speech)
+    assert not any(advice.verdict([BY_CODE[code]]).warn for code in case["accept"][:1])
+
+
 def test_standings_count_the_points_of_this_hand():
     plan = coach.notes(queen_on_east(60, 90, 45, 30)).plan
     assert words(plan.body).startswith(

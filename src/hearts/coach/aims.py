@@ -59,9 +59,22 @@ class Past(NamedTuple):
     """The aim at its last real choice. A player may not look up at a forced card."""
 
 
-def past(view: SeatView) -> Past:
+def _start(view: SeatView) -> SeatView:
     board = view.board
-    start = replace(view, board=Board(board.direction, board.rules, board.scores))
+    return replace(view, board=Board(board.direction, board.rules, board.scores))
+
+
+def current(now: Situation, before: Past) -> Aim:
+    """The aim now. On the seat's turn it is cached, since the next turn will ask for it."""
+    if not now.legal or now.board.misplays:
+        return aim(now, before.last)
+    found = _after_turn(_start(now.view), now.board.all_tricks, False).last
+    assert found is not None
+    return found
+
+
+def past(view: SeatView) -> Past:
+    board, start = view.board, _start(view)
     tricks = board.all_tricks
     for number in reversed(range(len(tricks))):
         trick = tricks[number]
@@ -73,7 +86,7 @@ def past(view: SeatView) -> Past:
     return _after_turn(replace(start, passed=NO_CARDS, received=NO_CARDS), (), False)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _after_turn(start: SeatView, tricks: tuple[Trick, ...], misplayed: bool) -> Past:
     board = start.board.open(tricks[0].leader) if tricks else start.board
     for trick in tricks:
@@ -112,7 +125,6 @@ def _shooting(now: Situation, before: Aim | None, analysis: Analysis | None) -> 
     return (_glance(now.view, _SECOND_GLANCE) if in_doubt else chance) >= least
 
 
-@lru_cache(maxsize=256)
 def _glance(view: SeatView, effort: float) -> float:
     return engine.analyse(view, 0, effort).options[0].moon[view.seat]
 

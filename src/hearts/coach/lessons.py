@@ -127,8 +127,8 @@ def _at_the_end(now: Situation) -> Iterator[Lesson]:
     if board.chooser is not None:
         return
     if board.shooter is not None:
-        text = say("lesson-moon-shot", shooter=board.shooter, way=rules.moon)
-        yield Lesson("moon", text)
+        moon = say("lesson-moon-shot", shooter=board.shooter, way=rules.moon)
+        yield Lesson("moon", say("lesson-sun", shooter=board.shooter) if board.sun else moon)
     else:
         won = board.taken[now.seat]
         queen = "queen" if QUEEN in won else "none"

@@ -48,7 +48,7 @@ def standing(now: Situation) -> Plan | None:
     if not now.board.points_remain:
         return None
     before = aims.past(now.view)
-    aim = aims.aim(now, before.last)
+    aim = aims.current(now, before)
     change = changes.cause(now, before.last, aim) or changes.cause(now, before.chosen, aim)
     options = engine.analyse(now.view, 0, 0).options if len(now.legal) > 1 else ()
     likely = {card for option in options if option.prior >= _TEMPTED for card in option.cards}

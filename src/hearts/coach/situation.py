@@ -1,5 +1,6 @@
 """What a seat knows for certain, worked out once from its view."""
 
+from bisect import bisect
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -97,10 +98,10 @@ class Situation:
 
     def above(self, card: Card) -> int:
         """How many cards in other hands beat this one."""
-        return sum(other > card for other in self.out[card.suit])
+        return len(self.out[card.suit]) - self.below(card)
 
     def below(self, card: Card) -> int:
-        return sum(other < card for other in self.out[card.suit])
+        return bisect(self.out[card.suit], card)
 
     def is_high(self, card: Card) -> bool:
         """Whether it beats more of the cards still out than beat it."""

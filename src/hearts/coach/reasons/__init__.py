@@ -64,8 +64,10 @@ def why(play: Play) -> Reason:
         return because(None, say("any-card"))
     if special := bonuses.reason(play):
         return special
-    kind = leading if now.led is None else following if play.suit is now.led else discarding
-    said = kind.reason(play)
+    if now.led is None:
+        said = leading.reason(play)
+    else:
+        said = following.reason(play) if play.suit is now.led else discarding.reason(play)
     return said.then(_for_the_plan(play, said)) if len(said.speech) == 1 else said
 
 
@@ -119,8 +121,8 @@ def why_not(worse: Play, better: Play) -> Reason:
     elif now.trick.cards and now.led is None:
         said = because(Theme.COUNT, say("blind"))
     else:
-        said = shooting.drawback(worse, better) or bonuses.drawback(worse, better)
-        said = said or drawbacks.drawback(worse, better)
+        special = shooting.drawback(worse, better) or bonuses.drawback(worse, better)
+        said = special or drawbacks.drawback(worse, better)
     return said.then(say("close") if fine else None)
 
 

@@ -5,6 +5,7 @@ from hearts.coach.grades import shortfall
 from hearts.coach.reasons.play import Play, Reason, because, percent
 from hearts.coach.situation import QUEEN
 from hearts.coach.themes import Theme
+from hearts.engine import Fate
 from hearts.messages import Message, say
 
 _CLEARLY = 0.04
@@ -14,7 +15,7 @@ _LOADED = 0.5
 
 
 def reason(play: Play) -> Reason | None:
-    said = _settled(play) or _likely(play)
+    said = _settled(play) or _fated(play) or _likely(play)
     return None if said is None else because(Theme.PLAY_FOR_THE_GAME, said)
 
 
@@ -36,6 +37,15 @@ def _settled(play: Play) -> Message | None:
         if near is not None:
             return say("game-withhold", near=near, other=other, target=target)
     return None
+
+
+def _fated(play: Play) -> Message | None:
+    """Where the engine has found that some cards settle the game, if not on this trick."""
+    fate = play.option.fate
+    if fate is Fate.WON and any(other.option.fate is not fate for other in play.others):
+        return say("game-sure-win")
+    lost = [other.card for other in play.others if other.option.fate is Fate.LOST]
+    return say("game-sure-loss", other=lost[0]) if lost and fate is not Fate.LOST else None
 
 
 def _likely(play: Play) -> Message | None:
@@ -72,6 +82,10 @@ def _against(worse: Play, better: Play) -> Message | None:
     near = endings.wins_by(now, better.card)
     if near is not None and endings.wins_by(now, worse.card) is None:
         return say("against-game-misses", near=near, target=target, better=better.card)
+    if option.fate is not best.fate and option.fate is Fate.LOST:
+        return say("against-game-sure-loss")
+    if option.fate is not best.fate and best.fate is Fate.WON:
+        return say("against-game-sure-win", better=better.card)
     points_explain_it = 2 * (option.points - best.points) > shortfall(option)
     if not worse.analysis.for_the_game or points_explain_it or best.win - option.win < 0.01:
         return None

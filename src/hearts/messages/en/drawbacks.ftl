@@ -82,6 +82,8 @@ against-game-loses = { $near ->
    *[other] It takes { $near } to { $target } or more, which ends the game with you behind.
 }
 against-game-misses = It gives up a chance to end the game while ahead: the { $better } takes { $near } to { $target } or more.
+against-game-sure-loss = After it, this hand is certain to end the game with you behind.
+against-game-sure-win = It gives up a game that the { $better } is certain to win.
 against-game-hastens = It makes this hand likelier to end the game while you trail { $leader }.
 against-game-spares = It puts fewer points on { $leader }, whom you must catch to win the game.
 against-game-odds = With the scores as they stand it wins { $chance }% of games, against { $instead }% for the best card.

@@ -63,6 +63,10 @@ lesson-moon-shot = { $shooter ->
     [you] You
    *[other] { $shooter }
 } took every point! { lesson-moon }
+lesson-sun = { $shooter ->
+    [you] You
+   *[other] { $shooter }
+} won all 13 tricks! Taking every point is “shooting the moon”, and at this table every trick doubles it to 52.
 lesson-scoring = { $queen ->
     [queen] You won the Q♠, for 13 points, and { WORDS($hearts) } { $hearts ->
         [one] heart

@@ -257,6 +257,8 @@ game-concede = { $near ->
     [you] It takes you
    *[other] It takes { $near }
 } to { $target }, so the game ends with this hand, and you are behind. No other card offers much more hope.
+game-sure-win = It makes sure that this hand ends the game with you the winner, whatever the others do.
+game-sure-loss = Play for the game, not the hand: the { $other } is certain to lose it, and this leaves you a chance.
 game-press = It may cost you points, but it gives the best chance that { $near ->
     [you] the game ends
    *[other] { $near } ends the game
