@@ -10,6 +10,7 @@ export default defineConfig(
   svelte.configs.recommended,
   { files: ["src/**"], languageOptions: { globals: globals.browser } },
   { ignores: ["src/**"], languageOptions: { globals: globals.node } },
+  { files: ["public/sw.js"], languageOptions: { globals: globals.serviceworker } },
   {
     files: ["**/*.svelte", "**/*.svelte.ts"],
     languageOptions: { parserOptions: { parser: ts.parser } },

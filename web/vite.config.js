@@ -12,6 +12,10 @@ export default defineConfig({
     // Tests run in Node, and would otherwise get the Svelte that renders on a server.
     conditions: process.env.VITEST && ["browser"],
   },
+  // A static site can be in any folder. `hearts site` sees to the page's own addresses.
+  experimental: {
+    renderBuiltUrl: (_, { hostType }) => (hostType === "html" ? undefined : { relative: true }),
+  },
   build: {
     outDir: "../src/hearts/_site",
     emptyOutDir: true,

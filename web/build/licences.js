@@ -3,6 +3,8 @@ import { readFileSync, readdirSync } from "node:fs";
 const SHIPPED = [
   "svelte",
   "partysocket",
+  "idb",
+  "pyodide",
   "@letele/playing-cards",
   "@fontsource/fraunces",
   "@fontsource/roboto-slab",

@@ -1,12 +1,16 @@
 <script lang="ts">
-  import { followLink, route } from "$lib/router.svelte";
+  import { aimLink, followLink, route } from "$lib/router.svelte";
   import { motionReduced, settings } from "$lib/settings.svelte";
+  import { STATIC } from "$lib/site";
+  import { offlinePlay } from "$lib/transport";
   import Button from "$lib/ui/Button.svelte";
   import Page from "$lib/ui/Page.svelte";
   import { findPage } from "./pages";
   import Detour from "./room/Detour.svelte";
 
   const page = $derived(findPage(route.path));
+
+  if (STATIC || offlinePlay.on) void import("./offline/start").then(({ start }) => start());
 
   $effect.pre(() => {
     const { dataset } = document.documentElement;
@@ -17,7 +21,7 @@
   });
 </script>
 
-<svelte:document onclick={followLink} />
+<svelte:document onclick={followLink} onpointerover={aimLink} onfocusin={aimLink} />
 
 <Detour />
 {#key page}

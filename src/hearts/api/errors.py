@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from hearts.history.grading import BusyError
 from hearts.history.hand import MissingError
 from hearts.rules.errors import HeartsError
-from hearts.store import UnavailableError
+from hearts.store.errors import DiskError, UnavailableError, UnusableDatabaseError
 from hearts.wire.lobby import ErrorDetail, ErrorOut
 
 
@@ -26,7 +26,7 @@ class ApiError(Exception):
         return ErrorOut(error=ErrorDetail(code=self.code, message=self.message)).model_dump_json()
 
 
-FORESEEN = (ApiError, HeartsError, UnavailableError)
+FORESEEN = (ApiError, HeartsError, UnavailableError, UnusableDatabaseError)
 
 
 def explain(error: Exception) -> ApiError:
@@ -40,7 +40,12 @@ def explain(error: Exception) -> ApiError:
             return ApiError(503, error.code, error.message)
         case HeartsError():
             return ApiError(400, error.code, error.message)
+        case DiskError():
+            return ApiError(503, "unavailable", str(error))
+        case UnusableDatabaseError():
+            message = "A newer version of Hearts has saved games here. Connect, and reload."
+            return ApiError(503, "outdated", message)
         case UnavailableError():
             message = "The server cannot reach its saved games just now. Try again in a moment."
             return ApiError(503, "unavailable", message, {"Retry-After": "2"})
-    return ApiError(500, "internal", "Something went wrong on the server. Try again.")
+    return ApiError(500, "internal", "Something went wrong. Try again.")

@@ -10,7 +10,7 @@ import typer
 
 from hearts.rules.errors import HeartsError
 
-COMMANDS = ("serve", "advise", "review", "engine", "arena", "backup", "restore")
+COMMANDS = ("serve", "site", "advise", "review", "engine", "arena", "backup", "restore")
 """Each is the function of that name in the module of that name."""
 BAD_INPUT = 2
 

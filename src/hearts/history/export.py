@@ -1,7 +1,7 @@
 """Files to download: one game, and everything that is kept about a player."""
 
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import asdict
 
 from hearts.formats.saved_game import VERSION as GAME_VERSION
@@ -28,20 +28,29 @@ async def everything(store: Store, player: str) -> AsyncIterator[str]:
         {"id": room.id, "kind": room.kind, "updated_at": room.updated_at}
         for room in await store.rooms.of(player)
     ]
-    games = [asdict(game) for game in await store.archive.games(player)]
-    lines = await store.archive.recent(player, (await store.archive.totals(player)).hands)
-    scores = [
-        {"game": h.game_id, "number": h.number, "points": h.points, "finished_at": h.finished_at}
-        for h in lines
-        if not h.has_cards
-    ]
-    head = {"version": VERSION, "rooms": rooms, "games": games, "scores_only": scores}
+    head = {"version": VERSION, "rooms": rooms, **await _outcomes(store, player, None)}
     yield json.dumps(head).removesuffix("}") + ', "hands": ['
     last = ""
     while page := await store.archive.hands(player, last, _PAGE):
-        yield ("," if last else "") + ",".join(f"\n{json.dumps(_entry(hand))}" for hand in page)
+        yield ("," if last else "") + ",".join(f"\n{json.dumps(_graded(hand))}" for hand in page)
         last = page[-1].id
     yield "\n]}\n"
+
+
+async def of_games(store: Store, player: str, games: Sequence[str]) -> Json:
+    """The part of that document which holds these games, less their grades."""
+    hands = [hand for game in games for hand in await store.archive.hands_of_game(player, game)]
+    outcomes = await _outcomes(store, player, games)
+    return {"version": VERSION, **outcomes, "hands": list(map(_entry, hands))}
+
+
+async def _outcomes(store: Store, player: str, ids: Sequence[str] | None) -> Json:
+    scores = [
+        {"game": h.game_id, "number": h.number, "points": h.points, "finished_at": h.finished_at}
+        for h in await store.archive.scores_only(player, ids)
+    ]
+    games = await store.archive.games(player, ids)
+    return {"games": list(map(asdict, games)), "scores_only": scores}
 
 
 def _record(hand: StoredHand) -> Json:
@@ -51,6 +60,7 @@ def _record(hand: StoredHand) -> Json:
 
 def _entry(hand: StoredHand) -> Json:
     return {
+        "id": hand.id,
         "game": hand.game_id,
         "number": hand.number,
         "kind": hand.kind,
@@ -59,8 +69,11 @@ def _entry(hand: StoredHand) -> Json:
         "shared": hand.share_token is not None,
         "record": _record(hand),
         "notes": hand.notes,
-        "grades": _grades(hand),
     }
+
+
+def _graded(hand: StoredHand) -> Json:
+    return {**_entry(hand), "grades": _grades(hand)}
 
 
 def _grades(hand: StoredHand) -> Json | None:

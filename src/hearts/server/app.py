@@ -11,7 +11,7 @@ from hearts.api.routes import every_route
 from hearts.api.routing import Route
 from hearts.server.guard import Guard
 from hearts.server.responses import handle_errors, response
-from hearts.server.routes import health, links, socket
+from hearts.server.routes import health, links, offline, socket
 from hearts.server.services import Services, call_of
 from hearts.server.site import site
 
@@ -21,8 +21,8 @@ def create_app(services: Services) -> ASGIApp:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.services = services
     handle_errors(app)
-    app.include_router(socket.router)
-    app.include_router(health.router)
+    for router in (socket.router, health.router, offline.router):
+        app.include_router(router)
     for route in (*every_route(), *links.router.routes):
         app.add_route(route.path, partial(_answer, route), [route.method])
     app.router.default = site(services.settings.site)

@@ -13,12 +13,12 @@ from itertools import count
 
 import segno
 
+from hearts.bundle.download import NO_SITE
 from hearts.server.lifecycle import HeartsServer
 from hearts.server.logs import start_logging
 from hearts.server.network import Network
 from hearts.server.search import SearchPool
 from hearts.server.settings import Settings
-from hearts.server.site import NO_SITE
 from hearts.server.tunnel import ON_THE_INTERNET
 
 _OPEN_FILES = 65536

@@ -1,6 +1,7 @@
 """The parts of one server, and how its routes receive them."""
 
-from dataclasses import dataclass
+import asyncio
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from fastapi import Depends
@@ -27,6 +28,8 @@ class Services(Host):
     limits: Limits
     network: Network
     metrics: Metrics
+    packing: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """Held while the download for offline play is looked up, and so made only once."""
 
 
 class ServerCall(Call):

@@ -11,11 +11,7 @@ from starlette.routing import Route, Router
 from starlette.types import ASGIApp
 
 from hearts.api.errors import ApiError
-
-NO_SITE = (
-    "The pages are missing. Install Hearts again: in its folder, run"
-    " `uv run --reinstall-package hearts-table hearts`."
-)
+from hearts.bundle.download import NO_SITE
 
 
 def site(folder: Path) -> ASGIApp:

@@ -12,6 +12,7 @@ from urllib.parse import quote, unquote
 from platformdirs import user_data_path
 from sqlalchemy.exc import DBAPIError
 
+from hearts.store.database import cause
 from hearts.store.errors import UnusableDatabaseError
 
 _FORMS = "Give the database as sqlite:///path/to/file or postgresql://user@host/name."
@@ -74,14 +75,6 @@ def _postgres_address(main: str, query: str) -> PostgresAddress:
 
 def _escaped(text: str) -> str:
     return quote(unquote(text), safe="")
-
-
-def cause(error: BaseException) -> str:
-    """The first line of what the driver said. Later lines can quote stored values."""
-    if isinstance(error, OSError) and error.strerror:
-        return error.strerror
-    original = error.orig if isinstance(error, DBAPIError) else error
-    return str(original).partition("\n")[0]
 
 
 @contextmanager

@@ -1,12 +1,12 @@
 """Reading a player's finished hands and games, and sharing a hand by link."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import fields
 from typing import Any
 
 from sqlalchemy import Connection, Select, Table, select, update
 
-from hearts.store import tokens
+from hearts.store import results, tokens
 from hearts.store.database import Database, T
 from hearts.store.schema import games, hands, players
 from hearts.store.values import HandLine, StoredGame, StoredHand, Totals
@@ -66,6 +66,27 @@ class Archive:
         """The player's lifetime counts."""
         query = columns(players, Totals).where(players.c.id == player)
         return next(iter(await fetch(self._database, Totals, query)), Totals(0, 0, 0, 0, 0, 0))
+
+    async def scores_only(self, player: str, ids: Collection[str] | None = None) -> list[HandLine]:
+        """The player's hands that have no cards, in all their games or in those among `ids`."""
+        query = columns(hands, HandLine).where(hands.c.player == player, _STANDING)
+        if ids is not None:
+            query = query.where(hands.c.game_id.in_(ids))
+        query = query.where(~hands.c.has_cards).order_by(hands.c.finished_at.desc())
+        return await fetch(self._database, HandLine, query)
+
+    async def take_in(
+        self,
+        player: str,
+        hands: Sequence[StoredHand],
+        games: Sequence[StoredGame],
+        *,
+        correcting: bool,
+    ) -> int:
+        """Add what the player lacks, and count the new hands. `correcting` replaces the rest."""
+        return await self._database.write(
+            lambda connection: results.take_in(connection, player, hands, games, correcting)
+        )
 
     async def share(self, player: str, hand: str) -> str | None:
         """The hand's share token, made on first asking; None if the player has no such hand."""

@@ -12,11 +12,11 @@ from typing import TypeAlias, TypeVar
 from sqlalchemy import Connection, TextClause
 from sqlalchemy.exc import DBAPIError
 
-from hearts.store.address import cause
 from hearts.store.errors import UnavailableError
 
 T = TypeVar("T")
 Work: TypeAlias = Callable[[Connection], T]
+_Pending: TypeAlias = Future[T] | asyncio.Future[T]
 
 _logger = logging.getLogger(__name__)
 
@@ -34,8 +34,10 @@ class Listener:
 
 
 class Database(ABC):
-    """Runs work on threads of its own, so that the event loop never waits for a disk."""
+    """Runs work so that the event loop never waits for a disk."""
 
+    shared = True
+    """Whether other processes may be writing too."""
     failing = False
     """Whether the latest write failed, as on a full disk, where reads still succeed."""
 
@@ -82,15 +84,23 @@ class Database(ABC):
         """Finish the work already accepted, then let go of the database."""
 
     @abstractmethod
-    def _submit_read(self, work: Work[T]) -> Future[T]: ...
+    def _submit_read(self, work: Work[T]) -> _Pending[T]: ...
 
     @abstractmethod
-    def _submit_write(self, work: Work[T]) -> Future[T]: ...
+    def _submit_write(self, work: Work[T]) -> _Pending[T]: ...
 
 
-async def _outcome(future: Future[T]) -> T:
+async def _outcome(future: _Pending[T]) -> T:
     try:
         return await asyncio.wrap_future(future)
     except (DBAPIError, sqlite3.Error) as error:
         # The driver's own error can quote a row, and rows hold live cards.
         raise UnavailableError(f"The database is unavailable: {cause(error)}") from None
+
+
+def cause(error: BaseException) -> str:
+    """The first line of what the driver said. Later lines can quote stored values."""
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror
+    original = error.orig if isinstance(error, DBAPIError) else error
+    return str(original).partition("\n")[0]

@@ -17,5 +17,9 @@ class UnavailableError(StoreError):
     """The database is down or full. A write that raised this may or may not have been saved."""
 
 
+class DiskError(UnavailableError):
+    """A browser's storage is full or refused, and the message says what its player can do."""
+
+
 class ConflictError(StoreError):
     """Someone else appended to the room first, or it is gone. Nothing was saved."""

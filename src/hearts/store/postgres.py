@@ -11,8 +11,8 @@ from sqlalchemy import Connection, Engine, create_engine, text
 from sqlalchemy.exc import DBAPIError
 
 from hearts.store import migrations
-from hearts.store.address import PostgresAddress, cause
-from hearts.store.database import Database, Listener, T, Work
+from hearts.store.address import PostgresAddress
+from hearts.store.database import Database, Listener, T, Work, cause
 from hearts.store.errors import UnusableDatabaseError
 
 _logger = logging.getLogger(__name__)

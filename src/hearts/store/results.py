@@ -2,13 +2,22 @@
 
 import time
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import asdict
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select, update
 
 from hearts.store.schema import games, hands, mistakes, players, rooms
-from hearts.store.values import FinishedGame, FinishedHand, Results, game_id, hand_id
+from hearts.store.values import (
+    FinishedGame,
+    FinishedHand,
+    Results,
+    StoredGame,
+    StoredHand,
+    game_id,
+    hand_id,
+)
 
 
 def living(connection: Connection, ids: Collection[str]) -> set[str]:
@@ -55,6 +64,37 @@ def hand_over(connection: Connection, giver: str, taker: str) -> None:
     ledger.settle()
 
 
+def take_in(
+    connection: Connection,
+    player: str,
+    given_hands: Sequence[StoredHand],
+    given_games: Sequence[StoredGame],
+    correcting: bool,
+) -> int:
+    """Add what was finished elsewhere, and count the new hands. Each is known by its place."""
+    ledger, added = _Ledger(connection), 0
+    for hand in given_hands:
+        place = (hands.c.game_id == hand.game_id) & (hands.c.number == hand.number)
+        this = (hands.c.player == player) & (place | (hands.c.id == hand.id))
+        earlier = ledger.find(hands, this)
+        row = {"record": hand.record, "points": hand.points, "has_cards": bool(hand.record)}
+        due = min(hand.finished_at, time.time()) if hand.record else None
+        ungraded = {"grades": None, "lost": None, "grade_at": due, "withdrawn_from": None}
+        if not earlier:
+            ledger.add(hands, asdict(hand) | row | ungraded)
+            added += 1
+        elif correcting and (earlier[0] | row != earlier[0] or earlier[0]["withdrawn_from"]):
+            ledger.change(hands, this, {**row, **ungraded, "seat": hand.seat})
+    for game in given_games:
+        this = (games.c.player == player) & (games.c.id == game.id)
+        if not ledger.find(games, this):
+            ledger.add(games, asdict(game) | {"player": player})
+        elif correcting:
+            ledger.change(games, this, asdict(game))
+    ledger.settle()
+    return added
+
+
 class _Ledger:
     """Writes hands and games, and keeps their owners' sums over them in step."""
 
@@ -66,7 +106,7 @@ class _Ledger:
         return [row._asdict() for row in self._connection.execute(select(table).where(which))]
 
     def add(self, table: Table, row: Mapping[str, Any]) -> None:
-        row = {**row, "finished_at": time.time()}
+        row = {"finished_at": time.time(), **row}
         self._connection.execute(insert(table), row)
         self._gains[row["player"]].update(_sums(table, row))
 

@@ -110,12 +110,13 @@ class Rooms:
         """Remove a room and its log. The hands and games finished in it stay."""
         await self._database.write(partial(delete_rooms, self._database, ids=[room]))
 
-    async def expire(self, idle_seconds: float) -> int:
-        """Delete the rooms with no append for so long, and return how many.
+    async def expire(self, idle_seconds: float, keep: Collection[str] = ()) -> int:
+        """Delete the rooms with no append for so long, but for `keep`, and return how many.
 
         Finished hands and games stay. The work is done in small transactions, between moves.
         """
         idle = select(rooms.c.id).where(rooms.c.updated_at < time.time() - idle_seconds)
+        idle = idle.where(rooms.c.id.not_in(keep))
         found = await self._database.read(lambda connection: connection.scalars(idle).all())
 
         def work(connection: Connection, batch: Sequence[str]) -> int:

@@ -74,6 +74,8 @@ def _driver(connection: Connection) -> sqlite3.Connection:
 class Sqlite(Database):
     """A SQLite file that this process has to itself."""
 
+    shared = False
+
     def __init__(self, path: Path) -> None:
         """Lock the file and bring its schema up to date."""
         self._path = path

@@ -2,12 +2,10 @@
 
 import asyncio
 from collections.abc import Callable
-from pathlib import Path
 from typing import Self
 
 from sqlalchemy import Connection, delete, insert, select
 
-from hearts.store.address import explaining, locate
 from hearts.store.archive import Archive
 from hearts.store.database import Database, Listener
 from hearts.store.errors import UnavailableError
@@ -15,7 +13,6 @@ from hearts.store.grades import Grades
 from hearts.store.players import Players
 from hearts.store.rooms import Rooms
 from hearts.store.schema import players, rooms
-from hearts.store.sqlite import Sqlite
 from hearts.store.tokens import new_id
 
 
@@ -36,18 +33,15 @@ class Store:
 
         Blocks. Raises UnusableDatabaseError with one line that names the cause.
         """
-        place = locate(url)
-        with explaining(f"open the database {place}"):
-            if isinstance(place, Path):
-                return cls(Sqlite(place))
-            from hearts.store.postgres import Postgres
+        # Imported late, since a browser has none of what it needs.
+        from hearts.store.opening import open_database
 
-            return cls(Postgres(place))
+        return cls(open_database(url))
 
     @property
     def shared(self) -> bool:
         """Whether other processes may be writing too."""
-        return not isinstance(self._database, Sqlite)
+        return self._database.shared
 
     def listen(self, on_change: Callable[[str, int], None], on_gap: Callable[[], None]) -> None:
         """Have the running loop told when rooms change. Call this once.

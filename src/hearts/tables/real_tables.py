@@ -10,7 +10,7 @@ from cachetools import LRUCache
 from hearts import realtable
 from hearts.realtable import Event, Journal, RealGame, Tap
 from hearts.rules.errors import HeartsError
-from hearts.store.values import Change, Room, game_id, hand_id
+from hearts.store.values import Change, Json, Room, game_id, hand_id
 from hearts.tables.lobby import game_line
 from hearts.tables.log import Batch, Logs, NoSuchTableError, TableLog, create
 from hearts.tables.real_kind import GAME, real_kind
@@ -106,6 +106,14 @@ class RealTables:
         for room, owner in owned[-1:]:
             _, summary, members = real_kind(taker).listing((await self._read(owner, room)).journal)
             await self._logs.append(room.id, room.sequence, Change([], summary, members=members))
+
+    async def take_in(self, player: str, table: str, events: Sequence[Json]) -> None:
+        """Carry on with a table that was begun elsewhere, unless one is in progress here."""
+        if room := await self._find(player):
+            if room.id == table or game_line(room, player):
+                return
+            await self._logs.delete(room.id)
+        await create(self._logs, real_kind(player), list(map(realtable.from_json, events)), table)
 
     async def _find(self, player: str) -> Room | None:
         return next((room for room in await self._logs.of(player) if room.kind == "real"), None)

@@ -1,12 +1,14 @@
 <script lang="ts">
   import PlayingCard from "$lib/cards/PlayingCard.svelte";
   import { LEVELS, sameRules, STANDARD_RULES } from "$lib/house";
+  import { STATIC } from "$lib/site";
   import Button from "$lib/ui/Button.svelte";
   import Choice from "$lib/ui/Choice.svelte";
   import HouseRulesForm from "$lib/ui/HouseRulesForm.svelte";
   import Icon from "$lib/ui/Icon.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
   import Cast from "./Cast.svelte";
+  import OfflineNotice from "../offline/OfflineNotice.svelte";
   import EngineNotice from "./EngineNotice.svelte";
   import GamesInProgress from "./GamesInProgress.svelte";
   import { nextGame } from "./new-game.svelte";
@@ -43,17 +45,22 @@
         <Icon name="edit" />
       </Button>
     </div>
-    <StartButton friends />
+    {#if STATIC}
+      <p class="muted alone">Playing with friends online needs a Hearts server.</p>
+    {:else}
+      <StartButton friends />
+    {/if}
     <div class="pair">
       <Button href="/real" icon="cards">Real table</Button>
       <Button href="/how-to-play" icon="book">How to play</Button>
     </div>
     <GamesInProgress />
     <nav aria-label="More">
-      <a href="/join">Join by code</a>
+      {#if !STATIC}<a href="/join">Join by code</a>{/if}
       <a href="/progress">Your progress</a>
       <a href="/settings">Settings</a>
     </nav>
+    <OfflineNotice />
   </div>
 </main>
 
@@ -123,6 +130,11 @@
     max-width: max-content;
     margin-left: 4px;
     text-align: start;
+  }
+  .alone {
+    margin: 0;
+    font-size: var(--text-small);
+    text-align: center;
   }
   .pair {
     display: grid;

@@ -1,3 +1,5 @@
+import { transport } from "./transport";
+
 /** A failed request. `message` is fit to show; `status` is 0 when the server was not reached. */
 export class ApiError extends Error {
   constructor(
@@ -11,14 +13,13 @@ export class ApiError extends Error {
 
 /** The successful response to a request. A Blob `body` goes as it is, anything else as JSON. */
 export async function send(method: string, path: string, body?: unknown): Promise<Response> {
-  const content =
-    body === undefined
-      ? {}
-      : {
-          headers: { "Content-Type": "application/json" },
-          body: body instanceof Blob ? body : JSON.stringify(body),
-        };
-  const response = await fetch(path, { method, ...content }).catch(unreachable);
+  const content = body === undefined || body instanceof Blob ? body : JSON.stringify(body);
+  const answer = transport().then((side) => side.request(method, path, content));
+  return checked(await answer.catch(unreachable));
+}
+
+/** Throws `ApiError` unless the response is a success. */
+export async function checked(response: Response): Promise<Response> {
   if (response.ok) return response;
   const error = (await response.json().catch(() => null))?.error;
   const message = error?.message ?? `The server could not do that (${response.status}).`;
@@ -30,7 +31,8 @@ async function request<T>(method: string, path: string, body?: unknown): Promise
   return response.status === 204 ? (undefined as T) : response.json().catch(unreachable);
 }
 
-function unreachable(): never {
+function unreachable(cause: unknown): never {
+  if (cause instanceof ApiError) throw cause;
   throw new ApiError("The server cannot be reached. Check your connection and try again.", 0);
 }
 

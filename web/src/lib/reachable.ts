@@ -1,3 +1,6 @@
+import { ROOT, STATIC } from "./site";
+
+const ADDRESS = STATIC ? `${ROOT}offline.json` : "/api/status";
 const EVERY_MS = 400;
 /** Short enough that hanging requests leave one of a browser's six connections to a host free. */
 const BRIEF_MS = 1_500;
@@ -31,7 +34,7 @@ export function whenReachable(then: () => void): () => void {
     const long = !longOneOut;
     longOneOut = true;
     const signal = AbortSignal.timeout(long ? LONG_MS : BRIEF_MS);
-    const response = await fetch("/api/status", { ...PROBE, signal }).catch(() => null);
+    const response = await fetch(ADDRESS, { ...PROBE, signal }).catch(() => null);
     if (long) longOneOut = false;
     if (stopped || !response || response.status >= 500) return;
     stop();

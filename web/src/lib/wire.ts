@@ -608,6 +608,75 @@ export interface ErrorOut {
   error: ErrorDetail;
 }
 /**
+ * All of a data export, or a slice of one.
+ */
+export interface Export {
+  version: 1;
+  /**
+   * @maxItems 500
+   */
+  games?: ExportedGame[];
+  /**
+   * @maxItems 500
+   */
+  hands?: ExportedHand[];
+  /**
+   * @maxItems 500
+   */
+  scores_only?: ExportedScore[];
+}
+export interface ExportedGame {
+  id: string;
+  kind: "solo" | "friends" | "practice" | "real";
+  seat: "N" | "E" | "S" | "W";
+  won: boolean;
+  scores: {
+    N: number;
+    E: number;
+    S: number;
+    W: number;
+  };
+  finished_at: number;
+  sheet?: ExportedSheet | null;
+}
+export interface ExportedSheet {
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  names: string[];
+  totals: number[][];
+}
+export interface ExportedHand {
+  game: string;
+  number: number;
+  finished_at: number;
+  points?: number;
+  id?: string | null;
+  kind: "solo" | "friends" | "practice" | "real";
+  taken_back: boolean;
+  record: {
+    [k: string]: unknown;
+  };
+  notes: ExportedNotes;
+}
+export interface ExportedNotes {
+  covered?: number[];
+  computers?: {
+    N: "beginner" | "casual" | "strong" | "expert";
+    E: "beginner" | "casual" | "strong" | "expert";
+    S: "beginner" | "casual" | "strong" | "expert";
+    W: "beginner" | "casual" | "strong" | "expert";
+  };
+  [k: string]: unknown;
+}
+export interface ExportedScore {
+  game: string;
+  number: number;
+  finished_at: number;
+  points?: number;
+}
+/**
  * Where a hand stands in its owner's history.
  */
 export interface Filing {
@@ -804,6 +873,9 @@ export interface HistoryHand {
 export interface HistoryOut {
   games: HistoryGame[];
   next: number | null;
+}
+export interface ImportedOut {
+  hands: number;
 }
 /**
  * The ways into a room.
@@ -1029,6 +1101,15 @@ export interface RealFix {
   card: string | null;
 }
 /**
+ * A Real table on its way to a device. It holds nothing that its player did not enter.
+ */
+export interface RealLog {
+  table: string | null;
+  events: {
+    [k: string]: unknown;
+  }[];
+}
+/**
  * The game to leave. Naming it makes a repeated request harmless.
  */
 export interface RealNewGame {
@@ -1244,6 +1325,9 @@ export interface SetupTap {
   } | null;
   rescore?: boolean;
 }
+export interface Receipt {
+  through: number;
+}
 /**
  * The request changed nothing. The code `repeated` means that it had already been done.
  */
@@ -1391,6 +1475,15 @@ export interface StatusOut {
 export interface TransferIn {
   token: string;
   bring_games?: boolean;
+}
+/**
+ * What a device has for its server. Once that is delivered, `through` is the receipt.
+ */
+export interface UnsentOut {
+  through: number | null;
+  export: {
+    [k: string]: unknown;
+  };
 }
 /**
  * The same deal after another choice.

@@ -1,6 +1,7 @@
 <!-- @component A room, solo or with friends: its connection, then its lobby or its game. -->
 <script lang="ts">
   import { settings } from "$lib/settings.svelte";
+  import { isOnDevice } from "$lib/transport";
   import Button from "$lib/ui/Button.svelte";
   import type { Snapshot } from "$lib/wire";
   import { onDestroy, untrack } from "svelte";
@@ -67,9 +68,14 @@
 {:else if !pacer.room}
   <main class="felt">
     <div class="late">
-      <h1>Finding your table…</h1>
-      <EngineNotice />
-      <p>{connection.trouble || "This page keeps trying until the server answers."}</p>
+      {#if isOnDevice(id)}
+        <h1>Setting up your table…</h1>
+        <p>{connection.trouble}</p>
+      {:else}
+        <h1>Finding your table…</h1>
+        <EngineNotice />
+        <p>{connection.trouble || "This page keeps trying until the server answers."}</p>
+      {/if}
       <Button href="/">Home</Button>
     </div>
   </main>

@@ -9,8 +9,9 @@ import type {
   ServerMessage,
   Snapshot,
 } from "$lib/wire";
-import ReconnectingWebSocket from "partysocket/ws";
 import { whenReachable } from "$lib/reachable";
+import { isOnDevice } from "$lib/transport";
+import { deviceSocket, serverSocket, type Listener, type Socket } from "./sockets";
 
 export type Command = ClientMessage;
 
@@ -55,7 +56,9 @@ export class Connection {
   /** Why the server cannot serve this room just now, if it has said. */
   trouble = $state("");
 
-  #socket: ReconnectingWebSocket;
+  #socket: Socket;
+  #overNetwork: boolean;
+  #closed = false;
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   #waiting = new Map<string, Waiting>();
   #onsnapshot: (room: Snapshot) => void;
@@ -69,20 +72,20 @@ export class Connection {
 
   constructor(room: string, onsnapshot: (room: Snapshot) => void) {
     this.#onsnapshot = onsnapshot;
-    const address = `${location.origin.replace("http", "ws")}/api/rooms/${room}/socket`;
-    this.#socket = new ReconnectingWebSocket(() => this.#knock().then(() => address), [], {
-      minReconnectionDelay: 200 + Math.random() * 200,
-      maxReconnectionDelay: 1_000,
-      maxEnqueuedMessages: 0,
-    });
-    this.#socket.onopen = () => {
-      for (const id of this.#waiting.keys()) this.#resend(id);
+    this.#overNetwork = !isOnDevice(room);
+    const listener: Listener = {
+      onopen: () => {
+        for (const id of this.#waiting.keys()) this.#resend(id);
+      },
+      onmessage: (message) => this.#receive(message),
+      onclose: () => {
+        this.#joined = false;
+        this.#stopWatching();
+      },
     };
-    this.#socket.onclose = () => {
-      this.#joined = false;
-      this.#stopWatching();
-    };
-    this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    this.#socket = this.#overNetwork
+      ? serverSocket(room, listener, () => this.#knock())
+      : deviceSocket(room, listener);
   }
 
   get online(): boolean {
@@ -109,7 +112,7 @@ export class Connection {
 
   /** Call when the network or the screen comes back: the socket may have died unnoticed. */
   wake = (): void => {
-    if (this.gone || document.hidden) return;
+    if (this.gone || document.hidden || !this.#overNetwork) return;
     if (!this.#joined) return this.#socket.reconnect();
     this.#stopWatching();
     this.#ping();
@@ -117,6 +120,7 @@ export class Connection {
   };
 
   close(): void {
+    this.#closed = true;
     this.#joined = false;
     this.#stopWatching();
     this.#stopKnocking?.();
@@ -125,13 +129,13 @@ export class Connection {
 
   /** After a failed try, the next waits until it stands a chance. */
   async #knock(): Promise<void> {
-    if (this.#lastTryFailed && this.#socket.shouldReconnect)
+    if (this.#lastTryFailed && !this.#closed)
       await new Promise<void>((resolve) => (this.#stopKnocking = whenReachable(resolve)));
     this.#lastTryFailed = true;
   }
 
   #beat = (): void => {
-    if (document.hidden) return;
+    if (document.hidden || !this.#overNetwork) return;
     this.#ping();
     this.#expectAnswer();
   };
@@ -141,7 +145,7 @@ export class Connection {
   }
 
   #expectAnswer(): void {
-    if (!this.online || this.#deadline !== undefined) return;
+    if (!this.#overNetwork || !this.online || this.#deadline !== undefined) return;
     const slow = [...this.#waiting.values()].some((waiting) => waiting.slow);
     this.#deadline = setTimeout(this.#doubt, slow ? PATIENCE_WITH_HINT_MS : PATIENCE_MS);
   }
@@ -198,7 +202,7 @@ export class Connection {
 
   #resend(id: string): void {
     const waiting = this.#waiting.get(id);
-    if (waiting && this.#socket.readyState === WebSocket.OPEN) this.#socket.send(waiting.text);
+    if (waiting) this.#socket.send(waiting.text);
   }
 
   #take(id: string): Waiting | undefined {

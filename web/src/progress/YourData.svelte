@@ -1,10 +1,12 @@
-<!-- @component Downloading or erasing everything that the server keeps about the player. -->
+<!-- @component Downloading, adding to or erasing everything that is kept about the player. -->
 <script lang="ts">
   import { api } from "$lib/api";
+  import { addressOf, STATIC } from "$lib/site";
   import Button from "$lib/ui/Button.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
+  import ImportData from "./ImportData.svelte";
 
   const erasing = new Attempt();
   let confirming = $state(false);
@@ -13,7 +15,7 @@
     void erasing.run(async () => {
       await api.delete("/api/account");
       forgetThisBrowser();
-      location.assign("/");
+      location.assign(addressOf("/"));
     });
   }
 
@@ -32,9 +34,13 @@
 <section class="panel stack">
   <h2>Your data</h2>
   <p class="muted">
-    There is no account. A cookie in this browser ties you to your games, hands and grades.
+    There is no account.
+    {STATIC
+      ? "Your games, hands and grades are kept in this browser alone."
+      : "A cookie in this browser ties you to your games, hands and grades."}
   </p>
   <Button icon="download" href="/api/account/export" download>Download my data</Button>
+  <ImportData />
   <Button variant="danger" onclick={() => (confirming = true)}>Delete my data</Button>
 </section>
 

@@ -84,7 +84,7 @@
     other = undefined;
     moment = next;
     try {
-      history.replaceState(history.state, "", location.pathname + hashOf(next));
+      history.replaceState(history.state, "", location.pathname + location.search + hashOf(next));
     } catch {
       // Safari limits how often the address may change, which a held key can exceed.
     }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { api } from "$lib/api";
+  import { STATIC } from "$lib/site";
   import Button from "$lib/ui/Button.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
   import type { LinkOut, ReviewOut } from "$lib/wire";
@@ -31,14 +32,14 @@
   });
 </script>
 
-<Sheet bind:open title={id ? "Share or download" : "Download"}>
+<Sheet bind:open title={id && !STATIC ? "Share or download" : "Download"}>
   <div class="stack">
     {#if offer}
       <ShareLink label="Link to this hand" {offer} refresh={share}>
         Anyone with the link sees this hand, the players' names and your grades.
       </ShareLink>
       <Button disabled={sharing.busy} onclick={stop}>Stop sharing</Button>
-    {:else if id}
+    {:else if id && !STATIC}
       <Button variant="primary" icon="share" disabled={sharing.busy} onclick={share}>
         Make a link to this hand
       </Button>

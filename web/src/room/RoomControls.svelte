@@ -1,5 +1,6 @@
 <!-- @component The room's part of the table's menu. -->
 <script lang="ts">
+  import { isOnDevice } from "$lib/transport";
   import Button from "$lib/ui/Button.svelte";
   import { Attempt } from "./attempt.svelte";
   import Invite from "./Invite.svelte";
@@ -37,7 +38,7 @@
     {#if room.you.can_take.length}<Seats {room} {send} />{:else}<NameField {room} {send} />{/if}
     <People {room} {send} />
     {#if !alone}{@render invite()}{/if}
-  {:else if room.mode === "solo"}
+  {:else if room.mode === "solo" && !isOnDevice(room.room)}
     <Button icon="people" onclick={() => opening.run(() => send({ type: "open" }))}>
       Invite friends to this game
     </Button>

@@ -4,6 +4,7 @@
   import SuitMark from "$lib/cards/SuitMark.svelte";
   import FacePicker from "$lib/faces/FacePicker.svelte";
   import { settings } from "$lib/settings.svelte";
+  import { STATIC } from "$lib/site";
   import Choice from "$lib/ui/Choice.svelte";
   import Page from "$lib/ui/Page.svelte";
   import Toggle from "$lib/ui/Toggle.svelte";
@@ -78,7 +79,7 @@
       />
     </section>
     <section class="panel"><FacePicker /></section>
-    <MoveDevice />
+    {#if !STATIC}<MoveDevice />{/if}
     <YourData />
 
     <p class="muted credits">

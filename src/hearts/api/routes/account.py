@@ -1,9 +1,10 @@
-"""Taking one's data away, and erasing it."""
+"""Taking one's data away, bringing it back, and erasing it."""
 
 from hearts.api.call import Call
 from hearts.api.routing import Reply, Router
-from hearts.history import export
+from hearts.history import export, importing
 from hearts.rooms.commands import Leave
+from hearts.wire.account import Export, ImportedOut, RealLog
 
 router = Router("/api/account")
 
@@ -11,6 +12,20 @@ router = Router("/api/account")
 @router.get("/export", limit="reviews")
 async def download(call: Call) -> Reply:
     return Reply.download(export.everything(call.store, call.reader), "hearts-data.json")
+
+
+@router.post("/import", limit="reviews")
+async def add(call: Call, given: Export, correcting: bool = False) -> ImportedOut:
+    player, search = await call.player(), call.search.queued
+    added = await importing.add(call.store, search, player, given, correcting=correcting)
+    return ImportedOut(hands=added)
+
+
+@router.get("/real")
+async def real_table(call: Call) -> RealLog:
+    table = (await call.real_tables.of(call.reader)).id
+    log = await call.store.rooms.read(table) if table else None
+    return RealLog(table=table, events=[dict(event) for event in log.events] if log else [])
 
 
 @router.delete("")

@@ -5,6 +5,7 @@ from pathlib import Path
 from sqlalchemy import Connection, inspect, text
 
 from hearts.store.errors import UnusableDatabaseError
+from hearts.store.schema import metadata
 
 # Listed here, oldest first, so that an ordinary start need not import Alembic.
 REVISIONS = ("0001", "0002")
@@ -30,6 +31,13 @@ def revision_of(connection: Connection) -> str | None:
             f" up to {REVISIONS[-1]}) and was left untouched. Upgrade Hearts to open it."
         )
     return found
+
+
+def create(connection: Connection) -> None:
+    """Give an empty database what `upgrade` would, without the time that Alembic takes to load."""
+    metadata.create_all(connection, checkfirst=False)
+    connection.execute(text("CREATE TABLE hearts_version (version_num VARCHAR(32) PRIMARY KEY)"))
+    connection.execute(text("INSERT INTO hearts_version VALUES (:last)"), {"last": REVISIONS[-1]})
 
 
 def upgrade(connection: Connection, revision: str = REVISIONS[-1]) -> None:

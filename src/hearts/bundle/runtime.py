@@ -1,0 +1,94 @@
+"""Python for the browser: Pyodide, the packages that the game imports, and the game itself.
+
+Pyodide and the compiled wheels were fetched when Hearts was built. The rest is taken from this
+installation, so a browser runs the very code that a server would. `web/src/offline/boot.ts` starts
+these files.
+"""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterable, Iterator
+from importlib.metadata import distribution
+from pathlib import Path
+
+import hearts
+from hearts.messages.catalogue import LANGUAGES
+from hearts.rules.errors import HeartsError
+
+_HOME = Path(hearts.__file__).parent
+_FETCHED = _HOME / "_runtime"
+_PACKAGES = (
+    "alembic",
+    "annotated-types",
+    "attrs",
+    "babel",
+    "cachetools",
+    "fluent.runtime",
+    "fluent.syntax",
+    "mako",
+    "markupsafe",
+    "pydantic",
+    "pytz",
+    "sqlalchemy",
+    "typing-extensions",
+    "typing-inspection",
+)
+_LOCALES = "|".join(("root", *LANGUAGES))
+_UNUSED = re.compile(
+    r"(^|/)(\.\.|__pycache__|tests|testing|zoneinfo|f2py|include|v1)/"
+    r"|\.(pyi|pxd|pyx|c|a|pyd|pth)$|\.cpython-\d+-(?!wasm)"
+    r"|\.dist-info/(?!licenses/|LICEN)"
+    rf"|^babel/locale-data/(?!({_LOCALES})\.dat|LICEN)"
+    r"|^hearts/(_site|_runtime|arena|bundle|cli|server)/"
+)
+_MISSING = (
+    "The files for offline play were not fetched when Hearts was installed. Connect, and in its"
+    " folder run `uv run --reinstall-package hearts-table hearts`."
+)
+
+_Entries = Iterable[tuple[str, bytes]]
+
+
+def files() -> dict[str, bytes]:
+    """By name. The same installation always gives the same bytes. Raises `HeartsError`.
+
+    What changes apart is packed apart, since an update downloads only the files that differ.
+    """
+    wheels = sorted(_FETCHED.glob("*.whl"))
+    if not wheels:
+        raise HeartsError("no-runtime", _MISSING)
+    game = dict(_read(_HOME.parent, (p.relative_to(_HOME.parent) for p in _HOME.rglob("*"))))
+    data = {name: game.pop(name) for name in list(game) if name.endswith(".npz")}
+    return {
+        **{path.name: path.read_bytes() for path in _FETCHED.iterdir() if path not in wheels},
+        "compiled.zip": _zip(entry for wheel in wheels for entry in _unzip(wheel)),
+        "packages.zip": _zip(entry for name in _PACKAGES for entry in _installed(name)),
+        "weights.zip": _zip(data.items()),
+        "game.zip": _zip(game.items()),
+    }
+
+
+def _installed(name: str) -> _Entries:
+    package = distribution(name)
+    return _read(Path(str(package.locate_file(""))), map(Path, package.files or ()))
+
+
+def _read(folder: Path, paths: Iterable[Path]) -> Iterator[tuple[str, bytes]]:
+    for path in paths:
+        if not _UNUSED.search(path.as_posix()) and (folder / path).is_file():
+            yield path.as_posix(), (folder / path).read_bytes()
+
+
+def _unzip(wheel: Path) -> _Entries:
+    with zipfile.ZipFile(wheel) as archive:
+        return [(n, archive.read(n)) for n in archive.namelist() if not _UNUSED.search(n)]
+
+
+def _zip(entries: _Entries) -> bytes:
+    """Not compressed: the download is, and the device then unpacks it at every start."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in sorted(dict(entries).items()):
+            archive.writestr(zipfile.ZipInfo(name), content)
+    return packed.getvalue()

@@ -1,0 +1,89 @@
+/** This tab's worker, as a transport. If it fails, the next errand starts another. */
+import { ApiError } from "$lib/api";
+import { ROOT } from "$lib/site";
+import type { Transport } from "$lib/transport";
+import { askToLast, prepare } from "./readiness.svelte";
+import type { Errand, Report, Start } from "./worker";
+
+const FAILED = "The game could not run on this device. Reload, or try a newer browser.";
+
+interface Listener {
+  /** Null is the end. */
+  ontext(text: string | null): void;
+  onerror(error: Error): void;
+}
+
+/** Fires `saved` after each of this tab's commits. */
+export const commits = new EventTarget();
+commits.addEventListener("saved", askToLast, { once: true });
+
+const listeners = new Set<Listener>();
+let starting: Promise<Worker> | undefined;
+
+/** Starting takes seconds, so it is best begun before anything is asked. */
+export function startWorker(): Promise<Worker> {
+  if (starting) return starting;
+  starting = prepare().then(({ runtime }) => {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker.onerror = () => {
+      worker.terminate();
+      worker.onerror = worker.onmessage = null;
+      giveUp(new ApiError(FAILED, 500));
+    };
+    worker.onmessage = ({ data }: MessageEvent<Report>) =>
+      data === "saved"
+        ? commits.dispatchEvent(new Event(data))
+        : worker.dispatchEvent(new Event("error"));
+    worker.postMessage({ runtime: ROOT + runtime, name: `hearts ${ROOT}` } satisfies Start);
+    return worker;
+  });
+  starting.catch(giveUp);
+  return starting;
+}
+
+/** The port on which to say more about the errand. */
+export function run(errand: Errand, listener: Listener): MessagePort {
+  const { port1, port2 } = new MessageChannel();
+  listeners.add(listener);
+  port1.onmessage = ({ data }) => {
+    if (data === null) {
+      listeners.delete(listener);
+      port1.close();
+    }
+    listener.ontext(data);
+  };
+  startWorker().then(
+    (worker) => worker.postMessage(errand, [port2]),
+    () => {},
+  );
+  return port1;
+}
+
+function giveUp(error: Error): void {
+  const waiting = [...listeners];
+  starting = undefined;
+  listeners.clear();
+  for (const listener of waiting) listener.onerror(error);
+}
+
+export const device: Transport = {
+  async request(method, path, content) {
+    const body = new Uint8Array(await new Response(content).arrayBuffer());
+    const { readable, writable } = new TextEncoderStream();
+    const writer = writable.getWriter();
+    return new Promise((resolve, reject) => {
+      let head: ResponseInit | undefined;
+      function ontext(text: string | null): void {
+        // Whoever asked may have stopped reading.
+        if (head) return void (text === null ? writer.close() : writer.write(text)).catch(() => {});
+        head = JSON.parse(text!) as ResponseInit;
+        resolve(new Response(head.status === 204 ? null : readable, head));
+      }
+      function onerror(error: Error): void {
+        reject(error);
+        writer.abort(error).catch(() => {});
+      }
+      run({ method, path, body }, { ontext, onerror });
+    });
+  },
+};

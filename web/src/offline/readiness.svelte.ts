@@ -1,0 +1,106 @@
+/** Getting this page's version onto the device, and later versions after it. */
+import { ApiError, checked } from "$lib/api";
+import { ROOT, STATIC } from "$lib/site";
+import { offlinePlay } from "$lib/transport";
+import * as files from "./files";
+import type { Version } from "./files";
+
+const CUT_OFF = "The download was cut off. Check your connection and try again.";
+const FULL = "This device's storage is full, so the game is not kept for offline play.";
+const REFUSED = "This browser will not keep the game for offline play.";
+const CHANGED = "Hearts has been updated. Reload this page.";
+const UPDATE_MS = 3_600_000;
+
+export const readiness = $state({
+  ready: false,
+  /** From 0 to 1, while this page's own version is being fetched. */
+  progress: null as number | null,
+  trouble: "",
+  /** Whether a later version is waiting for the page to be reloaded. */
+  outdated: false,
+  /** Whether the browser has promised not to clear the games to make room. */
+  lasting: false,
+});
+
+let preparing: Promise<Version> | undefined;
+let checkedAt = 0;
+
+/** This page's version, once it can be run. Rejects with an `ApiError`, and may be tried again. */
+export function prepare(): Promise<Version> {
+  return (preparing ??= obtain().catch((error) => {
+    preparing = undefined;
+    readiness.trouble = error.message;
+    throw error;
+  }));
+}
+
+export function retry(): Promise<Version> {
+  preparing = undefined;
+  return prepare();
+}
+
+export async function latest(): Promise<Version> {
+  const response = await files.askForLatest().catch(() => Promise.reject(new ApiError(CUT_OFF, 0)));
+  return (await checked(response)).json();
+}
+
+/** Some browsers put this to the player, so it waits until there is something to lose. */
+export async function askToLast(): Promise<void> {
+  readiness.lasting = (await navigator.storage?.persist?.()) ?? false;
+}
+
+export async function stopKeeping(): Promise<void> {
+  await files.discard();
+  offlinePlay.on = false;
+  // Its worker and its kept pages go with the page.
+  setTimeout(() => location.reload());
+}
+
+/** Fetch a later version, if there is one. Pages that are open carry on with their own. */
+export async function lookForUpdate(): Promise<void> {
+  if (!readiness.ready || Date.now() - checkedAt < UPDATE_MS) return;
+  checkedAt = Date.now();
+  try {
+    const own = await prepare();
+    const response = await files.askForLatest();
+    // Another program has taken this address, and must not be hidden for ever.
+    if (!STATIC && response.status === 404) return await stopKeeping();
+    const found: Version = await (await checked(response)).json();
+    // A page that comes from the device does not renew the server's cookie.
+    if (!STATIC) await fetch(ROOT, { method: "HEAD" });
+    if (found.version === own.version && (await files.isNext(own))) return await files.tidy(own);
+    await files.keep(found, () => {});
+    readiness.outdated = true;
+  } catch {
+    // This version still works.
+    checkedAt = 0;
+  }
+}
+
+async function obtain(): Promise<Version> {
+  readiness.trouble = "";
+  const kept = files.canKeep ? await files.kept().catch(() => undefined) : undefined;
+  const version = kept ?? (await latest());
+  try {
+    if (!files.canKeep) throw new DOMException(REFUSED);
+    files.holdFiles();
+    if (!kept) await files.keep(version, (share) => (readiness.progress = share));
+    await files.serveKept();
+    readiness.ready = true;
+  } catch (error) {
+    const refused = error instanceof DOMException && error.name !== "AbortError";
+    if (!refused) throw new ApiError(CUT_OFF, 0);
+    readiness.trouble = error.name === "QuotaExceededError" ? FULL : REFUSED;
+    // A file host can still supply the runtime at each visit.
+    if (!STATIC) throw new ApiError(readiness.trouble, 507);
+  } finally {
+    readiness.progress = null;
+  }
+  if (!files.isThisPage(version)) {
+    readiness.outdated = readiness.ready;
+    throw new ApiError(CHANGED, 409);
+  }
+  void navigator.storage?.persisted?.().then((lasting) => (readiness.lasting = lasting));
+  setTimeout(lookForUpdate);
+  return version;
+}
