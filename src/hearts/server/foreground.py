@@ -67,23 +67,12 @@ async def _collect_garbage(search: SearchPool) -> None:
     Python waits for the number of objects to grow, and in steady play it does not: it would then
     find every table's state new at once.
     """
-    await announce_compiling(search)
+    await search.warmed.wait()
     # The modules and kernels never die, so no collection need look at them.
     gc.freeze()
     for sweep in count(1):
         await asyncio.sleep(_SWEEP_SECONDS)
         gc.collect(1 if sweep % _SWEEPS_PER_FULL_COLLECTION else 2)
-
-
-async def announce_compiling(search: SearchPool, usual_seconds: float = 2.5) -> None:
-    """Wait for the engine, and explain the wait if it is longer than loading from the cache."""
-    with suppress(TimeoutError):
-        await asyncio.wait_for(search.warmed.wait(), usual_seconds)
-    if not search.warmed.is_set():
-        print("Preparing the computer players. A first start takes up to 30 seconds.", flush=True)
-        await search.warmed.wait()
-        if search.state == "ready":
-            print("The computer players are ready.", flush=True)
 
 
 def allow_many_sockets() -> None:
