@@ -25,7 +25,7 @@ _REPORT_EVERY = 50
 
 @dataclass(frozen=True)
 class LateExpert(BuiltIn):
-    def choose(self, view: SeatView, seed: int, reading: Reading | None) -> tuple[Card, ...]:
+    def choose(self, view: SeatView, seed: int, reading: Reading | None = None) -> tuple[Card, ...]:
         if near_the_end(view.board):
             return super().choose(view, seed, reading)
         return engine.choose(view, Level.STRONG, seed)

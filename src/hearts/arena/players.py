@@ -30,7 +30,9 @@ class Player(Protocol):
     def start(self) -> None:
         """Do the work that should not count as thinking time."""
 
-    def choose(self, view: SeatView, seed: int, reading: Reading | None) -> tuple[Card, ...]: ...
+    def choose(
+        self, view: SeatView, seed: int, reading: Reading | None = None
+    ) -> tuple[Card, ...]: ...
 
     def read_table(self, view: SeatView, before: Reading | None) -> Reading | None:
         """What a seat makes of the others at the end of a hand, for the rest of the game."""
@@ -70,7 +72,7 @@ class BuiltIn:
         if self.fingerprint:
             engine.warm_up()
 
-    def choose(self, view: SeatView, seed: int, reading: Reading | None) -> tuple[Card, ...]:
+    def choose(self, view: SeatView, seed: int, reading: Reading | None = None) -> tuple[Card, ...]:
         if self.level is None:
             return baseline.choose(view)
         if self.blind:
