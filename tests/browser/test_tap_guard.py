@@ -7,6 +7,15 @@ from tests.support.browser import button
 from tests.support.real_page import key, region, tap, type_in
 from tests.support.realtable import DEALT, OPENING, TRICKS
 
+# Both taps are made in one go, so that no frame and no moment can pass between them.
+SCROLL_TO_AND_TAP = """(lower, upper) => {
+    const { x, y } = upper.getBoundingClientRect();
+    const tap = { clientX: x + 20, clientY: y + 20, detail: 1, bubbles: true };
+    upper.dispatchEvent(new MouseEvent("click", tap));
+    scrollBy(0, lower.getBoundingClientRect().y - y);
+    lower.dispatchEvent(new MouseEvent("click", tap));
+}"""
+
 
 def double_tap(page, control, drift=(0, 0), apart=0.2):
     """Two taps whose time stamps are `apart` seconds apart, however slow the machine is."""
@@ -53,6 +62,14 @@ def test_quick_taps_on_controls_that_stay_put_all_count(page):
     expect(page.get_by_text("Tap your cards: 3 of 13")).to_be_visible()
     double_tap(page, button(page, "Undo"), apart=0.12)
     expect(page.get_by_text("Tap your cards: 1 of 13")).to_be_visible()
+
+
+def test_a_control_that_is_scrolled_under_the_finger_takes_the_next_tap(visit):
+    page = visit("/real", size=(360, 400))
+    upper, lower = (key(page, code).element_handle() for code in ("2C", "2D"))
+    upper.scroll_into_view_if_needed()
+    lower.evaluate(SCROLL_TO_AND_TAP, upper)
+    expect(page.get_by_text("Tap your cards: 2 of 13")).to_be_visible()
 
 
 def test_the_keyboard_and_a_script_reach_a_control_that_has_just_arrived(page):

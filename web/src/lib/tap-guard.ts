@@ -27,13 +27,19 @@ function covers(control: HTMLElement, { clientX, clientY }: MouseEvent): boolean
   return left <= clientX && clientX <= right && top <= clientY && clientY <= bottom;
 }
 
+const scrolled = (node?: Element | null): number =>
+  node ? node.scrollTop + scrolled(node.parentElement) : 0;
+
 /** Watches the spot of a tap. The function returned tells whether another tap is a stray one. */
 function watch(tap: MouseEvent): (next: MouseEvent) => boolean {
   const before = controlsAround(tap);
   const meanings = before.map((control) => control && meaning(control));
   const dialog = document.querySelector("dialog[open]");
   const arrivals = new Set<HTMLElement>();
-  const within = (time: number) => time - tap.timeStamp < MOMENT_MS;
+  const offset = scrolled(before[0]);
+  // What is scrolled to has not appeared: it was asked for.
+  const within = (time: number) =>
+    time - tap.timeStamp < MOMENT_MS && !(before[0]?.isConnected && scrolled(before[0]) !== offset);
 
   function look() {
     controlsAround(tap).forEach((control, spot) => {
