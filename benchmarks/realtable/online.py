@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from random import Random
 
 from benchmarks.realtable.tapping import any_rules, set_up, tapped, taps_for, with_slip
-from hearts import coach, engine, rooms
-from hearts.engine import Level
+from hearts import coach, rooms
+from hearts.engine import baseline
 from hearts.realtable import ME, Journal, Stage
 from hearts.rooms import commands
 from hearts.rules.cards import Card
@@ -38,7 +38,7 @@ def online_game(rules: HouseRules, chance: Random) -> Iterator[OnlineHand]:
     def choose(view: SeatView) -> tuple[Card, ...]:
         if chance.random() < 0.2:
             return tuple(chance.sample(sorted(view.legal), 3 if view.must_pass else 1))
-        return engine.choose(view, Level.STRONG, 0)
+        return baseline.choose(view)
 
     room = do(rooms.Tick("server", frozenset([PERSON])))
     while (live := room.live) is not None and not room.over:
