@@ -5,7 +5,7 @@
   import { moonInWords, remarksOn } from "$lib/remarks";
   import Button from "$lib/ui/Button.svelte";
   import type { GameOut, Snapshot } from "$lib/wire";
-  import { listed, worth } from "$lib/words";
+  import { counted, listed, worth } from "$lib/words";
   import { onMount } from "svelte";
   import Centred from "./Centred.svelte";
   import type { Connection } from "./connection.svelte";
@@ -50,16 +50,19 @@
   });
   const detail = $derived.by(() => {
     const remarks = remarksOn(row, game.rules, names);
-    if (final)
-      return [moon, ...remarks, placing(), "The lowest total wins."].filter(Boolean).join(" ");
+    if (final) return [moon, ...remarks, placing()].filter(Boolean).join(" ");
     const goal = practice ? "" : `The lowest total wins once someone reaches ${game.rules.target}.`;
     return [moonInWords(row), ...remarks].join(" ").trim() || goal;
   });
 
   function placing(): string {
-    if (!me || game.winners.includes(me)) return "";
+    const hands = counted(game.sheet.length, "hand");
+    if (!me || (won && game.winners.length > 1)) return `The lowest total wins, after ${hands}.`;
+    const rival = standings[won ? 1 : 0];
+    const gap = counted(Math.abs(row.totals[rival] - row.totals[me]), "point");
+    if (won) return `${gap} clear of ${names[rival]}, after ${hands}.`;
     const ahead = standings.filter((seat) => row.totals[seat] < row.totals[me]).length;
-    return `You finish ${["first", "second", "third", "fourth"][ahead]}.`;
+    return `The lowest total wins. You finish ${["first", "second", "third", "fourth"][ahead]}, ${gap} behind.`;
   }
 
   onMount(() => {

@@ -22,7 +22,7 @@
     display: grid;
     place-items: center;
     border-radius: inherit;
-    box-shadow: 0 0 22px 12px;
+    box-shadow: 0 0 8px 6px;
     color: #ff5468;
     pointer-events: none;
   }

@@ -113,7 +113,6 @@ face `none`. It fills its box's width.
     background: var(--dark);
     box-shadow: 0 0 0 1px rgb(255 255 255 / 0.14);
     text-align: center;
-    transition: background-color 0.2s;
   }
   .active .label {
     --muted: var(--on-turn);
