@@ -1,6 +1,7 @@
 """Make this version's fixture, on a real server: `python -m tests.releases.make`.
 
-It writes `VERSION.sqlite3`, and `VERSION.json` with what each player could see in it.
+It writes `VERSION.sqlite3`, and `VERSION.json` with what each player could see in it. The same
+pair in `devices` is what a browser with no server keeps.
 """
 
 import json
@@ -10,11 +11,13 @@ from importlib.metadata import version
 from pathlib import Path
 
 from hearts.store.backup import back_up
+from tests.support.device import Storage, open_tab
 from tests.support.player import Player, gather, play_deal
 from tests.support.realtable import OPENING, TRICKS
 from tests.support.server import running_server
 
 FOLDER = Path(__file__).parent
+DEVICES = FOLDER / "devices"
 
 
 def post(browser, path, **body):
@@ -62,11 +65,10 @@ def play_solo(ann):
         ann.do("next", deal=ann.deal["serial"])
         play_deal(ann)
     review = ann.room["game"]["sheet"][0]["review"]
-    link = post(ann.browser, f"hands/{review}/share")["link"]
     unfinished = ann.create(level="expert", rules={"jack_of_diamonds": True})
     for _ in range(5):
         ann.move()
-    return [finished, unfinished], link.rpartition("/")[2]
+    return [finished, unfinished], review
 
 
 def play_together(ann, ben):
@@ -89,15 +91,27 @@ def keep_an_evening(browser):
     assert not table["refused"], table["refused"]
 
 
+def make_device(name):
+    with open_tab(storage := Storage()) as tab:
+        solo, _ = play_solo(tab)
+        keep_an_evening(tab.browser)
+        while get(tab.browser, "progress")["ungraded"]:
+            time.sleep(0.5)
+        (DEVICES / f"{name}.json").write_text(json.dumps(seen_by(tab, solo)) + "\n")
+    (DEVICES / f"{name}.sqlite3").write_bytes(storage.image)
+
+
 def main():
     name = version("hearts-table")
+    make_device(name)
     with (
         tempfile.TemporaryDirectory() as folder,
         running_server(folder) as server,
         Player(server.browser()) as ann,
         Player(server.browser()) as ben,
     ):
-        solo, shared = play_solo(ann)
+        solo, review = play_solo(ann)
+        shared = post(ann.browser, f"hands/{review}/share")["link"].rpartition("/")[2]
         together = play_together(ann, ben)
         keep_an_evening(ann.browser)
         while any(get(player.browser, "progress")["ungraded"] for player in (ann, ben)):
