@@ -59,6 +59,11 @@ def try_engine(command, **where):
     assert answer["choice"][0] in answer["options"][0]["cards"], answer
 
 
+def try_site(command, **where):
+    subprocess.check_call([*command, "site", "site"], **where)
+    assert list(Path(where["cwd"]).glob("site/runtime/*/*")), "the browser's Python is missing"
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder:
         # Nothing is cached in the new folders, and `true` stands in for the browser.
@@ -67,7 +72,8 @@ def main():
         where = {"cwd": folder, "env": environment}
         try_serving(sys.argv[1:], **where)
         try_engine(sys.argv[1:], **where)
-    print(f"{' '.join(sys.argv[1:])}: serves a game and answers a position.")
+        try_site(sys.argv[1:], **where)
+    print(f"{' '.join(sys.argv[1:])}: serves a game, answers a position and writes a site.")
 
 
 main()

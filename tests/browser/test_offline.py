@@ -43,6 +43,14 @@ PLANT = """async ([name, image]) => {
     await new Promise(done => (opening.onsuccess = done));
     opening.result.close();
 }"""
+FILL_UP = """() => {
+    const { put } = IDBObjectStore.prototype;
+    self.full = true;
+    IDBObjectStore.prototype.put = function (value, key) {
+        if (self.full) throw new DOMException("", "QuotaExceededError");
+        return put.call(this, value, key);
+    };
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -92,7 +100,7 @@ def test_after_one_visit_a_hand_is_played_and_reviewed_with_no_connection(visit,
     page = other
     assert play_hand(page) == "Next hand"
     link(page, "Review hand").click()
-    expect(region(page, "Lesson")).to_be_visible()
+    expect(region(page, "Story")).to_contain_text("You ")
 
     page.evaluate("history.pushState(null, '', '?/settings'), dispatchEvent(new Event('popstate'))")
     with page.expect_download() as saved:
@@ -121,7 +129,7 @@ def test_in_firefox_too(host, tmp_path):
         tab.click("//button[starts-with(normalize-space(), 'Pass 3')]")
         assert tab.evaluate(f"({PLAY_OUT})({PATIENCE_MS})")["value"] == "Next hand"
         tab.click("//a[normalize-space()='Review hand']")
-        tab.find("//*[@aria-label='Lesson']")
+        tab.find("//*[@aria-label='Story']")
         assert tab.faults == []
 
 
@@ -155,7 +163,11 @@ def test_an_update_is_whole_or_unused_and_waits_for_a_hand_kept_by_an_earlier_re
         with page.expect_response(re.compile(new)):
             page.goto(f"{host.url}?/t/{room}")
         expect(hand(page)).to_have_count(held)
+        page.workers[-1].evaluate(FILL_UP)
         playable(page).first.click()
+        expect(page.get_by_text("storage is full")).to_be_visible()
+        expect(hand(page)).to_have_count(held)
+        page.workers[-1].evaluate("self.full = false")
         expect(hand(page)).to_have_count(held - 1)
         assert page.locator("[data-later]").count() == 0
         assert sum(path.endswith(".bin") for path in host.asked) == 2
@@ -187,7 +199,7 @@ def test_a_served_site_plays_on_without_its_server_and_hands_it_the_result(visit
         site.start()
 
     link(page, "Review hand").click()
-    expect(region(page, "Lesson")).to_be_visible()
+    expect(region(page, "Story")).to_contain_text("You ")
     page.evaluate("dispatchEvent(new Event('online'))")
     page.wait_for_function("() => localStorage['hearts.unsent'].includes('false')")
     cookies = {cookie["name"]: cookie["value"] for cookie in page.context.cookies()}

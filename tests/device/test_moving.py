@@ -81,10 +81,10 @@ def test_a_hand_finished_during_a_delivery_is_sent_by_the_next(tab, server):
 
 def test_a_correction_follows_its_hand_but_an_old_file_does_not_undo_it(tab, server):
     browser = server.browser()
-    tap(tab.browser, {"type": "scores", "scores": [0, 13, 13, 0]})
+    tap(tab.browser, {"type": "scores", "scores": {"N": 0, "E": 13, "S": 13, "W": 0}})
     deliver(tab, browser)
     old = get(browser, "account/export")
-    again = {"id": "again", "type": "scores", "scores": [0, 25, 1, 0]}
+    again = {"id": "again", "type": "scores", "scores": {"N": 0, "E": 25, "S": 1, "W": 0}}
     tap(tab.browser, {"id": "back", "type": "undo"}, again)
     assert deliver(tab, browser) == 0
     assert post(browser, "account/import", **old) == {"hands": 0}

@@ -15,7 +15,7 @@ export const server: Transport = {
 };
 
 /** On a served site, whether this browser has been asked to play offline. */
-export const offlinePlay = stored("offline", { on: false });
+export const offlinePlay = stored("offline", { on: false, realTableTaken: false });
 
 // The pages may still be kept after the choice itself has been erased.
 if (navigator.serviceWorker?.controller?.scriptURL.startsWith(`${ROOT}sw.js`))
@@ -28,5 +28,5 @@ export async function transport(): Promise<Transport> {
 
 /** A device's rooms have a mark that no server's has. */
 export function isOnDevice(room: string): boolean {
-  return STATIC || room.startsWith("o");
+  return STATIC || (offlinePlay.on && room.startsWith("o"));
 }

@@ -2,7 +2,7 @@
 import { ApiError } from "$lib/api";
 import { ROOT } from "$lib/site";
 import type { Transport } from "$lib/transport";
-import { askToLast, prepare } from "./readiness.svelte";
+import { askToLast, prepare, readiness } from "./readiness.svelte";
 import type { Errand, Report, Start } from "./worker";
 
 const FAILED = "The game could not run on this device. Reload, or try a newer browser.";
@@ -19,6 +19,7 @@ commits.addEventListener("saved", askToLast, { once: true });
 
 const listeners = new Set<Listener>();
 let starting: Promise<Worker> | undefined;
+let started = false;
 
 /** Starting takes seconds, so it is best begun before anything is asked. */
 export function startWorker(): Promise<Worker> {
@@ -45,7 +46,10 @@ export function startWorker(): Promise<Worker> {
 export function run(errand: Errand, listener: Listener): MessagePort {
   const { port1, port2 } = new MessageChannel();
   listeners.add(listener);
+  if (!started && readiness.awaited !== "write")
+    readiness.awaited = "method" in errand && errand.method === "GET" ? "read" : "write";
   port1.onmessage = ({ data }) => {
+    [started, readiness.awaited] = [true, null];
     if (data === null) {
       listeners.delete(listener);
       port1.close();
@@ -61,7 +65,7 @@ export function run(errand: Errand, listener: Listener): MessagePort {
 
 function giveUp(error: Error): void {
   const waiting = [...listeners];
-  starting = undefined;
+  [starting, started, readiness.awaited] = [undefined, false, null];
   listeners.clear();
   for (const listener of waiting) listener.onerror(error);
 }

@@ -47,7 +47,8 @@ export class Disk {
     });
     this.#stamp = null;
     return this.#using(async (database) => {
-      const { store, done } = database.transaction(BLOCKS, "readwrite", { durability: "strict" });
+      const transaction = database.transaction(BLOCKS, "readwrite", { durability: "strict" });
+      const { store, done } = transaction;
       const stamp = crypto.getRandomValues(new Uint32Array(4)).join();
       async function write(): Promise<boolean> {
         if ((await store.get(STAMP)) !== expected) return false;
@@ -58,7 +59,11 @@ export class Disk {
         ]);
         return true;
       }
-      const [written] = await Promise.all([write(), done]);
+      const [written] = await Promise.all([write(), done]).catch((error) => {
+        // A request that throws, unlike one that fails, leaves those before it to be committed.
+        if (!transaction.error) transaction.abort();
+        throw transaction.error ?? error;
+      });
       if (written) {
         [this.#blocks, this.#stamp] = [blocks, stamp];
         this.#onsaved();

@@ -16,6 +16,8 @@ export const readiness = $state({
   /** From 0 to 1, while this page's own version is being fetched. */
   progress: null as number | null,
   trouble: "",
+  /** Whether anything has been asked of a worker that has yet to start. */
+  awaited: null as "read" | "write" | null,
   /** Whether a later version is waiting for the page to be reloaded. */
   outdated: false,
   /** Whether the browser has promised not to clear the games to make room. */
@@ -51,7 +53,7 @@ export async function askToLast(): Promise<void> {
 
 export async function stopKeeping(): Promise<void> {
   await files.discard();
-  offlinePlay.on = false;
+  offlinePlay.on = offlinePlay.realTableTaken = false;
   // Its worker and its kept pages go with the page.
   setTimeout(() => location.reload());
 }

@@ -4,13 +4,14 @@
  */
 import { checked } from "$lib/api";
 import { stored } from "$lib/stored.svelte";
-import { server, type Transport } from "$lib/transport";
-import type { GamesOut, UnsentOut } from "$lib/wire";
+import { offlinePlay, server, type Transport } from "$lib/transport";
+import type { GamesOut, RealLog, RealTable, UnsentOut } from "$lib/wire";
 import { commits, device } from "./device";
 
 const PROBE_MS = 1_500;
 const TRUST_MS = 5_000;
-const DELIVER_MS = 3_000;
+/** Long enough to stay out of the way of a first move, and of a run of them. */
+const SETTLE_MS = 10_000;
 
 /** Whether the device may have hands that the server lacks. It saves waiting for the worker. */
 const outbox = stored("unsent", { maybe: false });
@@ -22,7 +23,7 @@ export const together: Transport = {
   async request(method, path, body) {
     const ask = (side: Transport) => side.request(method, path, body);
     const call = `${method} ${path}`;
-    if (path.startsWith("/api/real/")) return ask(device);
+    if (path.startsWith("/api/real/")) return takeRealTable().then(() => ask(device));
     if (call === "POST /api/rooms") return ask(JSON.parse(`${body}`).friends ? server : device);
     if (call === "GET /api/games") return gamesOfBoth();
     if (call === "DELETE /api/account") return checked(await ask(server)).then(() => ask(device));
@@ -46,28 +47,29 @@ export function keepDelivering(): void {
   commits.addEventListener("saved", () => {
     outbox.maybe = true;
     clearTimeout(timer);
-    timer = setTimeout(deliver, DELIVER_MS);
+    timer = setTimeout(deliver, SETTLE_MS);
   });
   addEventListener("online", () => {
     probe = undefined;
     void deliver();
   });
-  void deliver();
+  // A tab may have been killed before it could take note.
+  timer = setTimeout(deliver, SETTLE_MS);
 }
 
-/** Bring the server's Real table here, where it needs no connection. */
+/** Bring the server's Real table here, where it needs no connection. Done once, when it can be. */
 export async function takeRealTable(): Promise<void> {
-  const log = await (await checked(await server.request("GET", "/api/account/real"))).text();
-  await checked(await device.request("POST", "/api/device/real", log));
-  const { table } = await json<{ table: string | null }>(device, "POST", "/api/real/open");
-  if (table && table === JSON.parse(log).table)
-    await server.request("DELETE", `/api/games/${table}`);
+  if (offlinePlay.realTableTaken || !(await reachable())) return;
+  const log = await json<RealLog>(server, "GET", "/api/account/real");
+  await json(device, "POST", "/api/device/real", log);
+  offlinePlay.realTableTaken = true;
+  const { table } = await json<RealTable>(device, "POST", "/api/real/open");
+  if (table && table === log.table) await json(server, "DELETE", `/api/games/${table}`);
 }
 
 /** The server ignores what it already has, so a delivery that is cut off is simply made again. */
 export function deliver(): Promise<void> {
   return (delivering = delivering.then(async () => {
-    outbox.maybe = false;
     try {
       for (;;) {
         const unsent = await json<UnsentOut>(device, "GET", "/api/device/unsent");
@@ -89,6 +91,7 @@ async function gamesOfBoth(): Promise<Response> {
     list(device),
     reachable().then((reached) => (reached ? list(server).catch(() => null) : null)),
   ]);
+  if (theirs && outbox.maybe) void deliver();
   const games = [...own.games, ...(theirs?.games ?? []).filter(({ mode }) => mode !== "real")];
   return Response.json({ games: games.sort((a, b) => a.idle_seconds - b.idle_seconds) });
 }
