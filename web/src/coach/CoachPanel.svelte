@@ -53,8 +53,8 @@ in the notes and a way to ask.
 
   let panel: HTMLElement;
   let words: HTMLElement;
-  /** Whether what there is to say overflows the panel, so that only the main part is shown. */
-  let tight = $state(false);
+  /** How much is left unsaid so as to fit: nothing, all but the main reason, or that too. */
+  let cut = $state(0);
   let details = $state(false);
   let warning = $state.raw<{
     cards: Card[];
@@ -79,7 +79,9 @@ in the notes and a way to ask.
   const advice = $derived(advising && consultation ? consultation.advice : null);
   const known = $derived(on && caughtUp ? (counting ? withoutPoints(caughtUp) : caughtUp) : null);
   const plan = $derived(over ? null : (advice?.plan ?? known?.plan ?? null));
-  const memory = $derived(preferences.memory && !counting && !over && shown < 52 ? known?.memory : undefined);
+  const memory = $derived(
+    preferences.memory && !counting && !over && shown < 52 ? known?.memory : undefined,
+  );
   const current = $derived(notes === caughtUp && (over || shown < 52));
   const due = $derived(
     known && current && !always && preferences.lessons && (over || dismissed !== moment)
@@ -122,9 +124,19 @@ in the notes and a way to ask.
 
   $effect(() => {
     void [advice, plan, lesson, memory, height];
-    tight = false;
-    void tick().then(() => (tight = words?.scrollHeight > words?.clientHeight));
+    untrack(fit);
   });
+
+  async function fit() {
+    // Only a lesson is worth a hint's reason, which "Why not…?" still has.
+    const most = lesson ? 2 : 1;
+    cut = 0;
+    await tick();
+    while (cut < most && words?.scrollHeight > words?.clientHeight) {
+      cut += 1;
+      await tick();
+    }
+  }
 
   learnByReading({ showing: () => lessonId, turn: () => turn });
 
@@ -200,7 +212,7 @@ in the notes and a way to ask.
       {#if known?.alert && !over && !crowded}<p class="alert">{known.alert}</p>{/if}
       {#if advice}
         {const changed = $derived(crowded && !lesson ? plan?.changed : null)}
-        <Recommendation {advice} {pass} {changed} brief={tight && !advice.passing} />
+        <Recommendation {advice} {pass} {changed} {cut} />
       {:else if advising}
         <p class={consultation?.error ? "error" : "muted"}>{consultation?.error ?? "Thinking…"}</p>
       {:else if early}
@@ -217,7 +229,7 @@ in the notes and a way to ask.
         <h2>Still out</h2>
         <Memory {memory} />
       </div>
-    {:else if memory && shown && !crowded && !tight}
+    {:else if memory && shown && !crowded && !cut}
       <Memory {memory} brief />
     {:else if !plan && !lesson && !advising && !early}
       <p class="muted">

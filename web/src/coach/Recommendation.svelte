@@ -10,9 +10,10 @@
     pass: readonly Card[];
     /** What has just changed the plan, where nothing else on screen says so. */
     changed?: string | null;
-    brief?: boolean;
+    /** How much of the reason to leave out: 0 for none, 1 for all but the gist, 2 for all. */
+    cut?: number;
   }
-  let { advice, pass, changed, brief = false }: Props = $props();
+  let { advice, pass, changed, cut = 0 }: Props = $props();
 
   const own = $derived(pass.length ? verdictOn(advice, pass) : undefined);
 </script>
@@ -26,7 +27,7 @@
     </em>
     <Prose text={own.reason} />
   {:else}
-    <Prose text={brief ? advice.gist : advice.options[0].reason} />
+    <Prose text={[advice.options[0].reason, advice.gist, ""][cut]} />
   {/if}
   {#if advice.doubt}<span class="muted">{advice.doubt}</span>{/if}
 </p>

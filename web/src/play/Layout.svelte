@@ -36,7 +36,7 @@
 
 <style>
   main {
-    --coach-height: clamp(7rem, 45dvh - 8.75rem, 11rem);
+    --coach-height: clamp(7rem, 45dvh - 8.75rem, clamp(11rem, 25.5dvh, 13.5rem));
     --height: calc(100dvh - env(safe-area-inset-top) - env(safe-area-inset-bottom));
     display: grid;
     grid-template-columns: minmax(0, 1fr);
