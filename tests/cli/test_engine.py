@@ -45,6 +45,8 @@ def test_explaining_adds_reasons_and_keeps_the_choice(level):
     for plain, answer in zip(answers(data, *options), explained, strict=True):
         assert answer["choice"] == plain["choice"]
         assert answer["reason"]
+        assert set(answer["plan"]) == {"kind", "text", "keep"}
+        assert set(answer["plan"]["keep"]).isdisjoint(answer["choice"])
         assert set(answer["choice"]) <= set(answer["options"][0]["cards"])
         assert all({"cards", "points", "error", "reason"} <= set(o) for o in answer["options"])
     for answer in explained[1:]:
