@@ -62,7 +62,9 @@ def test_a_visitor_has_an_empty_page(browser):
     assert (page["hands"], page["points_per_hand"], page["losses"]) == (0, None, [])
     assert browser.get("/api/history").json() == {"games": [], "next": None}
     assert browser.get("/api/practice").json() == {"due": 0, "position": None}
-    nothing = {"version": 1, "rooms": [], "games": [], "scores_only": [], "hands": []}
+    nothing = {"version": 1} | {
+        key: [] for key in ("rooms", "games", "scores_only", "answers", "hands")
+    }
     assert browser.get("/api/account/export").json() == nothing
 
 

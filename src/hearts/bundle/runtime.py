@@ -26,6 +26,7 @@ _PACKAGES = (
     "cachetools",
     "fluent.runtime",
     "fluent.syntax",
+    "glicko2-py",
     "mako",
     "markupsafe",
     "pydantic",

@@ -50,7 +50,8 @@ async def _outcomes(store: Store, player: str, ids: Sequence[str] | None) -> Jso
         for h in await store.archive.scores_only(player, ids)
     ]
     games = await store.archive.games(player, ids)
-    return {"games": list(map(asdict, games)), "scores_only": scores}
+    answers = list(map(asdict, await store.answers.of(player)))
+    return {"games": list(map(asdict, games)), "scores_only": scores, "answers": answers}
 
 
 def _record(hand: StoredHand) -> Json:

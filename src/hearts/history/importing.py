@@ -1,4 +1,4 @@
-"""Adding an export's hands and games to a history. Grades are not trusted, but made again."""
+"""Adding an export's hands, games and answers to a history. Grades are made again."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -7,7 +7,7 @@ from hearts.formats.record import write_record
 from hearts.formats.replay import read_record
 from hearts.history.grading import Search
 from hearts.rules.errors import HeartsError, MalformedError
-from hearts.store import Store, StoredGame, StoredHand
+from hearts.store import Answer, Store, StoredGame, StoredHand
 from hearts.wire.account import Export, ExportedHand, ExportedScore
 
 
@@ -21,6 +21,7 @@ async def add(
     # Checking hundreds of hands would hold up every table if it ran on the event loop.
     hands = await search(lambda: list(_hands(player, export)))
     games = [StoredGame(**game.model_dump()) for game in export.games]
+    await store.answers.add(player, [Answer(**one.model_dump()) for one in export.answers])
     return await store.archive.take_in(player, hands, games, correcting=correcting)
 
 

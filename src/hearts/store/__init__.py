@@ -1,12 +1,13 @@
 """Durable storage on SQLite or PostgreSQL, for use from asyncio.
 
 The store knows no game logic. Events, records and summaries are JSON that their owners version.
-`Store.open` gives a store with four parts:
+`Store.open` gives a store with these parts:
 
 - `players`: identities, their secrets and transfer links;
 - `rooms`: event logs, to which finished hands and games are attached as they are appended;
 - `archive`: those hands and games, which outlive their rooms, and share links;
-- `grades`: the grading queue, and mistakes to practise.
+- `grades`: the grading queue, and mistakes to practise;
+- `answers`: progress in the course and the puzzles.
 """
 
 from hearts.store.errors import (
@@ -18,6 +19,7 @@ from hearts.store.errors import (
 )
 from hearts.store.store import Store
 from hearts.store.values import (
+    Answer,
     Change,
     FinishedGame,
     FinishedHand,
@@ -36,6 +38,7 @@ from hearts.store.values import (
 )
 
 __all__ = [
+    "Answer",
     "Change",
     "ConflictError",
     "DatabaseInUseError",

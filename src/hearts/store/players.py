@@ -9,7 +9,17 @@ from hearts.store.database import Database
 from hearts.store.errors import UnavailableError
 from hearts.store.results import hand_over
 from hearts.store.rooms import delete_rooms
-from hearts.store.schema import games, hands, log, members, players, rooms, secrets, transfers
+from hearts.store.schema import (
+    answers,
+    games,
+    hands,
+    log,
+    members,
+    players,
+    rooms,
+    secrets,
+    transfers,
+)
 from hearts.store.values import Player
 
 _TRANSFER_SECONDS = 3600
@@ -109,9 +119,10 @@ class Players:
         await self._database.scrub()
 
     async def expire(self, age_seconds: float) -> int:
-        """Forget a batch of old identities with no room, hand or game. Returns how many."""
+        """Forget a batch of old identities with no room, hand, game or answer. Returns how many."""
         unused = [players.c.created_at < time.time() - age_seconds] + [
-            ~exists().where(table.c.player == players.c.id) for table in (members, hands, games)
+            ~exists().where(table.c.player == players.c.id)
+            for table in (members, hands, games, answers)
         ]
         query = select(players.c.id).where(*unused).limit(_EXPIRY_BATCH)
         found = await self._database.read(lambda connection: connection.scalars(query).all())

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select, update
 
-from hearts.store.schema import games, hands, mistakes, players, rooms
+from hearts.store.schema import answers, games, hands, mistakes, players, rooms
 from hearts.store.values import (
     FinishedGame,
     FinishedHand,
@@ -61,6 +61,10 @@ def hand_over(connection: Connection, giver: str, taker: str) -> None:
         ledger.change(table, table.c.player == giver, {"player": taker})
     if moved:
         connection.execute(insert(mistakes), moved)
+    given = answers.c.player == giver
+    answered = select(answers.c.id).where(answers.c.player == taker).correlate(None)
+    connection.execute(delete(answers).where(given, answers.c.id.in_(answered)))
+    connection.execute(update(answers).where(given).values(player=taker))
     ledger.settle()
 
 

@@ -181,3 +181,14 @@ mistakes = Table(
     Index("mistakes_by_time", "player", "made_at"),
     Index("mistakes_to_practise", "player", "practise_at"),
 )
+
+answers = Table(
+    "answers",
+    metadata,
+    _player(primary_key=True),
+    Column("id", Key, primary_key=True),
+    Column("theme", Text, nullable=False),
+    Column("solved", Boolean, nullable=False),
+    Column("difficulty", Integer),
+    Column("answered_at", Double, nullable=False),
+)

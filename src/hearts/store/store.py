@@ -6,6 +6,7 @@ from typing import Self
 
 from sqlalchemy import Connection, delete, insert, select
 
+from hearts.store.answers import Answers
 from hearts.store.archive import Archive
 from hearts.store.database import Database, Listener
 from hearts.store.errors import UnavailableError
@@ -26,6 +27,7 @@ class Store:
         self.rooms = Rooms(database)
         self.archive = Archive(database)
         self.grades = Grades(database)
+        self.answers = Answers(database)
 
     @classmethod
     def open(cls, url: str | None = None) -> Self:

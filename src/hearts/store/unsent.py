@@ -11,6 +11,8 @@ _WATCHED = (
     ("UPDATE OF record, points, withdrawn_from", "hands", "game_id"),
     ("INSERT", "games", "id"),
     ("UPDATE", "games", "id"),
+    # Every delivery carries all the answers, so a new one only has to cause a delivery.
+    ("INSERT", "answers", "theme"),
 )
 
 

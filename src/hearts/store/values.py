@@ -161,6 +161,17 @@ class Mistake:
 
 
 @dataclass(frozen=True, slots=True)
+class Answer:
+    """The outcome of a rated puzzle or, with no difficulty, of a position in the course."""
+
+    id: str
+    theme: str
+    solved: bool
+    difficulty: int | None
+    answered_at: float
+
+
+@dataclass(frozen=True, slots=True)
 class Totals:
     """A player's sums over all their filed games and hands."""
 

@@ -56,6 +56,14 @@ class ExportedGame(_Exported):
     sheet: ExportedSheet | None = None
 
 
+class ExportedAnswer(_Exported):
+    id: _Id
+    theme: _Id
+    solved: bool
+    difficulty: Annotated[int, Field(ge=0, le=4000)] | None
+    answered_at: _Time
+
+
 class Export(_Exported):
     """All of a data export, or a slice of one."""
 
@@ -63,6 +71,7 @@ class Export(_Exported):
     games: list[ExportedGame] = Field([], max_length=_MOST)
     hands: list[ExportedHand] = Field([], max_length=_MOST)
     scores_only: list[ExportedScore] = Field([], max_length=_MOST)
+    answers: list[ExportedAnswer] = Field([], max_length=10 * _MOST)
 
 
 class ImportedOut(Outgoing):

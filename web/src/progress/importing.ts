@@ -1,7 +1,7 @@
 import { api } from "$lib/api";
 import type { ImportedOut } from "$lib/wire";
 
-const LISTS = ["games", "scores_only", "hands"];
+const LISTS = ["games", "scores_only", "answers", "hands"];
 /** Well within the size of one request. */
 const AT_ONCE = 200;
 const MOST_BYTES = 200e6;

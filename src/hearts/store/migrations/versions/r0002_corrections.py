@@ -1,7 +1,7 @@
-"""Hands that are being corrected or have only a score, score sheets, and plain sums."""
+"""Hands that are being corrected or have only a score, score sheets, plain sums, and puzzles."""
 
 from alembic import op
-from sqlalchemy import Boolean, Column, Integer, Text, true
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, Text, true
 
 revision = "0002"
 down_revision = "0001"
@@ -22,3 +22,12 @@ def upgrade() -> None:
         f"UPDATE players SET taken_back_points = (SELECT coalesce(sum(points), 0) {_TAKEN_BACK})"
     )
     op.execute("UPDATE players SET points = points + taken_back_points")
+    op.create_table(
+        "answers",
+        Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+        Column("id", Text, primary_key=True),
+        Column("theme", Text, nullable=False),
+        Column("solved", Boolean, nullable=False),
+        Column("difficulty", Integer),
+        Column("answered_at", Double, nullable=False),
+    )

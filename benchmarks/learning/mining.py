@@ -1,0 +1,117 @@
+"""Finding puzzles in hands between computers of mixed levels."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from benchmarks.learning.fairness import DEEP, MARGIN, examine
+from benchmarks.learning.play import ONLY_IN, Setting, decisions, theme_of
+from hearts import engine
+from hearts.coach import Theme
+from hearts.coach.advice import advice_from
+from hearts.engine import Level, baseline
+from hearts.formats.position import read_position, write_position
+from hearts.rules.cards import NO_CARDS, Hand, codes
+from hearts.rules.seats import SEATS, Seat
+from hearts.rules.view import SeatView
+
+Json = dict[str, Any]
+
+_SETTINGS: dict[Setting, float] = {"plain": 0.89, "ending": 0.08, "jack": 0.03}
+_SIEVES = ((0.02, 0.8 * MARGIN), (0.3, 0.95 * MARGIN))
+"""The cheap searches that come before the deep one: an effort, and the margin to show at it."""
+_EASY_SHARE = 0.05
+"""Of the positions that a rule of thumb gets right, the share searched all the same."""
+_PASS_SHARE = 0.1
+_OPENING_SHARE = 0.4
+"""The first tricks cost the most to search, and seldom have a clear answer."""
+_LEAST_PRIOR = 0.6
+"""Where the network's favourite is less likely than this, some other card is nearly as good."""
+_VAGUE = {"take-cheap", "high-gamble", "queen-gamble", "catcher-gamble", "moon-open", "game-odds"}
+"""Reasons that amount to "the search says so", and name no idea."""
+
+
+def mine(found: Path, deals: int) -> None:
+    """Add a line to `found` for each deal up to `deals` that it lacks."""
+    done = len(found.read_text().splitlines()) if found.exists() else 0
+    with found.open("a") as file:
+        for number in range(done, deals):
+            print(json.dumps(list(_puzzles_in(number))), file=file, flush=True)
+
+
+def _puzzles_in(number: int) -> Iterator[Json]:
+    """At most one of each theme for a seat, since its next is often the same question again."""
+    luck = Random(f"mining {number}")
+    (setting,) = luck.choices(list(_SETTINGS), list(_SETTINGS.values()))
+    levels = luck.choices(list(Level), (4, 4, 3, 1), k=len(SEATS))
+    used: set[tuple[Seat, Theme]] = set()
+    for view, _ in decisions(number, setting, levels):
+        given = _promising(view, luck)
+        wanted = {theme for theme in Theme if ONLY_IN.get(theme, "plain") == setting}
+        wanted -= {theme for seat, theme in used if seat is view.seat}
+        if given is not None and (puzzle := _verified(view, given, wanted)):
+            used.add((view.seat, puzzle["theme"]))
+            yield puzzle
+
+
+def _promising(view: SeatView, luck: Random) -> Hand | None:
+    """None for a position not worth a search; else, in a pass, the two cards to give."""
+    share = _PASS_SHARE if view.must_pass else _OPENING_SHARE if len(view.hand) > 10 else 1
+    if luck.random() > share:
+        return None
+    options, by_rule = engine.analyse(view, 0, 0).options, set(baseline.choose(view))
+    liked = options[0]
+    if view.must_pass:
+        # Ask for the card that the likeliest passes agree on most.
+        agreed = {c: sum(one.prior for one in options if c in one.cards) for c in liked.cards}
+        asked = max(set(liked.cards) - by_rule or liked.cards, key=agreed.__getitem__)
+        return frozenset(liked.cards) - {asked}
+    if len(options) < 2 or liked.prior < _LEAST_PRIOR:
+        return None
+    easy = by_rule <= set(liked.cards)
+    return NO_CARDS if not easy or luck.random() < _EASY_SHARE else None
+
+
+def _verified(view: SeatView, given: Hand, wanted: set[Theme]) -> Json | None:
+    for seed, (effort, margin) in enumerate(_SIEVES, 1):
+        finding = examine(view, given, seed, effort)
+        if finding.margin < margin:
+            return None
+    if _theme(view, finding.analysis, given | finding.right) not in wanted:
+        return None
+    position = from_the_south(view)
+    view = read_position(position)
+    finding = examine(view, given, len(_SIEVES) + 1, DEEP)
+    theme = _theme(view, finding.analysis, given | finding.right) if finding.fair else None
+    if theme not in wanted:
+        return None
+    puzzle = {"theme": theme, "right": _spaced(finding.right), "margin": round(finding.margin, 1)}
+    return puzzle | ({"given": _spaced(given)} if given else {}) | {"position": position}
+
+
+def _theme(view: SeatView, analysis: engine.Analysis, answer: Hand) -> Theme | None:
+    """None unless the coach chooses the answer too, for a reason that names an idea."""
+    advice = advice_from(view, analysis)
+    if not answer.issuperset(advice.choice) or advice.options[0].reason.speech[0].key in _VAGUE:
+        return None
+    return theme_of(view, advice)
+
+
+def from_the_south(view: SeatView) -> Json:
+    """The position with the table turned so that the seat is South, and its cards as text."""
+    position = write_position(view)
+    turned = {seat.name: seat.after(Seat.S - view.seat).name for seat in SEATS}
+    for key, value in position.items():
+        if isinstance(value, list):
+            position[key] = " ".join(value)
+        elif key in ("seat", "leader"):
+            position[key] = turned[value]
+        elif key == "scores":
+            position[key] = {turned[seat]: total for seat, total in value.items()}
+    return {key: value for key, value in position.items() if value}
+
+
+def _spaced(cards: Hand) -> str:
+    return " ".join(codes(cards))
