@@ -83,8 +83,9 @@ def _twists(hands: Sequence[GameHand]) -> Iterator[Message]:
     tied = False
     for hand in hands:
         record, rules = hand.record, hand.record.board.rules
+        after = scoring.totals_after(record.board.scores, record.result, rules)
         for seat in scoring.landed(record.board.scores, record.result, rules):
-            total = record.totals[seat]
+            total = after[seat]
             yield say("game-cut", hand=hand.number, seat=seat, target=rules.target, total=total)
         if not tied and (tied := scoring.playing_on(record.totals, rules)):
             yield say("game-played-on", hand=hand.number)

@@ -1,7 +1,8 @@
 <!-- @component A hand written out by suit, as in a newspaper. A long suit wraps within itself. -->
 <script lang="ts">
-  import { cardName, rankText, sortCards, suitOf, SUITS, type Card } from "$lib/cards";
+  import { cardName, rankText, sortCards, suitOf, type Card, type Suit } from "$lib/cards";
   import SuitMark from "$lib/cards/SuitMark.svelte";
+  import { settings } from "$lib/settings.svelte";
 
   interface Props {
     cards: readonly Card[];
@@ -11,10 +12,12 @@
     across?: boolean;
   }
   let { cards, label, outlined = [], across = false }: Props = $props();
+
+  const suits = $derived([...settings.suitOrder] as Suit[]);
 </script>
 
 <div class={["hand", { across }]} role="group" aria-label={label}>
-  {#each SUITS as suit (suit)}
+  {#each suits as suit (suit)}
     <div class="suit" style:color="var(--ink-{suit})">
       <SuitMark {suit} />
       <span class="ranks">
