@@ -30,6 +30,8 @@
   let setting = $state(false);
 
   function prompt({ stage, chosen, turn, names, trick_number, can_ask }: SetUpOut): string {
+    if (stage === "dealt" && !chosen.length)
+      return `Tap your ${HAND_SIZE} cards, or paste them below.`;
     if (stage === "dealt") return `Tap your ${HAND_SIZE} cards: ${chosen.length} so far.`;
     if (stage === "passed" && !chosen.length)
       return "Ask what to pass, or tap the cards you passed.";

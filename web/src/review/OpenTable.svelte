@@ -141,6 +141,7 @@
   }
   .seat > :global(:first-child) {
     justify-self: center;
+    max-width: min(100%, 10rem);
   }
   .top {
     grid-area: top;
@@ -169,6 +170,7 @@
   @container (max-width: 20.5rem) {
     .seats {
       grid-template: "left" "top" "right" "middle" 11rem "near" / minmax(0, 1fr);
+      row-gap: 1.3rem;
     }
   }
   .hand {
@@ -231,5 +233,21 @@
     margin: 0 0.15rem -0.25rem 0;
     border-radius: 2px;
     background: var(--paper);
+  }
+  /* A phone on its side shows the whole table at once. */
+  @media (max-height: 30.99rem) {
+    .top {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      justify-content: center;
+    }
+    .seats {
+      --face-width: 34px;
+      --rank-text: var(--text-body);
+    }
+    .hand {
+      --card-width: min(13cqw, 12svh);
+    }
   }
 </style>

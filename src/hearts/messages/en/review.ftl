@@ -133,7 +133,7 @@ what-if-no-moon = { $seat ->
    *[other] { $seat } does not shoot the moon.
 }
 what-if-others-lose = The others come off worse, so you still gain on them.
-what-if-others-gain = The others are spared as much between them, so you gain no ground.
+what-if-others-gain = But the others score less too, so you gain no ground on them.
 what-if-no-better = So it does no better this time, but one deal proves little: a grade counts all the ways the cards could have lain.
 
 ## A whole game.
