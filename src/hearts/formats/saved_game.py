@@ -66,7 +66,7 @@ def read_records(path: Path) -> list[Record]:
                     return _exported(
                         files.parse_json(line.removesuffix(","), number)
                         for number, line in enumerate(files.read_lines(file), 1)
-                        if line and line.startswith('{"game"')
+                        if number > 1 and line and line.startswith("{")
                     )
     return parse_records(files.read_text(path))
 
