@@ -11,9 +11,11 @@ import sys
 from contextlib import closing
 from itertools import islice
 from pathlib import Path
+from unittest import mock
 
 from benchmarks.judgement_kinds import KINDS, accepted, fresh_positions
 from hearts.arena.players import Player, parse_player
+from hearts.engine import guards
 from hearts.formats.position import read_position, write_position
 from hearts.rules.cards import Hand, codes, from_codes
 from hearts.rules.view import SeatView
@@ -54,8 +56,11 @@ def main() -> None:
     parser.add_argument("players", nargs="*", default=["strong", "expert"])
     parser.add_argument("--fresh", type=int, default=200, help="new positions of each kind")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--unguarded", action="store_true", help="turn the levels' guards off")
     parser.add_argument("--misses", action="store_true", help="print each miss as JSON")
     options = parser.parse_args()
+    if options.unguarded:
+        mock.patch.object(guards, "sensible", lambda view: view.legal).start()
     cases = {
         kind: (stored_cases(kind), fresh_cases(kind, options.fresh, options.seed)) for kind in KINDS
     }

@@ -1,4 +1,4 @@
-"""Network evaluations a second in play-outs, beside a bare matrix product of the same size.
+"""Network evaluations a second in self-play, beside a bare matrix product of the same size.
 
 python -m benchmarks.network_speed
 """
@@ -10,10 +10,8 @@ from itertools import pairwise
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from hearts.engine import position
-from hearts.engine.kernels import playouts
-from hearts.engine.kernels import state as st
-from hearts.engine.kernels.network import SHAPES
+from hearts.engine import load_weights
+from hearts.engine.kernels.jit import Floats, Ints
 from training import selfplay
 
 DEALS = 512
@@ -29,25 +27,26 @@ def per_second(work: Callable[[], int], seconds: float = 3.0) -> float:
     return done / spent
 
 
-def main() -> None:
-    rng, net = np.random.default_rng(1), position.network()
-    seen = selfplay.empty_experience(DEALS)
-    learners = np.full((DEALS, 4), selfplay.LEARNER)
+def self_play(deals: int) -> tuple[Ints, Floats]:
+    """Each unforced decision in so many deals, and the policy's chances there."""
+    rng, seen = np.random.default_rng(1), selfplay.empty_experience(deals)
+    learners = np.full((deals, 4), selfplay.LEARNER)
     luck = rng.random(len(seen.chosen), np.float32)
-    count = selfplay.play(net, selfplay.shuffle(rng, DEALS, False), learners, luck, seen)
-    options = float((seen.chances[:count] > 0).sum(axis=1).mean())
-    openings = seen.states[np.concatenate([[0], seen.ends[:-1]])]
-    # An empty option makes no move of its own, so the network plays the whole deal.
-    no_move, no_critic = np.zeros(1, np.int64), np.zeros(0, np.float32)
-    state, out = np.empty(st.SLOTS, np.int64), np.zeros((1, DEALS, playouts.FIELDS), np.float32)
+    states = selfplay.shuffle(rng, deals, house_rules=False)
+    count = selfplay.play(load_weights().network, states, learners, luck, seen)
+    return seen.states[:count], seen.chances[:count]
+
+
+def main() -> None:
+    rng, options = np.random.default_rng(1), float((self_play(DEALS)[1] > 0).sum(axis=1).mean())
 
     def play_out() -> int:
-        return playouts.play_out(net, openings, no_move, no_critic, state, out)
+        return len(self_play(DEALS)[0])
 
     products = [
         (rng.random((rows, inputs), np.float32), rng.random((inputs, outputs), np.float32))
         for name, rows in (("position", BATCH), ("card", round(BATCH * options)))
-        for inputs, outputs in pairwise(SHAPES[name].widths)
+        for inputs, outputs in pairwise(load_weights().widths[name])
     ]
 
     def multiply() -> int:
@@ -57,7 +56,7 @@ def main() -> None:
 
     with threadpool_limits(1):
         print(f"A decision rates {options:.1f} cards on average. Decisions a second on one core:")
-        print(f"{per_second(play_out):12,.0f}  in play-outs: rules, inputs and every layer")
+        print(f"{per_second(play_out):12,.0f}  in self-play: rules, inputs and every layer")
         print(f"{per_second(multiply):12,.0f}  dense layers alone, in batches of {BATCH}")
 
 

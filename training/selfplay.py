@@ -18,7 +18,7 @@ LEARNER, IN_STYLE, HABIT, ERRATIC = range(4)
 MOST_DECISIONS = 64
 _ERRATIC_SHARE = 0.3
 _MIXED_TABLES = 0.25
-_LEAGUE_TABLES = 0.6
+_LEAGUE_TABLES = 0.65
 _LEAGUE = (0.46, 0.08, 0.12, 0.1, 0.09, 0.15)
 """Each style's share of the seats at those tables."""
 _MIMIC_TEMPERATURE = 0.7
@@ -92,20 +92,18 @@ def seat_players(rng: np.random.Generator, states: Ints) -> Ints:
 
 
 def seat_league(rng: np.random.Generator, states: Ints) -> Ints:
-    """Tables of every style, at which seats have opinions of each other as search would form them.
-
-    A seat that takes everyone to be skilled is the `strong` level. It is sometimes wrong.
-    """
+    """Tables of every style, at which seats have opinions of each other as search forms them."""
     deals = len(states)
     league = rng.random((deals, 1)) < _LEAGUE_TABLES
     styles = league * rng.choice(STYLES, (deals, 4), p=_LEAGUE)
     truth = styles[:, (np.arange(4)[:, None] + np.arange(1, 4)) % 4]
     called = np.where(rng.random(truth.shape) < 0.1, rng.integers(STYLES, size=truth.shape), truth)
     called[rng.random(truth.shape) < rng.choice([0.1, 0.5, 1], (deals, 4, 1))] = UNKNOWN
-    called[rng.random((deals, 4)) < np.where(league, 0.15, 0.6)] = SKILLED
     states[:, st.STYLE : st.STYLE + 4] = styles
     states[:, st.OPINION : st.OPINION + 4] = called @ (1, 1 << 3, 1 << 6)
-    return np.where(styles == SKILLED, LEARNER, IN_STYLE)
+    # A policy that learned from every table would shoot moons that only weak players allow.
+    learning = ~league | (rng.random((deals, 1)) < _MIXED_TABLES)
+    return np.where((styles == SKILLED) & learning, LEARNER, IN_STYLE)
 
 
 @kernel

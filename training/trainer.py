@@ -17,7 +17,7 @@ from training.model import Model
 
 _WARM_UP_STEPS = 30
 _CRITIC_SHARE = 0.14
-_BELIEF_EVERY = 4
+_BELIEF_EVERY = 2
 _GAME_SHARE = 0.4
 
 
@@ -29,9 +29,9 @@ class Plan:
     seed: int
     batch: int = 448
     rate: float = 0.002
-    decay: float = 0.9
     first_entropy: float = 0.035
     last_entropy: float = 0.005
+    decay: float = 0.9
     league: bool = False
     """Whether the mimic plays too, in every style."""
 

@@ -11,7 +11,7 @@ import numpy as np
 from hearts.engine.compiler import kernel
 from hearts.engine.kernels.jit import Floats
 
-_THRESHOLD = 0.6
+THRESHOLD = 0.6
 
 
 class Units:
@@ -25,14 +25,14 @@ class Units:
     @property
     def excess(self) -> Floats:
         """By how much each bias is too high."""
-        return self._mean + np.float32(_THRESHOLD) * self._spread
+        return self._mean + np.float32(THRESHOLD) * self._spread
 
     def backward(self, slope: Floats) -> None:
         """Turn the slope at the outputs into the slope at the inputs, in place."""
         level, tilt = np.zeros((2, slope.shape[1]), np.float32)
         _gate(slope, self._inputs, level)
         level /= max(1, len(slope))
-        tilt[:] = level * _THRESHOLD / self._spread
+        tilt[:] = level * THRESHOLD / self._spread
         _subtract_line(slope, self._inputs, level - tilt * self._mean, tilt)
 
 

@@ -51,7 +51,7 @@ def test_the_bare_network_answers_while_another_thread_compiles(monkeypatch):
     warming.start()
     try:
         assert began.wait(60)
-        passed = engine.choose(random_views(0)[0], Level.EXPERT, 0, effort=0)
+        passed = engine.choose(random_views(0)[0], Level.EXPERT, 0)
         assert (engine.choose(view, Level.STRONG, 0), passed) == expected
     finally:
         release.set()

@@ -35,11 +35,10 @@ def every_split(view):
 
 
 def sifted(view, count):
-    search = Search(view, 0, 1.0, WEIGHTS, None)
+    search = Search(view, {(min(view.legal),): 1.0}, 0, 1.0, WEIGHTS)
     search.story_deals = count
-    search.take({(min(view.legal),): 1.0})
     search.outcomes()
-    return search._trials.deals[:count]
+    return search.trials.deals[:count]
 
 
 def drawn_splits(view, sampler):

@@ -6,8 +6,9 @@ import typer
 
 from hearts.engine import weights
 from hearts.engine.kernels import state as st
-from training import losses, selfplay
+from training import imitation, league, losses, selfplay
 from training.__main__ import train
+from training.model import Model
 from training.trainer import Plan, Trainer, measure
 
 
@@ -18,15 +19,27 @@ def run(trainer, steps):
     return trainer
 
 
-def test_a_tiny_run_learns_and_leaves_a_curve_and_weights(tmp_path):
-    untrained, _ = measure(Trainer(Plan(1, seed=1)).model.network, 1000)
-    train(tmp_path, hands=5000, batch=96, rate=0.005)
-    hands, margin, interval = (tmp_path / "curve.csv").read_text().split()[-1].split(",")
-    assert int(hands) >= 5000
-    assert float(margin) - float(interval) > untrained + 1
-    assert weights.load(tmp_path / "weights.npz").dense.any()
+def test_a_tiny_run_of_every_stage_learns_and_leaves_a_curve_and_weights(tmp_path):
+    untrained, _ = measure(Trainer(Plan(1, seed=1)).model.weights.network, 1000)
+    train(tmp_path, hands=5000, imitate=12, league=200, batch=96, rate=0.005)
+    first, last = (line.split(",") for line in (tmp_path / "curve.csv").read_text().split()[1:])
+    assert (first[3], last[3]) == ("self-play", "league")
+    assert int(first[0]) >= 5000
+    assert float(first[1]) - float(first[2]) > untrained + 1
+    final = weights.load_weights(tmp_path / "weights.npz")
+    assert final.fingerprint == weights.load_weights(tmp_path / "league.npz").fingerprint
     with pytest.raises(typer.BadParameter, match="another plan"):
         train(tmp_path, hands=6000)
+
+
+def test_the_mimic_learns_the_choices_that_it_is_shown():
+    rng, shipped = np.random.default_rng(0), weights.load_weights()
+    seen = league.choices(np.array([league.play_deal(rng, shipped) for _ in range(12)]))
+    everything = np.arange(len(seen.chosen))
+    guessing = np.log(seen.counts).mean()
+    assert losses.fit_mimic(Model(rng, shipped), seen, everything) < 0.65 * guessing
+    surprises = list(imitation.imitate(Model(rng), seen, rng))
+    assert surprises == sorted(surprises, reverse=True)
 
 
 def test_stopping_and_resuming_changes_nothing(tmp_path):
@@ -35,19 +48,18 @@ def test_stopping_and_resuming_changes_nothing(tmp_path):
     resumed = Trainer(plan)
     resumed.restore(tmp_path / "checkpoint.npz")
     straight = run(Trainer(plan), 6).model.weights
-    for one, other in zip(run(resumed, 3).model.weights, straight, strict=True):
-        assert np.array_equal(one, other)
+    assert run(resumed, 3).model.weights.fingerprint == straight.fingerprint
 
 
 def test_the_trainer_and_the_engine_compute_the_same_policy():
-    model, rng = Trainer(Plan(1, seed=3), weights.shipped()).model, np.random.default_rng(0)
-    assert np.abs(model.weights.tables - weights.shipped().tables).max() <= 1
+    model, rng = Trainer(Plan(1, seed=3), weights.load_weights()).model, np.random.default_rng(0)
+    assert np.abs(model.weights.tables - weights.load_weights().tables).max() <= 1
     seen, players = selfplay.empty_experience(4), np.zeros((4, 4), np.int64)
     luck = rng.random(len(seen.chosen), np.float32)
     states = selfplay.shuffle(rng, 4, True)
     selfplay.show_scores(rng, states, share=1)
     states[0, st.FOR_GAME] = False
-    count = selfplay.play(model.network, states, players, luck, seen)
+    count = selfplay.play(model.weights.network, states, players, luck, seen)
     for at in range(count):
         places = np.flatnonzero(seen.chances[at])
         logits = losses.policy_logits(model, seen.states[at : at + 1], 0 * places, places)

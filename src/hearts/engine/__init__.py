@@ -2,6 +2,7 @@
 
 The same view, seed and effort always give the same answer. Effort scales the number of sampled
 deals: 1 is full search, and 0 is the bare network. Every function is safe to call from threads.
+While one thread runs `warm_up`, the others get the bare network's answers at any effort.
 """
 
 from importlib import import_module

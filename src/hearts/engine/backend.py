@@ -42,9 +42,13 @@ def use(backend: Backend) -> None:
     _backend = backend
 
 
+def ready() -> bool:
+    """False while another thread compiles: a search would have to wait for it."""
+    return not _compiling or threading.get_ident() in _compiling
+
+
 def run(function: Callable[_P, _R], *args: _P.args, **kwargs: _P.kwargs) -> _R:
-    waiting = _compiling and threading.get_ident() not in _compiling
-    chosen = uncompiled if waiting and function in _QUICK_UNCOMPILED else _backend
+    chosen = uncompiled if not ready() and function in _QUICK_UNCOMPILED else _backend
     return cast(_R, chosen(function)(*args, **kwargs))
 
 

@@ -9,7 +9,6 @@ from hearts.engine import backend, baseline, guards, novice, position
 from hearts.engine.analysis import Analysis, Fate
 from hearts.engine.endgame import near_the_end
 from hearts.engine.fates import fates
-from hearts.engine.kernels.jit import Ints
 from hearts.engine.kernels.luck import mix, uniform
 from hearts.engine.levels import Level
 from hearts.engine.opponents import Reading
@@ -42,16 +41,16 @@ def _check_turn(view: SeatView) -> None:
         raise IllegalError("not-your-turn", "It is not this seat's turn.")
 
 
-def _unread_root(view: SeatView) -> Ints:
-    """The position as one who takes everyone to be skilled sees it."""
-    seen = completed(view, np.random.default_rng(0)) if view.board.unseen else view
-    return np.asarray(position.history(seen).states[-1])
+def _searches(view: SeatView, effort: float) -> bool:
+    return effort > 0 and view.board.points_remain and backend.ready()
 
 
 def _ranked(
-    view: SeatView, weights: Weights, root: Ints, settled: dict[Card, Fate], searching: bool
+    view: SeatView, weights: Weights, settled: dict[Card, Fate], searching: bool
 ) -> tuple[dict[Choice, float], int]:
     """The network's options, likeliest first but blunders last; and how many are no blunder."""
+    seen = completed(view, np.random.default_rng(0)) if view.board.unseen else view
+    root = position.history(seen).states[-1]
     priors, best = position.priors(weights.network, root, view.legal), max(settled.values())
     sensible = {card for card, fate in settled.items() if fate is best}
     # Near the game's end, taking points on purpose can be the winning play.
@@ -87,15 +86,11 @@ def choose(
         if level == Level.BEGINNER or mood > _CASUAL_CARE:
             return _rule_of_thumb(view)
     settled = fates(view) if level != Level.CASUAL else dict.fromkeys(view.legal, Fate.OPEN)
+    searching = level == Level.EXPERT and _searches(view, effort)
+    priors, sound = _ranked(view, weights, settled, searching)
     best = 0
-    if level == Level.EXPERT and effort > 0 and view.board.points_remain:
-        search = Search(view, seed, effort, weights, reading)
-        priors, sound = _ranked(view, weights, search.root, settled, searching=True)
-        if sound > 1:
-            search.take(priors)
-            best = search.race(range(sound))
-    else:
-        priors, _ = _ranked(view, weights, _unread_root(view), settled, searching=False)
+    if searching and sound > 1:
+        best = Search(view, priors, seed, effort, weights, reading).race(range(sound))
     cards = list(priors)[best]
     return cards if view.must_pass else cards[:1]
 
@@ -108,17 +103,14 @@ def analyse(
     The first option is what `choose` picks at the expert level with the same seed and effort.
     """
     _check_turn(view)
-    weights, settled = load_weights(), fates(view)
-    search = Search(view, _seed(view, seed), effort, weights, None) if effort > 0 else None
-    racing = search is not None and view.board.points_remain
-    root = search.root if search and racing else _unread_root(view)
-    priors, sound = _ranked(view, weights, root, settled, racing)
+    weights, settled, racing = load_weights(), fates(view), _searches(view, effort)
+    priors, sound = _ranked(view, weights, settled, racing)
     if view.must_pass:
         for cards in include:
             priors.setdefault(tuple(sorted(cards)), 0.0)
-    if search is None:
+    if effort <= 0 or not backend.ready():
         return unsearched(priors, settled)
-    search.take(priors)
+    search = Search(view, priors, _seed(view, seed), effort, weights)
     return report(search, priors, search.race(range(sound)) if racing else 0, settled)
 
 

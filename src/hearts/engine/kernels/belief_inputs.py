@@ -12,7 +12,7 @@ BELIEF.include(POSITION)
 # A card was played by one of three seats in one of four manners, or else it is one of these.
 _HELD, _PLAYED, _OUT, _RECEIVED, _PASSED, _STORIES = 12, 13, 14, 14, 17, 21
 _STORY = BELIEF.add(_STORIES, one_of(4), up_to(12))
-_OPINION = BELIEF.add(1, *styles.OPINION_AXES)
+_OPINION = BELIEF.add(1, *[one_of(styles.STYLES + 1)] * 3)
 
 
 @inner
@@ -36,4 +36,5 @@ def encode_belief(state: Ints, out: Ints) -> None:
     encode_position(state, out)
     for card in range(52):
         out[POSITION_ROWS + card] = row(_STORY, _story(state, card), card // 13, card % 13, 0, 0)
-    out[BELIEF_ROWS - 1] = styles.opinion_row(state, _OPINION)
+    called = state[st.OPINION + state[st.TURN]]
+    out[BELIEF_ROWS - 1] = row(_OPINION, 0, called & 7, called >> 3 & 7, called >> 6, 0)

@@ -20,5 +20,5 @@ class Method(NamedTuple):
     """The share of any player's choices that no style explains."""
     odd_player: float = 0.15
     """The least that all of a seat's plays can fit a hand, so that odd play tells us little."""
-    pass_evidence: float = 1.0
+    pass_evidence: float = 0.6
     """What a pass says of its giver's style, beside a play."""

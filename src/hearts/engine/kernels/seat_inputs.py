@@ -3,7 +3,7 @@
 Nothing here reads another seat's hand, or a pass that this seat neither made nor received.
 """
 
-from hearts.engine.kernels import facts, game_inputs, styles
+from hearts.engine.kernels import facts, game_inputs
 from hearts.engine.kernels import state as st
 from hearts.engine.kernels.bits import (
     DIAMONDS,
@@ -52,11 +52,10 @@ _STAKE = POSITION.add(1, one_of(facts.STAKES), one_of(4), FLAG, FLAG)
 _LOSERS = POSITION.add(1, up_to(4), up_to(8), FLAG)
 
 POLICY = Layout()
-POLICY_ROWS = POSITION_ROWS + game_inputs.GAME_ROWS + 2
+POLICY_ROWS = POSITION_ROWS + game_inputs.GAME_ROWS + 1
 POLICY.include(POSITION)
 _GAME = POLICY.include(game_inputs.GAME)
 _TRICK_RULES = POLICY.add(1, *facts.TRICK_RULES_AXES)
-_OPINION = POLICY.add(1, *styles.OPINION_AXES)
 
 # A card's groups have a copy for each of these situations.
 _PASS, _LEAD, _FOLLOW, _LAST, _DISCARD, SITUATIONS = range(6)
@@ -154,8 +153,7 @@ def encode_position(state: Ints, out: Ints) -> None:
 def encode_policy(state: Ints, out: Ints) -> None:
     encode_position(state, out)
     game_inputs.encode_game(state, out, POSITION_ROWS, _GAME)
-    out[POLICY_ROWS - 2] = facts.trick_rules_row(state, _TRICK_RULES)
-    out[POLICY_ROWS - 1] = styles.opinion_row(state, _OPINION)
+    out[POLICY_ROWS - 1] = facts.trick_rules_row(state, _TRICK_RULES)
 
 
 @inner

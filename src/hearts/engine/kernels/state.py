@@ -18,8 +18,8 @@ from hearts.engine.kernels.bits import (
 from hearts.engine.kernels.jit import Floats, Ints, inner
 
 # Four slots each, by seat. `ROOM` is how far below the game's target it began the deal. `STYLE` is
-# how it plays, and `OPINION` what it makes of the others. The last four sort its played cards by
-# how they were played.
+# how it plays, and `OPINION` what it calls the others, three bits each, clockwise. The last four
+# sort its played cards by how they were played.
 HAND, PASSED, POINTS, VOIDS, ROOM, STYLE, OPINION, LEADS, DUCKS, RAISES, DISCARDS = range(0, 44, 4)
 (
     LIVE,  # cards not yet played
