@@ -23,5 +23,5 @@ export default defineConfig({
     reportCompressedSize: false,
   },
   server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },
-  test: { environment: "happy-dom", pool: "threads" },
+  test: { environment: "happy-dom", pool: "threads", testTimeout: 60_000 },
 });

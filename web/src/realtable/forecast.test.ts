@@ -29,7 +29,7 @@ function claims(table: RealTable) {
 }
 
 test.for(vectors.games.map((game, number) => ({ ...game, number })))(
-  "game $number goes as on the server, wherever the connection is lost",
+  "game $number goes as on the server, tap by tap and all offline",
   ({ taps, tables }) => {
     const compare = (from: number, to: number) => {
       const { table, partial, foreseen } = forecast(tables[from], taps.slice(from, to));

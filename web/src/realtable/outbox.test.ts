@@ -47,6 +47,7 @@ test("a request that never settles is given up and made again", async () => {
   const { outbox } = await load();
   answer = () => new Promise(() => {});
   outbox.send(card("2C"));
+  await pass();
   answer = () => table();
   await pass(7000);
   expect([sent.length, outbox.queue.length]).toEqual([2, 0]);
