@@ -129,9 +129,9 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
     ),
     (
         lambda s: s.truth.takers(s.card) == {s.truth.seat},
-        """last-free* over-anyway over-either queen-anyway lead-dead lead-top-heart shoot-take
-        shoot-run shoot-top stop-take jack-win against-own-queen against-takes-queen against-takes
-        against-dead rest-are-yours""",
+        """over-keep-higher last-free* over-anyway over-either queen-anyway lead-dead lead-top-heart
+        shoot-take shoot-run shoot-top stop-take jack-win against-own-queen against-takes-queen
+        against-takes against-dead rest-are-yours""",
     ),
     (
         lambda s: not s.ducks(s.card),

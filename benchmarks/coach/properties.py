@@ -151,6 +151,13 @@ def blames_without_a_cause(case: Case) -> bool:
     return any(one.lost and _keys(one.reason.speech) & _NO_CAUSE for one in case.advice.options)
 
 
+def calls_a_card_as_good_and_blames_it(case: Case) -> bool:
+    praised = [
+        dict(one.arguments).get("higher") for one in case.hint if "do as well" in case.words((one,))
+    ]
+    return any(one.lost and card in one.cards for one in case.advice.options for card in praised)
+
+
 def teaches_a_habit_that_points_the_other_way(case: Case) -> bool:
     """The habit for a mistake's theme would lead a player to the card that is being blamed."""
     truth, best = case.truth, case.advice.options[0]
@@ -206,6 +213,7 @@ PROPERTIES: tuple[Callable[[Case], bool], ...] = (
     calls_it_safe_when_it_is_not,
     passes_under_a_higher_card_in_silence,
     blames_without_a_cause,
+    calls_a_card_as_good_and_blames_it,
     teaches_a_habit_that_points_the_other_way,
     forgets_the_game,
     a_lesson_names_a_card_to_play,

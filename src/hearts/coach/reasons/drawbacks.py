@@ -108,4 +108,8 @@ def _in_the_end(worse: Play, better: Play, stake: Stake | None) -> Reason:
         return because(Theme.COUNT, said)
     if stake is Stake.HEARTS:
         return because(Theme.COUNT, say("against-hearts-later", better=better.card))
+    if worse.now.below(worse.card) > worse.now.below(better.card):
+        return because(Theme.COUNT, say("against-spends-high", better=better.card))
+    if worse.higher:
+        return because(Theme.COUNT, say("against-bares", higher=worse.higher[-1], suit=worse.suit))
     return because(Theme.COUNT, say("against-slightly", better=better.card))

@@ -1,6 +1,7 @@
 """Why to follow suit with a card."""
 
 from hearts.coach import hazards
+from hearts.coach.grades import Grade, judge
 from hearts.coach.reasons.play import Play, Reason, because
 from hearts.coach.situation import CATCHERS, GUARDS, QUEEN
 from hearts.coach.themes import Theme
@@ -67,8 +68,16 @@ def _under(play: Play, top: Card) -> Reason:
     return _declining(play, top)
 
 
+def _as_good(play: Play, card: Card) -> bool:
+    """Whether a review would find no fault with another card."""
+    option = next(other.option for other in play.others if card in other.option.cards)
+    return judge(option)[0] is Grade.FINE
+
+
 def _either(play: Play, top: Card, higher: Card) -> Reason:
     """A higher card would lose too, and the usual habit is to play that one."""
+    if not _as_good(play, higher):
+        return because(Theme.COUNT, say("duck-keep-higher", top=top, higher=higher))
     if higher in GUARDS and play.now.took(QUEEN) is None:
         return because(Theme.DUCK, say("duck-any-spade", top=top, higher=higher))
     winner = not play.now.above(higher) and play.now.out[play.suit] and higher != QUEEN
@@ -197,5 +206,7 @@ def _over_of_need(play: Play, top: Card) -> Reason:
             return _while_it_is_cheap(play)
         return because(Theme.SHED_HIGH_CARDS, say("over-highest", top=top, lower=play.own[0]))
     if play.wins:
-        return because(Theme.COUNT, say("over-either", higher=play.higher[-1]))
+        higher = play.higher[-1]
+        said = say("over-either" if _as_good(play, higher) else "over-keep-higher", higher=higher)
+        return because(Theme.COUNT, said)
     return _may_be_beaten(play)

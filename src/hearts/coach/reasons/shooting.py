@@ -28,13 +28,14 @@ def reason(play: Play) -> Reason | None:
     if decisive or (greedy and play.own_moon >= _REAL):
         return because(Theme.SHOOT_THE_MOON, say("moon-open"), _shooting(play))
     rival = now.lone_rival
-    if rival is None or not moons.possible(now, rival):
-        return None
-    looming = max(other.other_moon for other in play.others) >= 1.5 * _REAL
-    if plan.kind is Theme.STOP_THE_MOON or (looming and decides(play, Stake.OTHER_MOON, 0)):
-        said = _stopping(play, rival)
-        return None if said is None else because(Theme.STOP_THE_MOON, said)
-    return None
+    # No ordinary reason holds while a moon is likelier than not.
+    said = say("moon-likely") if play.other_moon >= 0.5 else None
+    if rival is not None and moons.possible(now, rival):
+        looming = max(other.other_moon for other in play.others) >= 1.5 * _REAL
+        decisive = looming and decides(play, Stake.OTHER_MOON, 0)
+        if plan.kind is Theme.STOP_THE_MOON or decisive or said:
+            said = _stopping(play, rival) or said
+    return None if said is None else because(Theme.STOP_THE_MOON, said)
 
 
 def _shooting(play: Play) -> Message:

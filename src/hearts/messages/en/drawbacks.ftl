@@ -48,6 +48,7 @@ against-bares = It spends a { ONE($suit) } that protects your { $higher } from h
 against-too-soon = It gives up the lead too soon: the { $better } should win its trick first, while that is cheap.
 against-queen-odds = It leaves you less able to dodge the Q♠: you take her { $chance }% of the time, against { $instead }% after the { $better }.
 against-hearts-later = It leaves you winning more of the late tricks, where hearts fall, than the { $better } does.
+against-spends-high = It spends a card that could win you the lead later, when you want to choose the suit. The { $better } is easier to spare.
 against-slightly = No danger comes with it that I can name; the { $better } just leaves you a little more room.
 
 ## Moons

@@ -38,6 +38,7 @@ duck-queen = The Q♠ is on this trick. Stay under the { $top }, and someone els
 queen-held-back = It loses the trick and saves the Q♠: she can do more for you elsewhere than on { $winner }.
 duck-either = It ducks the { $top }. The usual habit is your highest card that loses, and the { $higher } would do as well.
 duck-any-spade = It ducks the { $top }. Any spade below the Q♠ is a good one to hold, so the { $higher } would do as well.
+duck-keep-higher = It ducks the { $top }, and saves the { $higher }: with this hand, you may want a card that can win the lead later.
 duck-keep-winner = It loses to the { $top }. Your { $higher } would too, but it is now the top card of its suit, and can win you the lead when you want it.
 duck-all = You can’t beat the { $top }, so get rid of your highest card for free, and keep the { $lower } to duck with later.
 duck-with-guard = Duck under the { $top }: that is what your low spades are for. The Q♠ could win her own 13 points here.
@@ -98,6 +99,7 @@ over-not-queen = You can’t get under the { $top }, and the Q♠ could win her 
 over-not-catcher = Your { $higher } could catch the Q♠ from a player still to come. This one is below her, so she would beat it.
 over-anyway = You win this trick whatever you play, so use up your highest card and keep the { $lower }.
 over-highest = You can’t get under the { $top } and may win anyway, so use up your highest card and keep the { $lower }.
+over-keep-higher = You win this trick whatever you play, so save the { $higher }: you may want to win the lead again later.
 over-either = You win this trick whatever you play. The { $higher } would do as well.
 queen-anyway = You take the Q♠ whatever you play, so at least use up your highest card.
 queen-now = The Q♠ is likely to be yours in any case. Taking her now leaves you better cards for the hearts.
@@ -202,6 +204,7 @@ keeps-guards = Your low spades stay to guard the { $danger }.
 ## Moons
 
 moon-open = This keeps open a chance to shoot the moon.
+moon-likely = The play so far points to another player’s moon. Look for any chance to win a point yourself, or to give one to someone else.
 shoot-lose-cheaply = You can afford to lose a trick that has no points. Spend a card that the moon won’t need.
 shoot-take = The moon needs every point, and this is sure to win the ones on this trick.
 shoot-try = The moon needs every point, so you must try to win this trick.
