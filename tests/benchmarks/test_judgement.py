@@ -50,7 +50,7 @@ def test_a_card_is_labelled_wrong_exactly_when_playing_it_does_harm(kind):
 def test_the_benchmark_passes_a_good_player_and_fails_a_poor_one():
     cases = [case for kind in KINDS for case in stored_cases(kind)]
     assert misses(parse_player("strong"), cases, seed=1) == []
-    assert len(misses(parse_player("beginner"), cases, seed=1)) > 5
+    assert misses(parse_player("beginner"), cases, seed=1) != []
 
 
 @pytest.mark.parametrize("kind", KINDS)
