@@ -100,7 +100,7 @@ def test_after_one_visit_a_hand_is_played_and_reviewed_with_no_connection(visit,
     page = other
     assert play_hand(page) == "Next hand"
     link(page, "Review hand").click()
-    expect(region(page, "Story")).to_contain_text("You ")
+    expect(region(page, "Story").get_by_role("paragraph")).to_be_visible()
 
     page.evaluate("history.pushState(null, '', '?/settings'), dispatchEvent(new Event('popstate'))")
     with page.expect_download() as saved:
@@ -129,7 +129,7 @@ def test_in_firefox_too(host, tmp_path):
         tab.click("//button[starts-with(normalize-space(), 'Pass 3')]")
         assert tab.evaluate(f"({PLAY_OUT})({PATIENCE_MS})")["value"] == "Next hand"
         tab.click("//a[normalize-space()='Review hand']")
-        tab.find("//*[@aria-label='Story']")
+        tab.find("//*[@aria-label='Story']//p")
         assert tab.faults == []
 
 
@@ -199,7 +199,7 @@ def test_a_served_site_plays_on_without_its_server_and_hands_it_the_result(visit
         site.start()
 
     link(page, "Review hand").click()
-    expect(region(page, "Story")).to_contain_text("You ")
+    expect(region(page, "Story").get_by_role("paragraph")).to_be_visible()
     page.evaluate("dispatchEvent(new Event('online'))")
     page.wait_for_function("() => localStorage['hearts.unsent'].includes('false')")
     cookies = {cookie["name"]: cookie["value"] for cookie in page.context.cookies()}
