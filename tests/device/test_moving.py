@@ -102,6 +102,17 @@ def test_a_real_table_moves_to_the_device_as_it_stands(tab, server):
     assert here["entries"]
 
 
+def test_answers_pass_both_ways(tab, server):
+    browser = server.browser()
+    answer = {"theme": "duck", "solved": True, "difficulty": None, "answered_at": 1.0}
+    post(browser, "account/import", version=1, answers=[answer | {"id": "there"}])
+    post(tab.browser, "account/import", version=1, answers=[answer | {"id": "here"}])
+    deliver(tab, browser)
+    post(tab.browser, "account/import", **get(browser, "account/answers"))
+    for side in (browser, tab.browser):
+        assert {each["id"] for each in get(side, "account/export")["answers"]} == {"here", "there"}
+
+
 def test_an_export_moves_a_history_whole_even_without_its_ids(tab, server):
     browser, export = a_game_and_its_export(server)
     assert post(tab.browser, "account/import", **export) == {"hands": len(export["hands"])}

@@ -14,8 +14,8 @@ export const server: Transport = {
   },
 };
 
-/** On a served site, whether this browser has been asked to play offline. */
-export const offlinePlay = stored("offline", { on: false, realTableTaken: false });
+/** On a served site, whether this browser has been asked to play offline, and what it has fetched. */
+export const offlinePlay = stored("offline", { on: false, realTableTaken: false, answersTaken: 0 });
 
 // The pages may still be kept after the choice itself has been erased.
 if (navigator.serviceWorker?.controller?.scriptURL.startsWith(`${ROOT}sw.js`))

@@ -18,6 +18,7 @@ const outbox = stored("unsent", { maybe: false });
 let probe: { at: number; reached: Promise<boolean> } | undefined;
 let delivering: Promise<void> = Promise.resolve();
 let timer: number | undefined;
+let bringing: number | undefined;
 
 export const together: Transport = {
   async request(method, path, body) {
@@ -34,6 +35,7 @@ export const together: Transport = {
     if (await reachable()) {
       if (outbox.maybe && path !== "/api/status") await deliver();
       const response = await ask(server).catch(() => (probe = undefined));
+      if (response && method === "POST") bringAnswersSoon();
       if (response) return response;
     }
     const response = await ask(device);
@@ -55,6 +57,7 @@ export function keepDelivering(): void {
   });
   // A tab may have been killed before it could take note.
   timer = setTimeout(deliver, SETTLE_MS);
+  bringAnswersSoon();
 }
 
 /** Bring the server's Real table here, where it needs no connection. Done once, when it can be. */
@@ -83,6 +86,18 @@ export function deliver(): Promise<void> {
     }
     outbox.maybe = true;
   }));
+}
+
+/** Copy the answers that the server took, so that the course carries on where it was. */
+function bringAnswersSoon(): void {
+  async function bring(): Promise<void> {
+    const copy = await json<{ answers: unknown[] }>(server, "GET", "/api/account/answers");
+    if (copy.answers.length === offlinePlay.answersTaken) return;
+    await json(device, "POST", "/api/account/import", copy);
+    offlinePlay.answersTaken = copy.answers.length;
+  }
+  clearTimeout(bringing);
+  bringing = setTimeout(() => bring().catch(() => {}), SETTLE_MS);
 }
 
 async function gamesOfBoth(): Promise<Response> {

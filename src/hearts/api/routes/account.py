@@ -1,5 +1,7 @@
 """Taking one's data away, bringing it back, and erasing it."""
 
+import json
+
 from hearts.api.call import Call
 from hearts.api.routing import Reply, Router
 from hearts.history import export, importing
@@ -19,6 +21,12 @@ async def add(call: Call, given: Export, correcting: bool = False) -> ImportedOu
     player, search = await call.player(), call.search.queued
     added = await importing.add(call.store, search, player, given, correcting=correcting)
     return ImportedOut(hands=added)
+
+
+@router.get("/answers", limit="reviews")
+async def answers(call: Call) -> Reply:
+    """An export with no games, from which a device learns how far the player is in the course."""
+    return Reply(json.dumps(await export.of_games(call.store, call.reader, [])))
 
 
 @router.get("/real")
