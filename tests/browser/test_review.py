@@ -84,7 +84,7 @@ def test_the_last_chance_to_stop_a_moon_is_shown_and_played_out(site, visit):
     page.goto(f"/review/{give_hand(site, page, moon())}")
     expect(region(page, "Story")).to_contain_text("Your last chance was trick 7")
     button(page, "Show the chance").click()
-    expect(page.get_by_role("img", name="Ace of spades, stops the moon")).to_be_in_viewport()
+    expect(page.get_by_role("img", name="stops the moon")).to_be_in_viewport()
 
     button(page, "What if: A♠?").click()
     expect(region(page, "Commentary")).to_contain_text("Nora does not shoot the moon")

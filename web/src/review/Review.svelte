@@ -45,13 +45,13 @@
 
   const filing = $derived(review?.filing);
   const grades = $derived(report?.grades);
-  const graded = $derived.by(() => {
-    const shown = review ? choicesAt(review, moment).map(({ decision }) => decision) : [];
-    return grades?.decisions.find(({ decision }) => shown.includes(decision));
-  });
+  const shown = $derived(review ? choicesAt(review, moment).map(({ decision }) => decision) : []);
+  const graded = $derived(grades?.decisions.find(({ decision }) => shown.includes(decision)));
   /** The card that would have stopped a moon, while the trick that it belongs to is on show. */
   const stopper = $derived(
-    graded?.decision === grades?.story.last_chance ? grades?.story.stopper : undefined,
+    shown.some((decision) => decision === grades?.story.last_chance)
+      ? grades?.story.stopper
+      : undefined,
   );
   const hands = $derived(
     filing?.hands.map(({ id, number }) => ({ number, href: `/review/${id}` })) ?? others,
