@@ -26,7 +26,7 @@ _TRUST = 0.85
 _SURE = 0.6
 _KEPT = 0.7
 """How much of the evidence outlasts each deal: people learn, and seats change hands."""
-_MOST_DOUBT = 5.0
+_MOST_DOUBT = 7.0
 """No style is ever more than this many factors of e behind on earlier deals."""
 
 
