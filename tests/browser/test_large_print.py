@@ -86,7 +86,7 @@ def test_every_page_with_a_plain_address(visit, tour):
         page.goto(path, wait_until="networkidle")
         expect(page.get_by_role("heading", level=1)).to_be_visible()
         page.evaluate(UNFOLD)
-        tour.look(page, path)
+        tour.look(page, path, [*PHONES, (844, 390, 200)])
 
 
 def test_a_game_alone(visit, tour):

@@ -36,3 +36,9 @@ test("suits keep their rows, and the hand its height, as cards are played", () =
   };
   expect(upper(dealt.slice(3))).toEqual(upper(dealt));
 });
+
+test("a suit too long for a row comes together once it fits", () => {
+  const dealt = "2D 3D 4D 5D 6D 7D 8D 9D TD 2S 3S 2H 3H".split(" ");
+  expect(rowsOf(fan(dealt, dealt, 352, 80).spots, "D").size).toBe(2);
+  expect(rowsOf(fan(dealt.slice(1), dealt, 352, 80).spots, "D").size).toBe(1);
+});

@@ -30,7 +30,10 @@ export function fan(cards: readonly Card[], dealt: readonly Card[], width: numbe
   const widthFor = (count: number, most = widest) =>
     Math.floor(Math.min(most, width / (1 + SHOWN * (count - 1)), width - MIN_TAP * (count - 1)));
 
-  const upper = cards.length > perRow ? upperRow(dealt, width) : [];
+  const upper =
+    cards.length > perRow
+      ? (upperRow(dealt, width) ?? upperRow(cards, width) ?? cards.slice(0, USUAL_ROW))
+      : [];
   const rows = [
     cards.filter((card) => upper.includes(card)),
     cards.filter((card) => !upper.includes(card)),
@@ -73,8 +76,8 @@ export function fan(cards: readonly Card[], dealt: readonly Card[], width: numbe
   return { spots, cardWidth, height };
 }
 
-/** Whole suits, in their order if that leaves the cards large. Only a suit wider than a row splits. */
-function upperRow(cards: readonly Card[], width: number): Card[] {
+/** Whole suits, in their order if that leaves the cards large. None if a suit is wider than a row. */
+function upperRow(cards: readonly Card[], width: number): Card[] | undefined {
   const suits = [...new Set(cards.map(suitOf))];
   const options = Array.from({ length: 2 ** suits.length }, (_, chosen) =>
     cards.filter((card) => (chosen >> suits.indexOf(suitOf(card))) & 1),
@@ -86,5 +89,5 @@ function upperRow(cards: readonly Card[], width: number): Card[] {
     2 * longest(upper) +
     Number(upper[0] !== cards[0]);
   const whole = options.filter((upper) => longest(upper) * MIN_TAP <= width);
-  return whole.sort((a, b) => cost(a) - cost(b))[0] ?? cards.slice(0, USUAL_ROW);
+  return whole.sort((a, b) => cost(a) - cost(b)).at(0);
 }
