@@ -1,6 +1,7 @@
 """One person's time at one room. Requests are answered one at a time, and each exactly once."""
 
 import logging
+import secrets
 import time
 from collections.abc import Awaitable, Callable
 
@@ -9,6 +10,7 @@ from hearts.api.call import Call
 from hearts.api.errors import FORESEEN, explain
 from hearts.messages import Voice
 from hearts.rooms import Refused
+from hearts.rooms.commands import NoteAid
 from hearts.tables.live_room import Client, LiveRoom
 from hearts.tables.log import NoSuchTableError
 from hearts.wire.coach import AdviceOut, advice_out
@@ -81,6 +83,8 @@ class Visit:
         view, names = await table.consult(
             lambda room: (rooms.coached_view(room, person, request.decision), room.names)
         )
+        if not request.unseen:
+            await table.submit(rooms.Ask(person, secrets.token_hex(4), NoteAid(request.decision)))
         consider = request.cards or ()
         advice = await self._call.search.run(
             lambda effort: coach.advise(view, _HINT_SEED, effort, consider), "hint"

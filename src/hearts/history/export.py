@@ -70,6 +70,8 @@ def _entry(hand: StoredHand) -> Json:
         "shared": hand.share_token is not None,
         "record": _record(hand),
         "notes": hand.notes,
+        **({"set_deal": hand.set_deal} if hand.set_deal else {}),
+        **({"par": hand.par["points"]} if hand.par else {}),
     }
 
 

@@ -125,5 +125,9 @@ class Grader:
             for each in grades.decisions
             if each.mistake and each.grade.serious and hand.kind != "practice"
         ]
-        lost = None if all(each.forced for each in grades.decisions) else round(grades.lost, 2)
+        aided = stored_grades.aided_tricks(hand.notes)
+        choices = [each for each in grades.decisions if not each.forced]
+        own = [each.lost for each in choices if each.trick not in aided]
+        # A hand played mostly with help would chart as a flawless one.
+        lost = round(sum(own), 2) if 2 * len(own) > len(choices) else None
         await self._store.grades.save(hand, stored_grades.write(grades), lost, mistakes)

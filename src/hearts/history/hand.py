@@ -43,6 +43,11 @@ class HandInReview:
         return list(self.stored.notes.get("covered", ())) if self.stored else []
 
     @property
+    def aided(self) -> list[int]:
+        """The seat's decisions that were helped by the coach or by a take-back."""
+        return list(self.stored.notes.get("aided", ())) if self.stored else []
+
+    @property
     def computers(self) -> dict[Seat, Level]:
         levels = self.stored.notes.get("computers", {}) if self.stored else {}
         return {Seat[letter]: Level(level) for letter, level in levels.items()}

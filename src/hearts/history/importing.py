@@ -47,6 +47,7 @@ def _with_cards(player: str, hand: ExportedHand) -> StoredHand:
         seat=record.seat.name,
         points=record.result[record.seat],
         taken_back=hand.taken_back,
+        set_deal=hand.set_deal,
         record=write_record(record),
         notes=hand.notes.model_dump(exclude_unset=True),
     )

@@ -6,6 +6,7 @@ from statistics import fmean
 
 from hearts.coach import Theme
 from hearts.history.mistake_names import theme_of
+from hearts.history.skill import skill
 from hearts.messages import Voice
 from hearts.store import HandLine, Mistake, Store, StoredGame
 from hearts.wire.progress import (
@@ -44,6 +45,7 @@ async def progress(store: Store, player: str) -> ProgressOut:
         habits=_habits(mistakes),
         ungraded=sum(line.grade_at is not None for line in recent),
         to_practise=due,
+        skill=await skill(store, player),
     )
 
 

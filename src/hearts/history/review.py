@@ -44,6 +44,7 @@ def lay_out(reviewed: HandInReview, filing: Filing | None) -> ReviewOut:
         all_known=all_known(record),
         taken_back=reviewed.stored is not None and reviewed.stored.taken_back,
         covered=reviewed.covered,
+        aided=reviewed.aided,
         record=write_record(record) | {"seat": reviewed.seat.name},
         filing=filing,
     )
@@ -90,6 +91,8 @@ async def filing_of(store: Store, hand: StoredHand) -> Filing:
         table=played_in if played_in in tables else None,
         hands=[HandLink(id=each.id, number=each.number) for each in together],
         shared=hand.share_token is not None,
+        challenged=hand.challenge_token is not None,
+        has_par=hand.set_deal is not None,
     )
 
 

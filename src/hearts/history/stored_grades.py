@@ -4,7 +4,7 @@ Version 2 holds messages, so they can be told in any language and with any names
 finished English, which is still shown as it was written, and is still what exports look like.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -60,6 +60,18 @@ def read(stored: Mapping[str, Any] | None) -> coach.Review | None:
     if stored["version"] == 1:
         return replace(grades, lost=stored["lost"], lesson=_speech(stored["lesson"]))
     return grades
+
+
+def choices(stored: Mapping[str, Any]) -> Iterator[tuple[int, float, Theme | None]]:
+    """The trick, loss and kind of slip of each unforced decision. Far quicker than `read`."""
+    for each in stored["decisions"] if stored.get("version") in (1, VERSION) else ():
+        if not each["forced"]:
+            yield each["trick"], each["lost"], each["mistake"] and theme_of(each["mistake"])
+
+
+def aided_tricks(notes: Mapping[str, Any]) -> set[int]:
+    """From a hand's notes, the tricks in which the player had help; the pass is 0."""
+    return {place // 4 + 1 for place in notes.get("aided", ())}
 
 
 def in_words(grades: coach.Review, places: Mapping[int, int], voice: Voice) -> dict[str, Any]:

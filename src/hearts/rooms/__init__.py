@@ -9,13 +9,13 @@ the filing of its `finished_deal`. A solo game is a room with one person in it.
 from hearts.rooms.clock import next_deadline
 from hearts.rooms.codec import from_json, to_json
 from hearts.rooms.commands import Ask, Command, ComputerMove, ComputerTurn, Enter, Refused, Tick
-from hearts.rooms.decider import create, create_practice, decide
+from hearts.rooms.decider import create, create_practice, create_set, decide
 from hearts.rooms.events import Event, is_checkpoint
 from hearts.rooms.finished import FinishedDeal, Participant, finished_deal
 from hearts.rooms.moves import coached_view, computer_turns
 from hearts.rooms.reducer import apply, load
 from hearts.rooms.seating import shut_out
-from hearts.rooms.state import DecisionId, Mode, Room, Settings
+from hearts.rooms.state import DecisionId, Mode, Room, SetDeal, Settings
 from hearts.rooms.view import RoomView, view_for
 
 __all__ = [
@@ -32,6 +32,7 @@ __all__ = [
     "Refused",
     "Room",
     "RoomView",
+    "SetDeal",
     "Settings",
     "Tick",
     "apply",
@@ -39,6 +40,7 @@ __all__ = [
     "computer_turns",
     "create",
     "create_practice",
+    "create_set",
     "decide",
     "finished_deal",
     "from_json",

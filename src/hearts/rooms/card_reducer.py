@@ -40,6 +40,8 @@ def apply_cards(room: Room, fact: events.CardFact, at: float) -> Room:
             return _passed(room, live, fact, at)
         case events.TakenBack():
             return _taken_back(room, live, fact, at)
+        case events.Aided(seat):
+            return room._replace(live=live._replace(aided=live.aided | {(seat, live.trick)}))
         case events.Readied(seat):
             since = live.since if live.ready else at
             return room._replace(live=live._replace(ready=live.ready | {seat}, since=since))
@@ -102,7 +104,10 @@ def _holder(room: Room, live: LiveDeal, seat: Seat) -> Person | None:
 
 def _taken_back(room: Room, live: LiveDeal, fact: events.TakenBack, at: float) -> Room:
     passed_by = live.passed_by
+    # Every decision up to this one is made again by someone who has seen the cards that follow.
+    redone = range(0 if fact.plays is None else fact.plays // 4 + 1, live.trick + 1)
     live = live._replace(
+        aided=live.aided | {(fact.seat, trick) for trick in redone},
         deal=rewind(live.deal, fact.seat, fact.plays),
         since=at,
         passed_by=with_seat(passed_by, fact.seat, None) if fact.plays is None else passed_by,

@@ -42,6 +42,7 @@ _FACTS: dict[str, type[Fact]] = {
     "played": events.Played,
     "moon-chosen": events.MoonChosen,
     "taken-back": events.TakenBack,
+    "aided": events.Aided,
     "skipped": events.Skipped,
     "readied": events.Readied,
 }

@@ -79,6 +79,14 @@ class TakeBack(Strict):
 
 
 @dataclass(frozen=True, slots=True)
+class NoteAid(Strict):
+    """Own up to help with a decision, which then says nothing of one's skill."""
+
+    decision: DecisionId
+    type: Literal["aided"] = "aided"
+
+
+@dataclass(frozen=True, slots=True)
 class Ready(Strict):
     """Ask for what follows a finished deal: the next one, a rematch or another try."""
 
@@ -190,7 +198,7 @@ class Promote(Strict):
     type: Literal["promote"] = "promote"
 
 
-SeatAction = Pass | Play | ChooseMoon | Finish | TakeBack | Ready
+SeatAction = Pass | Play | ChooseMoon | Finish | TakeBack | NoteAid | Ready
 MemberAction = Rename | PickFace | Sit | Stand | Leave | Resume | React
 HostAction = Start | Open | Close | Configure | Lock | Remove | Unseat | Promote
 Action = SeatAction | MemberAction | HostAction | Become
@@ -231,6 +239,8 @@ class ComputerTurn:
     view: SeatView
     level: Level
     decision: DecisionId
+    seed: int | None = None
+    """None leaves it to chance."""
 
 
 @dataclass(frozen=True, slots=True)

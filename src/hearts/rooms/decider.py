@@ -17,7 +17,7 @@ from hearts.rooms.moon import let_computer_choose
 from hearts.rooms.moves import computer_move, seat_action
 from hearts.rooms.rewinding import rewind
 from hearts.rooms.seating import enter, member_action, rename
-from hearts.rooms.state import Mode, Person, Room, Settings
+from hearts.rooms.state import Mode, Person, Room, SetDeal, Settings
 from hearts.rules.deal import Deal
 from hearts.rules.errors import IllegalError
 from hearts.rules.seats import Seat
@@ -67,6 +67,29 @@ def create_practice(
     room = Room(room_id, Mode.PRACTICE, Settings(deal.board.rules, level), cast=True)
     draft = _founded(room, person, seat, now, chance)
     pose(draft, position)
+    return draft.events
+
+
+def create_set(
+    room_id: str,
+    person: Person,
+    set_deal: SetDeal,
+    deal: Deal,
+    seat: Seat,
+    level: Level,
+    now: float,
+    chance: Random,
+    seen: bool,
+    name: str | None,
+) -> list[Event]:
+    """The first events of a try at a set deal. For one who has `seen` its cards, it is practice."""
+    settings = Settings(deal.board.rules, level, coaches=seen)
+    mode = Mode.PRACTICE if seen else Mode.DUPLICATE
+    room = Room(room_id, mode, settings, cast=True, set_deal=set_deal)
+    draft = _founded(room, person, seat, now, chance)
+    if name:
+        rename(draft, draft.room.members[0], name)
+    pose(draft, deal)
     return draft.events
 
 

@@ -130,7 +130,7 @@ class Dealt:
 
 @dataclass(frozen=True, slots=True)
 class Posed:
-    """A position was set out for practice."""
+    """A position was set out, for practice or as a set deal."""
 
     token: str
     deal: DealField
@@ -167,6 +167,13 @@ class TakenBack:
 
 
 @dataclass(frozen=True, slots=True)
+class Aided:
+    """The person in the seat was shown advice on the decision at hand."""
+
+    seat: SeatField
+
+
+@dataclass(frozen=True, slots=True)
 class Skipped:
     """The plays that follow were made automatically, at this person's request."""
 
@@ -199,7 +206,7 @@ PeopleFact = (
     | TimedOut
     | Skipped
 )
-CardFact = GameStarted | Dealt | Posed | Passed | Played | MoonChosen | TakenBack | Readied
+CardFact = GameStarted | Dealt | Posed | Passed | Played | MoonChosen | TakenBack | Aided | Readied
 Fact = Checkpoint | PeopleFact | CardFact
 
 

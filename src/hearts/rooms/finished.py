@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from hashlib import blake2b
 
 from hearts.engine.levels import Level
-from hearts.rooms.state import Mode, Person, Room
+from hearts.rooms.state import Mode, Person, Room, SetDeal
 from hearts.rules.cards import Hand
 from hearts.rules.deal import Deal
 from hearts.rules.seats import Scores, Seat
@@ -21,6 +21,8 @@ class Participant:
     own_pass: bool
     own_plays: Hand
     """The cards they chose themselves, which alone are theirs to be graded on."""
+    aided: frozenset[int]
+    """The tricks in which they had help; the pass is 0."""
     owns_game: bool
     """Whether the seat is still theirs, and was for at least half of the game's deals."""
 
@@ -40,8 +42,9 @@ class FinishedDeal:
     totals: Scores
     """The game's totals after this deal."""
     winners: tuple[Seat, ...]
-    """Empty unless it ended the game, which practice never does."""
+    """Empty unless it ended the game, which a room of one deal never does."""
     participants: tuple[Participant, ...]
+    set_deal: SetDeal | None
 
 
 def review_id(token: str, person: Person) -> str:
@@ -63,6 +66,7 @@ def finished_deal(before: Room, after: Room) -> FinishedDeal | None:
             seat,
             own_pass=live.passed_by[seat] == person,
             own_plays=frozenset(card for (_, card), chooser in plays if chooser == person),
+            aided=frozenset(trick for helped, trick in live.aided if helped is seat),
             owns_game=_owns_game(after, person, seat),
         )
         for person, seat in sorted(live.seen)
@@ -78,8 +82,9 @@ def finished_deal(before: Room, after: Room) -> FinishedDeal | None:
         after.names,
         live.taken_back,
         game.totals,
-        () if after.mode is Mode.PRACTICE else game.winners,
+        () if after.mode.one_deal else game.winners,
         participants,
+        after.set_deal,
     )
 
 

@@ -12,6 +12,8 @@ def host_action(draft: Draft, member: Member, action: commands.HostAction) -> No
     room = draft.room
     if room.host != member.person:
         raise Refused("not-host", "Only the host can do that.")
+    if room.set_deal is not None:
+        raise Refused("set-deal", "This table is the same for everybody, and cannot be changed.")
     match action:
         case commands.Start():
             if room.game is not None:

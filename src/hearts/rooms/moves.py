@@ -5,7 +5,8 @@ from hearts.rooms.commands import ComputerMove, ComputerTurn, Refused
 from hearts.rooms.dealing import deal_if_all_ready
 from hearts.rooms.draft import Draft
 from hearts.rooms.moon import choose_moon
-from hearts.rooms.state import DecisionId, LiveDeal, Member, Mode, Person, Room
+from hearts.rooms.seating import refuse_in_duplicate
+from hearts.rooms.state import DecisionId, LiveDeal, Member, Mode, Person, Room, SetDeal
 from hearts.rules.cards import Card
 from hearts.rules.legality import check_pass, check_play
 from hearts.rules.seats import Seat
@@ -16,9 +17,9 @@ def computer_turns(room: Room) -> list[ComputerTurn]:
     """The decisions that computers owe now. They can be answered in any order."""
     if room.live is None or room.paused:
         return []
-    deal = room.live.deal
+    deal, seed = room.live.deal, None if room.set_deal is None else SetDeal.SEED
     return [
-        ComputerTurn(seat, deal.view(seat), room.settings.level, room.decision(seat))
+        ComputerTurn(seat, deal.view(seat), room.settings.level, room.decision(seat), seed)
         for seat in deal.waiting_for
         if room.player(seat) is None
     ]
@@ -27,6 +28,7 @@ def computer_turns(room: Room) -> list[ComputerTurn]:
 def coached_view(room: Room, person: Person, decision: DecisionId) -> SeatView:
     """The view on which a person may have advice, or `Refused`."""
     live, seat = _place(room, room.member(person))
+    refuse_in_duplicate(room, "The coach can help once this try is over.")
     if not room.settings.coaches:
         raise Refused("no-coach", "The host has turned coaches off at this table.")
     _check_turn(room, live, seat, decision)
@@ -36,7 +38,7 @@ def coached_view(room: Room, person: Person, decision: DecisionId) -> SeatView:
 def can_take_back(room: Room, member: Member) -> bool:
     """Only alone, and not once the last card has fallen and every hand is known."""
     live = room.live
-    if room.mode is Mode.FRIENDS or live is None or live.deal.board.finished:
+    if room.mode in (Mode.FRIENDS, Mode.DUPLICATE) or live is None or live.deal.board.finished:
         return False
     return member.person in live.passed_by or member.person in live.played_by
 
@@ -74,7 +76,12 @@ def seat_action(draft: Draft, member: Member, action: commands.SeatAction) -> No
             _finish(draft, live, member, decision)
         case commands.TakeBack(decision):
             _take_back(draft, live, member, seat, decision)
+        case commands.NoteAid(decision):
+            _check_turn(room, live, seat, decision)
+            if (seat, decision.trick) not in live.aided:
+                draft.add(events.Aided(seat))
         case commands.Ready(serial):
+            refuse_in_duplicate(room, "A second try has a table of its own.")
             _ready(draft, live, member, seat, serial)
 
 
@@ -126,6 +133,7 @@ def _take_back(
     draft: Draft, live: LiveDeal, member: Member, seat: Seat, decision: DecisionId
 ) -> None:
     room = draft.room
+    refuse_in_duplicate(room, "No move can be taken back on the try that counts.")
     if room.mode is Mode.FRIENDS:
         raise Refused("not-solo", "Moves can be taken back only in a solo game.")
     if decision != room.decision(seat):

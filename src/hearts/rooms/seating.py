@@ -72,6 +72,7 @@ def member_action(
                 raise Refused("not-seated", "You are already watching.")
             draft.add(events.Unseated(member.person))
         case commands.Leave():
+            refuse_in_duplicate(draft.room, "A first try cannot be given up. It waits for you.")
             _leave(draft, member)
         case commands.Become(person) if draft.room.member(person) is None:
             draft.add(events.Reidentified(member.person, person))
@@ -100,6 +101,11 @@ def rename(draft: Draft, member: Member, typed: str) -> None:
 def require_friends(room: Room) -> None:
     if room.mode is not Mode.FRIENDS:
         raise Refused("solo", "Open this game to friends first.")
+
+
+def refuse_in_duplicate(room: Room, reason: str) -> None:
+    if room.mode is Mode.DUPLICATE:
+        raise Refused("first-try", reason)
 
 
 def _seat_seen(room: Room, person: Person) -> Seat | None:

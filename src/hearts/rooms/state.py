@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, NamedTuple
+from typing import Annotated, ClassVar, NamedTuple
 
 from pydantic import Field, StrictBool
 
@@ -22,6 +22,24 @@ class Mode(StrEnum):
     SOLO = "solo"
     FRIENDS = "friends"
     PRACTICE = "practice"
+    DUPLICATE = "duplicate"
+    """The first try at a set deal: with no coach, and no way to take a move back or leave."""
+
+    @property
+    def one_deal(self) -> bool:
+        return self in (Mode.PRACTICE, Mode.DUPLICATE)
+
+
+@dataclass(frozen=True, slots=True)
+class SetDeal:
+    """A deal that others play too, so its computers must answer the same play in the same way."""
+
+    SEED: ClassVar[int] = 1
+    """One for all, so that it owes nothing to hidden cards."""
+
+    key: str
+    reply_to: str | None = None
+    """The token of the challenge that led here."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +141,14 @@ class LiveDeal(NamedTuple):
     taken_back: bool = False
     given: int | None = None
     """In practice, how many plays were made beforehand; `None` when it starts at the pass."""
+    aided: frozenset[tuple[SeatField, int]] = frozenset()
+    """The decisions, by seat and trick, that were helped by the coach or by a take-back."""
+
+    @property
+    def trick(self) -> int:
+        """As in a `DecisionId`."""
+        board = self.deal.board
+        return len(board.tricks) + 1 if board.opened else 0
 
     @property
     def chooser(self) -> Seat | None:
@@ -179,6 +205,7 @@ class Room(NamedTuple):
 
     cast: bool = False
     """Whether the computers have names. A game that began under compass names keeps them."""
+    set_deal: SetDeal | None = None
 
     def member(self, person: Person | None) -> Member | None:
         for member in self.members:
@@ -227,10 +254,10 @@ class Room(NamedTuple):
 
     @property
     def over(self) -> bool:
-        """Whether the game has ended. Practice ends with its one deal."""
+        """Whether the game has ended. Practice and duplicate end with their one deal."""
         if self.game is None or self.live is None or not self.live.scored:
             return False
-        return self.mode is Mode.PRACTICE or bool(self.game.winners)
+        return self.mode.one_deal or bool(self.game.winners)
 
     @property
     def waiting_for(self) -> tuple[Seat, ...]:
@@ -246,6 +273,4 @@ class Room(NamedTuple):
         """The name of the seat's current or coming decision."""
         if self.live is None:
             return DecisionId(0, 0, self.control[seat])
-        board = self.live.deal.board
-        trick = len(board.tricks) + 1 if board.opened else 0
-        return DecisionId(self.live.serial, trick, self.control[seat])
+        return DecisionId(self.live.serial, self.live.trick, self.control[seat])

@@ -90,6 +90,7 @@ class RoomView(NamedTuple):
     deadline: float | None
     notices: tuple[Notice, ...]
     game: GameView | None
+    against_par: bool
 
 
 def view_for(room: Room, person: Person) -> RoomView:
@@ -115,6 +116,7 @@ def view_for(room: Room, person: Person) -> RoomView:
         table_deadline(room),
         room.notices,
         _game(room, room.game, room.live, me) if room.game and room.live else None,
+        room.set_deal is not None,
     )
 
 
@@ -135,7 +137,7 @@ def _member(room: Room, member: Member) -> MemberView:
 
 def _game(room: Room, game: Game, live: LiveDeal, me: Member) -> GameView:
     board, over = live.deal.board, room.over
-    totals = board.scores if room.mode is Mode.PRACTICE else NO_SCORES
+    totals = board.scores if room.mode.one_deal else NO_SCORES
     sheet, reader = [], room.first_identity(me.person)
     for scores, outcome in zip(game.sheet, room.outcomes, strict=True):
         landed = scoring.landed(totals, scores, game.rules)

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, delete, exists, func, insert, select, update
 from hearts.store.archive import REVIEWABLE, WHOLE_HANDS, columns, fetch
 from hearts.store.database import Database
 from hearts.store.schema import hands, mistakes
-from hearts.store.values import Json, Mistake, StoredHand
+from hearts.store.values import GradedHand, Json, Mistake, StoredHand
 
 _MISTAKES = columns(mistakes, Mistake)
 _MOST_COUNTED = 999
@@ -74,6 +74,13 @@ class Grades:
             return True
 
         return await self._database.write(work)
+
+    async def latest(self, player: str, limit: int) -> list[GradedHand]:
+        """The player's newest graded hands, but for replays."""
+        query = columns(hands, GradedHand).where(hands.c.player == player, REVIEWABLE)
+        query = query.where(hands.c.grade_at.is_(None), hands.c.kind != "practice")
+        query = query.order_by(hands.c.finished_at.desc()).limit(limit)
+        return await fetch(self._database, GradedHand, query)
 
     async def mistakes(self, player: str, since: float) -> list[Mistake]:
         """The player's mistakes in hands finished from `since` on, newest first."""

@@ -157,6 +157,9 @@ def _file_hand(ledger: _Ledger, room: str, kind: str, hand: FinishedHand) -> Non
     if not earlier or any(earlier[0][column] != value for column, value in graded_on.items()):
         ungraded = {"grades": None, "lost": None, "grade_at": time.time() if has_cards else None}
         row |= {**graded_on, **ungraded, "has_cards": has_cards}
+        # Other cards are another deal, so a correction ends the challenge made of them.
+        row |= {"set_deal": hand.set_deal, "reply_to": hand.reply_to}
+        row |= {"challenge_token": None, "par": None}
     if earlier:
         # In place, so that it keeps its date, its link and its mistakes' practice schedule.
         ledger.change(hands, this, row)

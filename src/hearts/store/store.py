@@ -15,6 +15,7 @@ from hearts.store.players import Players
 from hearts.store.rooms import Rooms
 from hearts.store.schema import players, rooms
 from hearts.store.tokens import new_id
+from hearts.store.tries import Tries
 
 
 class Store:
@@ -27,6 +28,7 @@ class Store:
         self.rooms = Rooms(database)
         self.archive = Archive(database)
         self.grades = Grades(database)
+        self.tries = Tries(database)
         self.answers = Answers(database)
 
     @classmethod

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
 Json: TypeAlias = Mapping[str, Any]
-Kind: TypeAlias = Literal["solo", "friends", "practice", "real"]
+Kind: TypeAlias = Literal["solo", "friends", "practice", "duplicate", "real"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +54,10 @@ class FinishedHand:
     taken_back: bool = False
     notes: Json = field(default_factory=dict)
     id: str | None = None
+    set_deal: str | None = None
+    """Names a deal that others play too."""
+    reply_to: str | None = None
+    """The token of the challenge that it answers."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +119,28 @@ class StoredHand:
     finished_at: float
     grades: Json | None
     share_token: str | None
+    set_deal: str | None = None
+    reply_to: str | None = None
+    challenge_token: str | None = None
+    par: Json | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Try:
+    """A hand played on a set deal. `par` is None until it is first asked for."""
+
+    id: str
+    set_deal: str
+    points: int
+    par: Json | None
+
+
+@dataclass(frozen=True, slots=True)
+class GradedHand:
+    """What a measure of skill needs of a hand."""
+
+    notes: Json
+    grades: Json
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,7 +29,7 @@ class _Memory:
 
 
 class Computers:
-    """One room's. Each is given its own seat's views and a random seed, and nothing else."""
+    """One room's. Each is given its own seat's views and a seed, and nothing else."""
 
     def __init__(self, search: Searcher) -> None:
         self._search = search
@@ -40,7 +40,8 @@ class Computers:
         legal = turn.view.legal
         if len(legal) == 1:
             return tuple(legal)
-        choose = partial(engine.choose, turn.view, turn.level, getrandbits(31))
+        seed = getrandbits(31) if turn.seed is None else turn.seed
+        choose = partial(engine.choose, turn.view, turn.level, seed)
         if turn.level is not Level.EXPERT:
             return choose(1)
         memory = self._memories.get(turn.seat)

@@ -9,6 +9,8 @@ from hearts.wire.lobby import GameLine
 
 # Long enough for friends who play once a week.
 _REMATCH_SECONDS = 10 * 24 * 3600
+# A first try cannot be left, so it drops off the list by itself.
+_TRY_SECONDS = 24 * 3600
 
 
 def summary(
@@ -40,6 +42,8 @@ def game_line(room: Room, player: str) -> GameLine | None:
     if room.kind == "real" and not saved.get("deal"):
         return None
     if saved["over"] and (room.kind != "friends" or idle > _REMATCH_SECONDS):
+        return None
+    if room.kind == "duplicate" and idle > _TRY_SECONDS:
         return None
     seated = player in saved["people"]
     if not seated and saved["deal"]:

@@ -24,6 +24,8 @@ def _listing(room: Room) -> Listing:
         game.totals if game else NO_SCORES,
         over=room.over,
     )
+    if room.set_deal is not None:
+        line = {**line, "set": room.set_deal.key}
     return Listing(room.mode.value, line, [member.person for member in room.members])
 
 
@@ -38,6 +40,7 @@ def _results(states: Sequence[Room]) -> Results:
 def _hands(finished: FinishedDeal) -> Iterator[FinishedHand]:
     people = {participant.seat for participant in finished.participants}
     computers = {seat.name: finished.level.value for seat in SEATS if seat not in people}
+    set_deal = finished.set_deal
     for participant in finished.participants:
         record = Record.of_deal(finished.deal, finished.names, participant.seat)
         yield FinishedHand(
@@ -49,7 +52,13 @@ def _hands(finished: FinishedDeal) -> Iterator[FinishedHand]:
             record=write_record(record),
             points=record.result[participant.seat],
             taken_back=finished.taken_back or finished.mode is Mode.PRACTICE,
-            notes={"covered": _covered(finished, participant), "computers": computers},
+            notes={
+                "covered": _covered(finished, participant),
+                "aided": _aided(finished, participant),
+                "computers": computers,
+            },
+            set_deal=set_deal.key if set_deal else None,
+            reply_to=set_deal.reply_to if set_deal else None,
         )
 
 
@@ -61,6 +70,14 @@ def _covered(finished: FinishedDeal, participant: Participant) -> list[int]:
         place
         for place, (seat, card) in enumerate(deal.board.plays)
         if seat is participant.seat and card not in participant.own_plays
+    ]
+
+
+def _aided(finished: FinishedDeal, participant: Participant) -> list[int]:
+    return [PASS_DECISION] * (0 in participant.aided) + [
+        place
+        for place, (seat, _) in enumerate(finished.deal.board.plays)
+        if seat is participant.seat and place // 4 + 1 in participant.aided
     ]
 
 
@@ -77,7 +94,7 @@ def _games(finished: FinishedDeal) -> Iterator[FinishedGame]:
 
 
 ROOM = TableKind(
-    stored_as=("solo", "friends", "practice"),
+    stored_as=("solo", "friends", "practice", "duplicate"),
     decide=rooms.decide,
     load=rooms.load,
     to_json=rooms.to_json,

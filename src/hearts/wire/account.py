@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 from hearts.wire.base import LETTERS, Incoming, LevelName, Outgoing, SeatLetter
 
 _Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,80}$")]
-_Kind = Literal["solo", "friends", "practice", "real"]
+_Kind = Literal["solo", "friends", "practice", "duplicate", "real"]
 _Time = Annotated[float, Field(ge=0, le=2**33)]
 _Points = Annotated[int, Field(ge=-(10**5), le=10**5)]
 _FOUR = Field(min_length=len(LETTERS), max_length=len(LETTERS))
@@ -23,6 +23,7 @@ class ExportedNotes(_Exported):
     model_config = ConfigDict(extra="allow")
 
     covered: list[int] = []
+    aided: list[int] = []
     computers: dict[SeatLetter, LevelName] = {}
 
 
@@ -39,6 +40,7 @@ class ExportedHand(ExportedScore):
     taken_back: bool
     record: dict[str, Any]
     notes: ExportedNotes
+    set_deal: _Id | None = None
 
 
 class ExportedSheet(_Exported):

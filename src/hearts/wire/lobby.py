@@ -53,7 +53,7 @@ class GameLine(Outgoing):
     """A game in progress, as the home page lists it."""
 
     id: str
-    mode: Literal["solo", "friends", "practice", "real"]
+    mode: Literal["solo", "friends", "practice", "duplicate", "real"]
     level: LevelName | None
     deal: int
     """The number of the current deal; 0 in the lobby."""

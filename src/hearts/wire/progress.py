@@ -1,7 +1,7 @@
 """A player's history, their progress, and their mistakes as practice."""
 
 from hearts.rules.house import HouseRules
-from hearts.wire.base import CardCode, DirectionName, Incoming, Outgoing, SeatLetter
+from hearts.wire.base import CardCode, DirectionName, Incoming, LevelName, Outgoing, SeatLetter
 from hearts.wire.coach import MemoryOut
 from hearts.wire.review import (
     ChosenCards,
@@ -32,6 +32,32 @@ class LossPoint(Outgoing):
     """Over this hand and the few before it."""
 
 
+class Standing(Outgoing):
+    """A range on the ladder, from 0 (beginner) to 3 (expert). Play as a whole has no `theme`."""
+
+    theme: str | None
+    label: str | None
+    low: float
+    likely: float
+    high: float
+
+
+class SkillOut(Outgoing):
+    """Strength, from the unaided `choices` of the latest `hands`."""
+
+    hands: int
+    choices: int
+    aided: int
+    unrecorded: int
+    """More hands, left out because nothing says whether the player had help in them."""
+    wanted: int
+    """How many more choices there must be for a range to be shown."""
+    overall: Standing | None
+    themes: list[Standing]
+    """The weakest first."""
+    ready_for: LevelName | None
+
+
 class ProgressOut(Outgoing):
     """Hands with a move taken back count in `hands` and `taken_back`, and in no average."""
 
@@ -48,6 +74,7 @@ class ProgressOut(Outgoing):
     """Commonest first."""
     ungraded: int
     to_practise: int
+    skill: SkillOut
 
 
 class HistoryHand(Outgoing):

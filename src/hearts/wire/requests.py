@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+from pydantic import BaseModel, Field, StrictBool, TypeAdapter, ValidationError
 
 from hearts.formats.codec import CardField
 from hearts.rooms import commands
@@ -17,6 +17,8 @@ class HintRequest(Incoming):
     type: Literal["hint"]
     decision: DecisionId
     cards: Annotated[list[CardField], Field(max_length=3)] | None = None
+    unseen: StrictBool | None = None
+    """The answer is only for a warning. If it comes to be shown, an `aided` must follow."""
 
 
 class PingRequest(Incoming):

@@ -15,7 +15,7 @@ PASS_DECISION = -1
 DecisionPlace = Annotated[int, Field(strict=True, ge=PASS_DECISION, le=51)]
 HandName = Annotated[str, Field(max_length=100)]
 ChosenCards = Annotated[list[CardCode], Field(min_length=1, max_length=3)]
-KindName = Literal["solo", "friends", "real", "practice"]
+KindName = Literal["solo", "friends", "real", "practice", "duplicate"]
 
 
 class OwnHand(Incoming):
@@ -101,6 +101,8 @@ class Filing(Outgoing):
     hands: list[HandLink]
     """Every hand that the player finished in the same game."""
     shared: bool
+    challenged: bool
+    has_par: bool
 
 
 class ReviewOut(Outgoing):
@@ -118,6 +120,8 @@ class ReviewOut(Outgoing):
     taken_back: bool
     covered: list[int]
     """The seat's decisions that the player did not make in this deal."""
+    aided: list[int]
+    """Those that they made with help."""
     record: dict[str, Any]
     filing: Filing | None
     """Only for the hand's owner."""

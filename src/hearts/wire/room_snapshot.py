@@ -32,6 +32,7 @@ def snapshot(room: RoomView, now: float) -> out.Snapshot:
         room=room.id,
         sequence=room.sequence,
         mode=room.mode.value,
+        against_par=room.against_par,
         options=room.settings,
         locked=room.locked,
         paused=room.paused,

@@ -184,7 +184,9 @@ class Snapshot(Outgoing):
     type: Literal["snapshot"] = "snapshot"
     room: str
     sequence: int
-    mode: Literal["solo", "friends", "practice"]
+    mode: Literal["solo", "friends", "practice", "duplicate"]
+    against_par: bool
+    """This is a deal of the day, or a challenge."""
     options: Settings
     locked: bool
     paused: bool

@@ -36,6 +36,8 @@ in the notes and a way to ask.
     onsuggest?: (cards: Card[]) => void;
     /** Told which cards the plan keeps. */
     onkeep?: (cards: Card[]) => void;
+    /** Told when advice that was asked for `unseen` is shown after all, or a warning is heeded. */
+    onaid?: () => void;
     /** Advise on every turn, with no lessons, whatever the player's mode. */
     always?: boolean;
   }
@@ -48,6 +50,7 @@ in the notes and a way to ask.
     ask,
     onsuggest,
     onkeep,
+    onaid,
     always = false,
   }: Props = $props();
 
@@ -64,6 +67,7 @@ in the notes and a way to ask.
   let caughtUp = $state.raw<CoachNotes | null>(null);
   let height = $state(0);
   let early = $state(false);
+  let unseen = false;
   /** The moment at which a lesson was tapped away. The next one waits for another. */
   let dismissed = $state<string>();
 
@@ -73,7 +77,7 @@ in the notes and a way to ask.
   const counting = $derived(settings.hidePoints && !always && !over);
   const turn = $derived(decision);
   const moment = $derived(`${turn} ${shown}`);
-  const consultation = $derived(turn === null ? null : new Consultation((cards) => ask(cards)));
+  const consultation = $derived(turn === null ? null : new Consultation(consult));
   const pass = $derived(picked.length === 3 ? picked : []);
   const advising = $derived(on && consultation && (consultation.wanted || mode === "always"));
   const advice = $derived(advising && consultation ? consultation.advice : null);
@@ -114,6 +118,7 @@ in the notes and a way to ask.
   $effect(() => {
     const cards = advice?.choice ?? [];
     untrack(() => onsuggest?.(cards));
+    if (advice && unseen) untrack(() => onaid?.());
   });
 
   $effect(() => {
@@ -126,6 +131,11 @@ in the notes and a way to ask.
     void [advice, plan, lesson, memory, height];
     untrack(fit);
   });
+
+  function consult(cards?: Card[]): ReturnType<Ask> {
+    unseen = !advising;
+    return ask(cards, unseen);
+  }
 
   async function fit() {
     // Only a lesson is worth a hint's reason, which "Why not…?" still has.
@@ -164,6 +174,7 @@ in the notes and a way to ask.
       warning = { cards: [...cards], objection, answer: resolve };
     });
     warning = undefined;
+    if (!goAhead && objection.reason && asking === consultation) onaid?.();
     return goAhead;
   }
 </script>

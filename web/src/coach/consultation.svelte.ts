@@ -3,7 +3,8 @@ import type { Card } from "$lib/cards";
 import { whenReachable } from "$lib/reachable";
 import type { AdviceOut, VerdictOut } from "$lib/wire";
 
-export type Ask = (cards?: Card[]) => Promise<AdviceOut>;
+/** `unseen` says that the answer is not to be shown, only held ready for a warning. */
+export type Ask = (cards?: Card[], unseen?: boolean) => Promise<AdviceOut>;
 
 /** Why a move is queried. There is no reason when the coach could not check it in time. */
 export interface Objection {

@@ -32,6 +32,7 @@
   function title({ mode, level, friends }: GameLine): string {
     if (mode === "real") return "Real table";
     if (mode === "practice") return "Replayed hand";
+    if (mode === "duplicate") return "First try against par";
     if (mode === "solo") return `${LEVELS.find(({ value }) => value === level)?.label} computers`;
     return friends.length ? `With ${listed(friends)}` : "Table for friends";
   }
@@ -63,12 +64,14 @@
             </span>
             {game.over ? "Open" : "Continue"}
           </a>
-          <Button
-            variant="quiet"
-            icon="close"
-            aria-label="Leave: {title(game)}"
-            onclick={() => (unwanted = game)}
-          />
+          {#if game.mode !== "duplicate"}
+            <Button
+              variant="quiet"
+              icon="close"
+              aria-label="Leave: {title(game)}"
+              onclick={() => (unwanted = game)}
+            />
+          {/if}
         </li>
       {/each}
     </ul>
@@ -127,6 +130,9 @@
     font-size: var(--text-small);
     font-weight: 600;
     text-decoration: none;
+  }
+  a:last-child {
+    padding-right: 14px;
   }
   span {
     flex: 1 1 8rem;

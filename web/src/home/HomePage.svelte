@@ -1,22 +1,41 @@
 <script lang="ts">
+  import { api } from "$lib/api";
   import PlayingCard from "$lib/cards/PlayingCard.svelte";
   import { LEVELS, sameRules, STANDARD_RULES } from "$lib/house";
   import { STATIC } from "$lib/site";
+  import { stored } from "$lib/stored.svelte";
   import Button from "$lib/ui/Button.svelte";
   import Choice from "$lib/ui/Choice.svelte";
   import HouseRulesForm from "$lib/ui/HouseRulesForm.svelte";
   import Icon from "$lib/ui/Icon.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
+  import type { HomeOut } from "$lib/wire";
   import Cast from "./Cast.svelte";
   import OfflineNotice from "../offline/OfflineNotice.svelte";
   import EngineNotice from "./EngineNotice.svelte";
   import GamesInProgress from "./GamesInProgress.svelte";
+  import MoveUp from "./MoveUp.svelte";
   import { nextGame } from "./new-game.svelte";
+  import NextStep from "./NextStep.svelte";
   import StartButton from "./StartButton.svelte";
+  import Ways from "./Ways.svelte";
 
   const FAN = ["2C", "TD", "AH", "KH", "QS"];
 
+  const visits = stored("home", { returning: false });
+  // As it was on the last visit, so that no button moves when the answer comes.
+  const { returning } = visits;
   let choosing = $state(false);
+  let home = $state.raw<HomeOut>();
+
+  // The list of games says so if the server cannot be reached.
+  api.get<HomeOut>("/api/home").then(
+    (answer) => {
+      home = answer;
+      visits.returning = answer.hands > 0;
+    },
+    () => {},
+  );
 
   const level = $derived(LEVELS.find(({ value }) => value === nextGame.level)?.label);
   const standard = $derived(sameRules(nextGame.rules, STANDARD_RULES));
@@ -24,7 +43,7 @@
 
 <svelte:head><title>Hearts</title></svelte:head>
 
-<main class="felt">
+<main class={["felt", { returning }]}>
   <header>
     <div class="fan" aria-hidden="true">
       {#each FAN as card, index (card)}
@@ -50,11 +69,14 @@
     {:else}
       <StartButton friends />
     {/if}
+    <Ways {home} />
     <div class="pair">
       <Button href="/real" icon="cards">Real table</Button>
-      <Button href="/how-to-play" icon="book">How to play</Button>
+      <Button href="/how-to-play" icon="info">How to play</Button>
     </div>
     <GamesInProgress />
+    {#if home?.next_step}<NextStep step={home.next_step} />{/if}
+    <MoveUp level={home?.ready_for ?? null} />
     <nav aria-label="More">
       {#if !STATIC}<a href="/join">Join by code</a>{/if}
       <a href="/progress">Your progress</a>
@@ -84,7 +106,7 @@
     justify-content: center;
     gap: 0.75rem 5rem;
     min-height: 100dvh;
-    padding: max(1.5rem, 40dvh - 14.5rem, env(safe-area-inset-top)) min(1.25rem, 5vw) 1rem;
+    padding: max(1.5rem, 40dvh - 17.5rem, env(safe-area-inset-top)) min(1.25rem, 5vw) 1rem;
   }
   header {
     text-align: center;
@@ -156,14 +178,27 @@
     font-size: var(--text-small);
     text-underline-offset: 0.25em;
   }
+  /* Whoever has played knows what this is, and needs the room for what is theirs. */
+  @media (width < 52rem) {
+    .returning {
+      --card-width: 44px;
+      padding-top: max(1rem, env(safe-area-inset-top));
+    }
+    .returning header p {
+      display: none;
+    }
+  }
   @media (min-width: 52rem) {
     main {
       --card-width: clamp(72px, 17dvh, 136px);
       grid-template-columns: minmax(0, 24rem) minmax(0, 23rem);
-      padding-top: max(1.5rem, 50dvh - 12.5rem);
+      padding-top: max(1.5rem, 50dvh - 15rem);
     }
-    .actions {
-      padding-top: 4dvh;
+    .returning {
+      padding-top: max(1.5rem, 50dvh - 22rem);
+    }
+    .returning header {
+      padding-top: min(7rem, 14dvh);
     }
   }
   @keyframes spread {

@@ -13,6 +13,7 @@ export type ClientMessage =
   | ChooseMoon
   | Finish
   | TakeBack
+  | NoteAid
   | Ready
   | Rename
   | PickFace
@@ -60,7 +61,7 @@ export type GoneReason =
   "unknown" | "expired" | "locked" | "private" | "removed" | "left" | "full" | "erased";
 export type GradeName = "best" | "fine" | "inaccuracy" | "mistake" | "blunder";
 export type HandName = string;
-export type KindName = "solo" | "friends" | "real" | "practice";
+export type KindName = "solo" | "friends" | "real" | "practice" | "duplicate";
 export type LevelName = "beginner" | "casual" | "strong" | "expert";
 export type MoonWay = "add" | "subtract";
 export type Reach = "computer" | "network" | "public";
@@ -76,6 +77,7 @@ export type RoomRequest =
   | ChooseMoon
   | Finish
   | TakeBack
+  | NoteAid
   | Ready
   | Rename
   | PickFace
@@ -247,6 +249,39 @@ export interface NumbersOut {
   trick: number | null;
   moon: number;
 }
+export interface AnswerIn {
+  id: string;
+  /**
+   * @minItems 1
+   * @maxItems 3
+   */
+  cards: string[];
+}
+export interface AnswerOut {
+  solved: boolean;
+  comment: string;
+  best: string[];
+  advice: string;
+  lost: number;
+  idea: ThemeOut | null;
+  rating: RatingOut | null;
+  own: OwnMistake | null;
+}
+export interface ThemeOut {
+  theme: string;
+  title: string;
+}
+export interface RatingOut {
+  value: number;
+  settled: boolean;
+  tried: number;
+  solved: number;
+}
+export interface OwnMistake {
+  hand: string;
+  decision: number;
+  chosen: string[];
+}
 export interface AttemptIn {
   hand: string;
   decision: number;
@@ -300,6 +335,107 @@ export interface CatchUp {
   total: number;
 }
 /**
+ * All that a link tells of a hand before it is played.
+ */
+export interface ChallengeOut {
+  direction: "left" | "right" | "across" | "none";
+  rules: HouseRules;
+  level: "beginner" | "casual" | "strong" | "expert";
+  begun: boolean;
+  hand: string | null;
+}
+export interface ChapterLine {
+  theme: string;
+  title: string;
+  summary: string;
+  solved: number;
+  positions: number;
+}
+export interface ChapterOut {
+  theme: string;
+  title: string;
+  idea: string;
+  worth: string;
+  unless: string;
+  habit: string;
+  example: StepOut[];
+  positions: PuzzleOut[];
+  solved: string[];
+  following: ThemeOut | null;
+}
+export interface StepOut {
+  scene: SceneOut;
+  text: string;
+  choice: string[];
+}
+/**
+ * All that one seat knows.
+ */
+export interface SceneOut {
+  seat: "N" | "E" | "S" | "W";
+  seats: {
+    N: SceneSeat;
+    E: SceneSeat;
+    S: SceneSeat;
+    W: SceneSeat;
+  };
+  rules: HouseRules;
+  passing: boolean;
+  pass_to: "N" | "E" | "S" | "W";
+  pass_from: "N" | "E" | "S" | "W";
+  passed: string[];
+  received: string[];
+  cards: string[];
+  legal: string[];
+  refusal: string | null;
+  tricks: SceneTrick[];
+  trick: SceneTrick | null;
+  hearts_broken: boolean;
+  memory: MemoryOut;
+}
+export interface SceneSeat {
+  name: string;
+  count: number;
+  points: number;
+  taken: string[];
+  total: number;
+  voids: string[];
+}
+export interface SceneTrick {
+  plays: ScenePlay[];
+  winning: "N" | "E" | "S" | "W";
+}
+export interface ScenePlay {
+  seat: "N" | "E" | "S" | "W";
+  card: string | null;
+}
+/**
+ * The memory panel.
+ */
+export interface MemoryOut {
+  out: {
+    [k: string]: string[];
+  };
+  rivals: RivalOut[];
+  passed: string[];
+  passed_to: string | null;
+  queen: string;
+  unseen: number;
+}
+/**
+ * What is known of another seat's cards.
+ */
+export interface RivalOut {
+  name: string;
+  voids: string[];
+  queen: number | null;
+}
+export interface PuzzleOut {
+  id: string;
+  scene: SceneOut;
+  given: string[];
+}
+/**
  * As the shooter, say how the moon is scored.
  */
 export interface ChooseMoon {
@@ -338,6 +474,13 @@ export interface Finish {
 export interface TakeBack {
   decision: DecisionId;
   type: "undo";
+}
+/**
+ * Own up to help with a decision, which then says nothing of one's skill.
+ */
+export interface NoteAid {
+  decision: DecisionId;
+  type: "aided";
 }
 /**
  * Ask for what follows a finished deal: the next one, a rematch or another try.
@@ -444,6 +587,7 @@ export interface HintRequest {
   type: "hint";
   decision: DecisionId;
   cards?: string[] | null;
+  unseen?: boolean | null;
 }
 /**
  * Check that the socket is alive.
@@ -470,31 +614,100 @@ export interface LessonOut {
   text: string;
 }
 /**
- * The memory panel.
- */
-export interface MemoryOut {
-  out: {
-    [k: string]: string[];
-  };
-  rivals: RivalOut[];
-  passed: string[];
-  passed_to: string | null;
-  queen: string;
-  unseen: number;
-}
-/**
- * What is known of another seat's cards.
- */
-export interface RivalOut {
-  name: string;
-  voids: string[];
-  queen: number | null;
-}
-/**
  * A room's short code, as typed.
  */
 export interface CodeIn {
   code: string;
+}
+/**
+ * A finished try beside par, and beside the tries that a challenge joins it to.
+ */
+export interface ComparisonOut {
+  day: string | null;
+  counts: boolean;
+  challenged: boolean;
+  lines: Line[];
+}
+/**
+ * One way in which the deal was played.
+ */
+export interface Line {
+  by: "you" | "expert" | "challenger" | "friend";
+  name: string | null;
+  points: number;
+  helped: boolean;
+  review: ReviewOut;
+}
+/**
+ * A finished deal with its cards face up.
+ */
+export interface ReviewOut {
+  seat: "N" | "E" | "S" | "W";
+  direction: "left" | "right" | "across" | "none";
+  seats: {
+    N: ReviewSeat;
+    E: ReviewSeat;
+    S: ReviewSeat;
+    W: ReviewSeat;
+  };
+  steps: ReviewStep[];
+  moon: ("N" | "E" | "S" | "W") | null;
+  partial: boolean;
+  all_known: boolean;
+  taken_back: boolean;
+  covered: number[];
+  aided: number[];
+  record: {
+    [k: string]: unknown;
+  };
+  filing: Filing | null;
+}
+/**
+ * One seat's part in the deal. Whatever was never seen is left out of its cards.
+ */
+export interface ReviewSeat {
+  name: string;
+  computer: boolean;
+  askable: boolean;
+  dealt: string[];
+  passed: string[];
+  pass_to: "N" | "E" | "S" | "W";
+  received: string[];
+  held: string[];
+  before: number;
+  score: number;
+}
+/**
+ * One card, and how things stood once it was played.
+ */
+export interface ReviewStep {
+  seat: "N" | "E" | "S" | "W";
+  card: string | null;
+  misplay: boolean;
+  winning: "N" | "E" | "S" | "W";
+  points: {
+    N: number;
+    E: number;
+    S: number;
+    W: number;
+  };
+}
+/**
+ * Where a hand stands in its owner's history.
+ */
+export interface Filing {
+  number: number;
+  kind: "solo" | "friends" | "real" | "practice" | "duplicate";
+  game: string;
+  table: string | null;
+  hands: HandLink[];
+  shared: boolean;
+  challenged: boolean;
+  has_par: boolean;
+}
+export interface HandLink {
+  id: string;
+  number: number;
 }
 /**
  * `card` replaces the entry at `spot`, or goes in before it.
@@ -511,6 +724,37 @@ export interface CorrectionTap {
 export interface Spot {
   part: Part;
   place: number;
+}
+export interface CourseOut {
+  chapters: ChapterLine[];
+  next: string | null;
+}
+export interface DayDeal {
+  direction: "left" | "right" | "across" | "none";
+  begun: boolean;
+  result: DayResult | null;
+}
+/**
+ * The first try at a deal.
+ */
+export interface DayResult {
+  hand: string;
+  points: number;
+  par: number;
+}
+export interface DayLine {
+  day: string;
+  played: number;
+  over_par: number;
+}
+/**
+ * One day's deals. Days are UTC, and written as 2026-01-31.
+ */
+export interface DayOut {
+  day: string;
+  seconds_left: number | null;
+  deals: DayDeal[];
+  earlier: DayLine[];
 }
 /**
  * The current deal. A finished one stays until the next is dealt.
@@ -624,10 +868,14 @@ export interface Export {
    * @maxItems 500
    */
   scores_only?: ExportedScore[];
+  /**
+   * @maxItems 5000
+   */
+  answers?: ExportedAnswer[];
 }
 export interface ExportedGame {
   id: string;
-  kind: "solo" | "friends" | "practice" | "real";
+  kind: "solo" | "friends" | "practice" | "duplicate" | "real";
   seat: "N" | "E" | "S" | "W";
   won: boolean;
   scores: {
@@ -653,15 +901,17 @@ export interface ExportedHand {
   finished_at: number;
   points?: number;
   id?: string | null;
-  kind: "solo" | "friends" | "practice" | "real";
+  kind: "solo" | "friends" | "practice" | "duplicate" | "real";
   taken_back: boolean;
   record: {
     [k: string]: unknown;
   };
   notes: ExportedNotes;
+  set_deal?: string | null;
 }
 export interface ExportedNotes {
   covered?: number[];
+  aided?: number[];
   computers?: {
     N: "beginner" | "casual" | "strong" | "expert";
     E: "beginner" | "casual" | "strong" | "expert";
@@ -676,27 +926,19 @@ export interface ExportedScore {
   finished_at: number;
   points?: number;
 }
-/**
- * Where a hand stands in its owner's history.
- */
-export interface Filing {
-  number: number;
-  kind: "solo" | "friends" | "real" | "practice";
-  game: string;
-  table: string | null;
-  hands: HandLink[];
-  shared: boolean;
-}
-export interface HandLink {
+export interface ExportedAnswer {
   id: string;
-  number: number;
+  theme: string;
+  solved: boolean;
+  difficulty: number | null;
+  answered_at: number;
 }
 /**
  * A game in progress, as the home page lists it.
  */
 export interface GameLine {
   id: string;
-  mode: "solo" | "friends" | "practice" | "real";
+  mode: "solo" | "friends" | "practice" | "duplicate" | "real";
   level: ("beginner" | "casual" | "strong" | "expert") | null;
   deal: number;
   names: string[];
@@ -757,7 +999,7 @@ export interface GameResult {
  */
 export interface GameSummaryOut {
   id: string;
-  kind: "solo" | "friends" | "real" | "practice";
+  kind: "solo" | "friends" | "real" | "practice" | "duplicate";
   seat: "N" | "E" | "S" | "W";
   names: {
     N: string;
@@ -857,7 +1099,7 @@ export interface HintReply {
  */
 export interface HistoryGame {
   id: string;
-  kind: "solo" | "friends" | "real" | "practice";
+  kind: "solo" | "friends" | "real" | "practice" | "duplicate";
   at: number;
   result: GameResult | null;
   hands: HistoryHand[];
@@ -873,6 +1115,17 @@ export interface HistoryHand {
 export interface HistoryOut {
   games: HistoryGame[];
   next: number | null;
+}
+export interface HomeOut {
+  hands: number;
+  played_today: number;
+  next_step: NextStep | null;
+  ready_for: ("beginner" | "casual" | "strong" | "expert") | null;
+}
+export interface NextStep {
+  title: string;
+  reason: string;
+  path: string;
 }
 export interface ImportedOut {
   hands: number;
@@ -945,6 +1198,12 @@ export interface MoonTap {
   id: string;
   type: "moon";
   way: ("add" | "subtract") | null;
+}
+export interface NextPuzzleOut {
+  puzzle: PuzzleOut | null;
+  rating: RatingOut;
+  due: number;
+  themes: ThemeOut[];
 }
 /**
  * An announcement or a reaction. It reads as `name`, then `text`.
@@ -1034,21 +1293,6 @@ export interface PracticeSeat {
   total: number;
 }
 /**
- * One card, and how things stood once it was played.
- */
-export interface ReviewStep {
-  seat: "N" | "E" | "S" | "W";
-  card: string | null;
-  misplay: boolean;
-  winning: "N" | "E" | "S" | "W";
-  points: {
-    N: number;
-    E: number;
-    S: number;
-    W: number;
-  };
-}
-/**
  * Hands with a move taken back count in `hands` and `taken_back`, and in no average.
  */
 export interface ProgressOut {
@@ -1063,6 +1307,30 @@ export interface ProgressOut {
   habits: Habit[];
   ungraded: number;
   to_practise: number;
+  skill: SkillOut;
+}
+/**
+ * Strength, from the unaided `choices` of the latest `hands`.
+ */
+export interface SkillOut {
+  hands: number;
+  choices: number;
+  aided: number;
+  unrecorded: number;
+  wanted: number;
+  overall: Standing | null;
+  themes: Standing[];
+  ready_for: ("beginner" | "casual" | "strong" | "expert") | null;
+}
+/**
+ * A range on the ladder, from 0 (beginner) to 3 (expert). Play as a whole has no `theme`.
+ */
+export interface Standing {
+  theme: string | null;
+  label: string | null;
+  low: number;
+  likely: number;
+  high: number;
 }
 /**
  * Accepting `card` carries on with the entries as they are.
@@ -1338,44 +1606,6 @@ export interface Refusal {
   message: string;
 }
 /**
- * A finished deal with its cards face up.
- */
-export interface ReviewOut {
-  seat: "N" | "E" | "S" | "W";
-  direction: "left" | "right" | "across" | "none";
-  seats: {
-    N: ReviewSeat;
-    E: ReviewSeat;
-    S: ReviewSeat;
-    W: ReviewSeat;
-  };
-  steps: ReviewStep[];
-  moon: ("N" | "E" | "S" | "W") | null;
-  partial: boolean;
-  all_known: boolean;
-  taken_back: boolean;
-  covered: number[];
-  record: {
-    [k: string]: unknown;
-  };
-  filing: Filing | null;
-}
-/**
- * One seat's part in the deal. Whatever was never seen is left out of its cards.
- */
-export interface ReviewSeat {
-  name: string;
-  computer: boolean;
-  askable: boolean;
-  dealt: string[];
-  passed: string[];
-  pass_to: "N" | "E" | "S" | "W";
-  received: string[];
-  held: string[];
-  before: number;
-  score: number;
-}
-/**
  * Names a room. Its page is /t/`id`.
  */
 export interface RoomLink {
@@ -1399,7 +1629,8 @@ export interface Snapshot {
   type: "snapshot";
   room: string;
   sequence: number;
-  mode: "solo" | "friends" | "practice";
+  mode: "solo" | "friends" | "practice" | "duplicate";
+  against_par: boolean;
   options: Settings;
   locked: boolean;
   paused: boolean;
@@ -1468,6 +1699,9 @@ export interface SetUpPlay {
  */
 export interface StatusOut {
   engine: "warming" | "ready" | "failed";
+}
+export interface TakeUp {
+  name?: string | null;
 }
 /**
  * The fragment of a link that moves an identity to another device.

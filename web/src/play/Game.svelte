@@ -149,12 +149,17 @@
     }
   }
 
-  async function ask(cards?: Card[]) {
+  async function ask(about?: Card[], unseen = false) {
+    const cards = about ?? null;
     const reply =
-      own &&
-      (await connection.request({ type: "hint", decision: own.decision, cards: cards ?? null }));
+      own && (await connection.request({ type: "hint", decision: own.decision, cards, unseen }));
     if (reply?.type !== "hint") throw new Error("The coach has no advice just now.");
     return reply.advice;
+  }
+
+  function noteAid() {
+    // It is refused only once the decision has gone by.
+    if (own) connection.send({ type: "aided", decision: own.decision }).catch(() => {});
   }
 
   function shortcut(event: KeyboardEvent) {
@@ -185,6 +190,7 @@
     decision={scene.caughtUp ? question : null}
     {picked}
     {ask}
+    onaid={noteAid}
     onsuggest={(cards) => (suggested = cards)}
     onkeep={(cards) => (kept = cards)}
   />

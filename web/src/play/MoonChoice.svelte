@@ -11,7 +11,7 @@
   import type { Connection } from "./connection.svelte";
   import Moonrise from "./Moonrise.svelte";
   import { does, verdict } from "./narration";
-  import type { Scene } from "./scene";
+  import { oneDeal, type Scene } from "./scene";
 
   interface Props {
     room: Snapshot;
@@ -72,7 +72,7 @@
               <li><bdi>{scene.names[seat]}</bdi> <b>{signed(totals[seat])}</b></li>
             {/each}
           </ul>
-          {#if winners.length && room.mode !== "practice"}
+          {#if winners.length && !oneDeal(room)}
             <p><b>{verdict(room, { winners })}.</b></p>
           {/if}
         </div>

@@ -2,14 +2,14 @@
 <script lang="ts">
   import type { GameOut, Snapshot } from "$lib/wire";
   import LastTrick from "./LastTrick.svelte";
-  import type { Scene } from "./scene";
+  import { oneDeal, type Scene } from "./scene";
   import Scores from "./Scores.svelte";
 
   let { room, game, scene }: { room: Snapshot; game: GameOut; scene: Scene } = $props();
 </script>
 
 {#if scene.lastTrick && !scene.over}<div class="trick"><LastTrick {scene} /></div>{/if}
-{#if room.mode !== "practice"}
+{#if !oneDeal(room)}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <section class="scores" aria-label="Score sheet" tabindex="0">
     <Scores {game} {scene} brief />

@@ -12,7 +12,7 @@
   import Moonrise from "./Moonrise.svelte";
   import { does, verdict } from "./narration";
   import Podium from "./Podium.svelte";
-  import { takenBy, type Scene } from "./scene";
+  import { oneDeal, takenBy, type Scene } from "./scene";
   import { chime } from "./sound";
   import Standings from "./Standings.svelte";
 
@@ -30,8 +30,8 @@
 
   const { me, names } = $derived(scene);
   const row = $derived(game.sheet[game.sheet.length - 1]);
-  const practice = $derived(room.mode === "practice");
-  const final = $derived(game.over && !practice);
+  const single = $derived(oneDeal(room));
+  const final = $derived(game.over && !single);
   const standings = $derived(seatsFrom(me ?? "S").sort((a, b) => row.totals[a] - row.totals[b]));
   const won = $derived(final && !!me && game.winners.includes(me));
   const summary = $derived(game.sheet.findLast(({ review }) => review)?.review);
@@ -51,7 +51,7 @@
   const detail = $derived.by(() => {
     const remarks = remarksOn(row, game.rules, names);
     if (final) return [moon, ...remarks, placing()].filter(Boolean).join(" ");
-    const goal = practice ? "" : `The lowest total wins once someone reaches ${game.rules.target}.`;
+    const goal = single ? "" : `The lowest total wins once someone reaches ${game.rules.target}.`;
     return [moonInWords(row), ...remarks].join(" ").trim() || goal;
   });
 
@@ -93,9 +93,14 @@
     <div class="card paper">
       <Standings {game} {scene} {row} seats={standings} winners={final ? game.winners : []} />
       <footer bind:this={actions}>
-        {#if me}
+        {#if room.against_par && row.review}
+          {#await import("../daily/ParVerdict.svelte") then { default: ParVerdict }}
+            <ParVerdict hand={row.review} />
+          {/await}
+        {/if}
+        {#if me && room.mode !== "duplicate"}
           <Button variant="primary" class="onward" aria-disabled={ready} onclick={next}>
-            {practice ? "Try again" : final ? "Play again" : "Next hand"}
+            {single ? "Try again" : final ? "Play again" : "Next hand"}
           </Button>
         {/if}
         {#if final && summary}<Button href="/game/{summary}">Game summary</Button>{/if}

@@ -19,6 +19,8 @@
   }
   let { room, game, scene, send }: Props = $props();
 
+  const TITLES: Record<string, string> = { practice: "Replay", duplicate: "First try" };
+
   const open = $state({ menu: false, lastTrick: false, scores: false });
   const { number, direction, hand } = $derived(game.deal);
 
@@ -34,7 +36,7 @@
   <header class={{ terse, stacked }}>
     <Button variant="quiet" icon="menu" aria-label="Menu" onclick={() => (open.menu = true)} />
     <div class="facts">
-      <h1>{room.mode === "practice" ? "Replay" : `Hand ${number}`}</h1>
+      <h1>{TITLES[room.mode] ?? `Hand ${number}`}</h1>
       {#if !scene.over}
         <span class={["hearts", { broken: scene.heartsBroken }]}>
           <SuitMark suit="H" />

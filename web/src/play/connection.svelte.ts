@@ -40,6 +40,7 @@ const PATIENT: Command["type"][] = [
   "next",
   "resume",
   "hint",
+  "aided",
   "name",
 ];
 const GIVE_UP_MS = 3_000;

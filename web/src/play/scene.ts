@@ -113,3 +113,6 @@ function noteOn(seat: SeatOut): string | undefined {
   if (seat.covered) return "standing in";
   return seat.away ? "away" : undefined;
 }
+
+/** Whether the table plays one deal, and no game. */
+export const oneDeal = ({ mode }: Snapshot) => mode === "practice" || mode === "duplicate";

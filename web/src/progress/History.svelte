@@ -15,6 +15,7 @@
     friends: "With friends",
     real: "Real table",
     practice: "Replayed hand",
+    duplicate: "Against par",
   };
   const PLACES = ["Won", "2nd", "3rd", "4th"];
 

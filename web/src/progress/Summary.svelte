@@ -7,6 +7,7 @@
   import Chart from "../review/Chart.svelte";
   import { tenths } from "../review/figures";
   import { day, time } from "./dates";
+  import Skill from "./Skill.svelte";
 
   let { progress }: { progress: ProgressOut } = $props();
 
@@ -49,6 +50,8 @@
   {/if}
 </section>
 
+<Skill skill={progress.skill} />
+
 <section class="panel">
   <h2>Points lost to mistakes</h2>
   {#if progress.lost_per_hand !== null}
@@ -60,7 +63,7 @@
       {#if earlier !== undefined}Over the {progress.averaged_over} before, it was {tenths(
           earlier,
         )}.{/if}
-      Bad cards do not count here, only your choices.
+      Bad cards do not count here, only the choices that you made on your own.
     </p>
   {/if}
   {#if losses.length > 1}

@@ -8,10 +8,12 @@
 
   interface Props {
     grades: GradesOut;
+    /** The decisions that were made with help. */
+    aided: readonly number[];
     current?: GradedOut;
     onpick: (decision: number) => void;
   }
-  let { grades, current, onpick }: Props = $props();
+  let { grades, aided, current, onpick }: Props = $props();
 
   const { decisions, lost } = $derived(grades);
   const points: Point[] = $derived(
@@ -21,6 +23,7 @@
       flag: blamed ? (grade === "inaccuracy" ? "slip" : "serious") : undefined,
     })),
   );
+  const helped = ({ decision, forced }: GradedOut) => !forced && aided.includes(decision);
   const spoken = $derived(points.map(({ value }) => tenths(value)).join(", "));
 </script>
 
@@ -46,6 +49,7 @@
   <p class="muted">
     Judged on what you knew at the time, not on how the cards lay.
     {lost ? `Together they lost ${tenths(lost)} expected points.` : grades.lesson}
+    {decisions.some(helped) ? "Those made with help do not count towards your strength." : ""}
   </p>
   <ol>
     {#each decisions as graded (graded.decision)}
@@ -53,7 +57,9 @@
         <button aria-current={graded === current} onclick={() => onpick(graded.decision)}>
           <span class="muted">{graded.trick ? `Trick ${graded.trick}` : "Pass"}</span>
           <Cards cards={graded.chosen} />
-          <small class="muted">{graded.lost ? `${tenths(graded.lost)} lost` : ""}</small>
+          <small class="muted">
+            {graded.lost ? `${tenths(graded.lost)} lost` : helped(graded) ? "with help" : ""}
+          </small>
           <GradeTag {graded} />
         </button>
       </li>

@@ -145,6 +145,9 @@
           onshow={(trick, chance) => (chance === null ? go(trick * TRICK) : show(chance))}
         >
           {#if tableAddress}<Button size="small" href={tableAddress}>Back to the table</Button>{/if}
+          {#if filing?.has_par && source.kind === "own"}
+            <Button size="small" href="/par/{source.id}">Against par</Button>
+          {/if}
         </Story>
         {#if grades && grades.key !== null}
           {const key = $derived(grades.key)}
@@ -176,7 +179,7 @@
         <Commentary {source} review={hand} {moment} {graded} {stopper} onwatch={watch} />
       {/if}
       {#if grades?.decisions.length}
-        <Decisions {grades} current={other ? undefined : graded} onpick={show} />
+        <Decisions {grades} aided={hand.aided} current={other ? undefined : graded} onpick={show} />
       {/if}
       {#if hands.length > 1}
         <OtherHands {hands} title={filing ? "Hands of this game" : "Hands in this file"} />

@@ -6,6 +6,7 @@
   import Button from "$lib/ui/Button.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
   import type { LinkOut, ReviewOut } from "$lib/wire";
+  import Challenge from "../daily/Challenge.svelte";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
   import ShareLink from "../room/ShareLink.svelte";
@@ -45,6 +46,9 @@
       </Button>
     {/if}
     <Problem attempt={sharing} />
+    {#if id && !STATIC && review.all_known}
+      <Challenge hand={id} open={!!review.filing?.challenged} />
+    {/if}
     <Button icon="download" href="data:application/json,{file}" download={name}>
       Download this hand
     </Button>

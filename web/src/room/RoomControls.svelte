@@ -44,6 +44,10 @@
     </Button>
     <Problem attempt={opening} />
   {/if}
-  {#if room.mode !== "practice"}<TableOptions {room} {send} />{/if}
-  <Leave {room} {send} />
+  {#if room.mode === "duplicate"}
+    <p class="muted">This try counts, so it has no coach. You can come back to it at any time.</p>
+  {:else}
+    {#if room.mode !== "practice"}<TableOptions {room} {send} />{/if}
+    <Leave {room} {send} />
+  {/if}
 </div>

@@ -3,6 +3,7 @@
 -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { copyFrom } from "$lib/clipboard";
   import Button from "$lib/ui/Button.svelte";
   import type { LinkOut } from "$lib/wire";
   import Reach from "./Reach.svelte";
@@ -20,16 +21,7 @@
   let copied = $state<{ link: string; worked: boolean }>();
 
   async function copy() {
-    const link = offer.link;
-    try {
-      await navigator.clipboard.writeText(link);
-      copied = { link, worked: true };
-    } catch {
-      // Plain http has no clipboard object, but the older way still works there.
-      box.focus();
-      box.select();
-      copied = { link, worked: document.execCommand("copy") };
-    }
+    copied = { link: offer.link, worked: await copyFrom(box) };
   }
 
   function share() {

@@ -8,8 +8,10 @@ from hearts.api.routing import Route
 # In a browser, importing takes seconds. Those that lead to a first move come first.
 _MODULES = (
     "games",
+    "home",
     "realtable",
     "history",
+    "daily",
     "set_up",
     "account",
 )

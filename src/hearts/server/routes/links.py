@@ -1,16 +1,21 @@
-"""Getting other devices here: invitations, short codes, shared hands and moving one's identity."""
+"""Getting other devices here: invitations, codes, shared hands, challenges and identities."""
 
 import logging
 
 import segno
 
 from hearts.api.errors import ApiError
+from hearts.api.routes.daily import sit_down
 from hearts.api.routing import Router
+from hearts.history import challenges
 from hearts.history.hand import not_yours
+from hearts.history.set_deals import Setting
+from hearts.rooms import SetDeal
 from hearts.rooms.commands import Become
 from hearts.server.services import ServerCall
 from hearts.server.settings import StartError
 from hearts.server.tunnel import ON_THE_INTERNET
+from hearts.wire.daily import ChallengeOut, TakeUp
 from hearts.wire.lobby import CodeIn, InviteOut, LinkOut, RoomLink, TransferIn
 
 _logger = logging.getLogger(__name__)
@@ -91,6 +96,28 @@ async def share_hand(call: ServerCall, hand: str) -> LinkOut:
 @router.delete("/hands/{hand}/share")
 async def unshare_hand(call: ServerCall, hand: str) -> None:
     await call.store.archive.unshare(call.reader, hand)
+
+
+@router.post("/hands/{hand}/challenge")
+async def challenge(call: ServerCall, hand: str) -> LinkOut:
+    return _link_out(call, f"/challenge/{await challenges.make(call.store, call.reader, hand)}")
+
+
+@router.delete("/hands/{hand}/challenge")
+async def withdraw_challenge(call: ServerCall, hand: str) -> None:
+    await call.store.tries.withdraw(call.reader, hand)
+
+
+@router.get("/challenges/{token}")
+async def open_challenge(call: ServerCall, token: str) -> ChallengeOut:
+    return await challenges.offer(call.store, call.reader, token)
+
+
+@router.post("/challenges/{token}")
+async def take_up(call: ServerCall, token: str, who: TakeUp) -> RoomLink:
+    hand, deal = await challenges.find(call.store, token)
+    seen = await challenges.sat_at(call.store, call.reader, hand)
+    return await sit_down(call, SetDeal(deal, token), Setting.of(hand), who.name, seen=seen)
 
 
 def _link_out(call: ServerCall, path: str) -> LinkOut:

@@ -23,6 +23,7 @@ export const ICONS = {
   cards: "M10 4h10v14H10ZM7 7 3 8l3 13 8-2",
   book: "M12 6C10 4.5 7 4 3 4.5v14c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5v-14c-4-.5-7 0-9 1.5Zm0 0v14",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-6",
+  calendar: "M4 6h16v14H4ZM4 10.5h16M8 3.5v4M16 3.5v4",
   copy: "M9 9h11v11H9ZM15 5V4H4v11h1",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   download: "M12 3v12m-4-4 4 4 4-4M5 20h14",

@@ -1,4 +1,4 @@
-"""Hands that are being corrected or have only a score, score sheets, plain sums, and puzzles."""
+"""Corrected and score-only hands, set deals, score sheets, plain sums, and puzzles."""
 
 from alembic import op
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, Text, true
@@ -14,6 +14,11 @@ def upgrade() -> None:
     op.add_column("hands", Column("withdrawn_from", Text))
     op.create_index("hands_withdrawn", "hands", ["withdrawn_from"])
     op.add_column("hands", Column("has_cards", Boolean, nullable=False, server_default=true()))
+    for name in ("set_deal", "par", "challenge_token", "reply_to"):
+        op.add_column("hands", Column(name, Text))
+    op.create_index("hands_by_set_deal", "hands", ["set_deal", "player"])
+    op.create_index("hands_by_challenge", "hands", ["challenge_token"], unique=True)
+    op.create_index("hands_by_reply", "hands", ["reply_to"])
     op.add_column("games", Column("sheet", Text))
     op.add_column(
         "players", Column("taken_back_points", Integer, nullable=False, server_default="0")

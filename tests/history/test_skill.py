@@ -1,0 +1,89 @@
+"""Which decisions count as aided, the ladder, and what the home page makes of them."""
+
+from random import Random
+
+import pytest
+
+from hearts.engine import Level
+from hearts.history.ladder import Ladder, ladders
+from hearts.rules.cards import QUEEN_OF_SPADES
+from hearts.rules.seats import Seat
+from tests.support.history import COMPUTERS, dealt, file_hand
+from tests.support.player import Player, play_deal
+
+UNAIDED = COMPUTERS | {"aided": []}
+
+
+def graded(server, browser, record, **more):
+    hand = file_hand(server, browser.cookies["hearts"], record, **more)
+    browser.post("/api/review/grades", json={"source": {"kind": "own", "id": hand}})
+    return hand
+
+
+def test_hints_heeded_warnings_and_take_backs_are_recorded(browser):
+    with Player(browser) as ann:
+        ann.create()
+        ann.ask("hint", decision=ann.hand["decision"])
+        ann.move()
+        ann.ask("hint", decision=ann.hand["decision"], unseen=True)
+        ann.move()
+        ann.ask("hint", decision=ann.hand["decision"], unseen=True)
+        ann.do("aided", decision=ann.hand["decision"])
+        ann.enter(ann.room["room"])
+        for _ in range(3):
+            ann.move()
+        ann.do("undo", decision=ann.hand["decision"])
+        play_deal(ann)
+        source = {"kind": "own", "id": ann.room["game"]["sheet"][0]["review"]}
+        review = browser.post("/api/review", json={"source": source}).json()
+        assert [place // 4 + 1 for place in review["aided"]] == [0, 2, 4, 5]
+        ann.do("next", deal=ann.deal["serial"])
+        play_deal(ann)
+    notes = {
+        hand["number"]: hand["notes"] for hand in browser.get("/api/account/export").json()["hands"]
+    }
+    assert (notes[1]["aided"], notes[2]["aided"]) == (review["aided"], [])
+
+
+def test_copying_the_hint_is_no_evidence_of_skill(server, browser):
+    for seed in range(6):
+        graded(server, browser, dealt(seed), notes=COMPUTERS | {"aided": list(range(-1, 52))})
+    progress = browser.get("/api/progress").json()
+    skill = progress["skill"]
+    assert (skill["choices"], skill["overall"], progress["lost_per_hand"]) == (0, None, None)
+    assert skill["aided"] > 40
+
+
+def test_replays_and_hands_with_no_record_of_help_count_for_nothing(server, browser):
+    graded(server, browser, dealt(0), notes=COMPUTERS)
+    graded(server, browser, dealt(0), notes=UNAIDED, kind="practice")
+    skill = browser.get("/api/progress").json()["skill"]
+    assert (skill["choices"], skill["unrecorded"]) == (0, 1)
+
+
+def test_flawless_unaided_play_is_offered_a_higher_level(server, browser):
+    records = map(dealt, range(99))
+    clean = next(one for one in records if (Seat.S, QUEEN_OF_SPADES) not in one.board.plays)
+    for _ in range(16):
+        graded(server, browser, clean, notes=UNAIDED)
+    skill = browser.get("/api/progress").json()["skill"]
+    assert 1 < skill["overall"]["low"] <= skill["overall"]["high"] == 3
+    assert len(skill["themes"]) == len(ladders()) - 1
+    assert skill["ready_for"] in ("strong", "expert")
+
+
+def test_the_shipped_ladder_has_the_levels_in_order():
+    for ladder in ladders().values():
+        assert list(ladder.rungs) == sorted(set(ladder.rungs), reverse=True)
+        assert len(ladder.rungs) == len(Level)
+
+
+@pytest.mark.parametrize("height", range(4))
+def test_a_range_covers_the_truth_nine_times_in_ten(height):
+    ladder, chance = Ladder([0.5, 0.4, 0.25, 0.1], 1.0), Random(height)
+    slips = (
+        sum(chance.random() < ladder.rungs[height] ** 2 for _ in range(270)) for _ in range(400)
+    )
+    ranges = [ladder.place(count, 270) for count in slips]
+    assert sum(one.low <= height <= one.high for one in ranges) >= 360
+    assert max(one.high - one.low for one in ranges) < 1.5

@@ -1,0 +1,56 @@
+<!-- @component At the end of a try: how it stands against par, and the way on. -->
+<script lang="ts">
+  import { api } from "$lib/api";
+  import Button from "$lib/ui/Button.svelte";
+  import type { ComparisonOut } from "$lib/wire";
+  import { signed } from "$lib/words";
+  import { Attempt } from "../room/attempt.svelte";
+  import Problem from "../room/Problem.svelte";
+  import { whose } from "./lines";
+  import { againstPar } from "./par";
+
+  let { hand }: { hand: string } = $props();
+
+  const loading = new Attempt();
+  let compared = $state.raw<ComparisonOut>();
+
+  void loading.load(async () => (compared = await api.get<ComparisonOut>(`/api/par/${hand}`)));
+</script>
+
+<div role="status">
+  {#if compared}
+    {const [own, expert, friend] = $derived(compared.lines)}
+    <h3>{againstPar(own.points - expert.points)}</h3>
+    <p class="muted">
+      The expert takes {signed(expert.points)} with your cards.
+      {#if friend}<bdi>{whose(friend)}</bdi> took {signed(friend.points)}.{/if}
+      {compared.counts ? "" : "This was practice: only a first try counts."}
+    </p>
+  {:else if loading.error}
+    <Problem attempt={loading} />
+  {:else}
+    <p class="muted">The expert is playing your cards…</p>
+  {/if}
+</div>
+{#if compared?.day && compared.counts}
+  <Button variant="primary" href="/today/{compared.day}">Back to the deals</Button>
+{/if}
+<Button href="/par/{hand}">Compare lines</Button>
+
+<style>
+  div {
+    flex-basis: 100%;
+    min-height: 3.25rem;
+    text-align: center;
+  }
+  h3,
+  p {
+    margin: 0;
+  }
+  h3 {
+    font-size: var(--text-title);
+  }
+  p {
+    font-size: var(--text-small);
+  }
+</style>

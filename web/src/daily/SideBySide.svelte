@@ -1,0 +1,116 @@
+<!-- @component Two lines through one deal, trick by trick. Choosing a card shows it on the table. -->
+<script lang="ts">
+  import type { Line } from "$lib/wire";
+  import { signed } from "$lib/words";
+  import Cards from "../review/Cards.svelte";
+  import { trickAt } from "../review/moments";
+  import { turnsOf, whose } from "./lines";
+
+  interface Props {
+    pair: readonly [Line, Line];
+    shown: Line;
+    moment: number;
+    onpick: (line: Line, moment: number) => void;
+  }
+  let { pair, shown, moment, onpick }: Props = $props();
+
+  const columns = $derived(pair.map((line) => ({ line, turns: turnsOf(line.review) })));
+  const tricks = $derived(columns[0].turns.map(({ trick }) => trick));
+  const cardsIn = (trick: number) =>
+    columns.map(({ turns }) => turns.find((turn) => turn.trick === trick)?.cards.join());
+  const parted = $derived(tricks.find((trick) => new Set(cardsIn(trick)).size > 1));
+</script>
+
+<section class="panel" aria-label="Side by side">
+  <h2>Side by side</h2>
+  <p class="muted">
+    {#if parted === undefined}
+      You both chose the same cards throughout.
+    {:else}
+      You first chose differently {parted ? `in trick ${parted}` : "in the pass"}.
+    {/if}
+  </p>
+  <table>
+    <thead>
+      <tr>
+        <th scope="col"><span class="visually-hidden">Trick</span></th>
+        {#each pair as line (line)}<th scope="col"><bdi>{whose(line)}</bdi></th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each tricks as trick (trick)}
+        <tr class={{ parted: trick === parted }}>
+          <th scope="row" class="muted">{trick || "Pass"}</th>
+          {#each columns as { line, turns } (line)}
+            {const turn = $derived(turns.find((one) => one.trick === trick))}
+            <td>
+              {#if turn}
+                <button
+                  aria-current={line === shown && trickAt(turn.moment) === trickAt(moment)}
+                  onclick={() => turn && onpick(line, turn.moment)}
+                >
+                  <Cards cards={turn.cards} />
+                  {#if turn.took}<small>took {signed(turn.took)}</small>{/if}
+                </button>
+              {/if}
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</section>
+
+<style>
+  h2 {
+    margin-bottom: 0.2rem;
+    font-size: var(--text-large);
+  }
+  p {
+    margin-bottom: 0.5rem;
+    font-size: var(--text-small);
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+  }
+  th {
+    padding: 0 6px;
+    font-size: var(--text-small);
+    overflow-wrap: anywhere;
+    text-align: start;
+  }
+  th:first-child {
+    width: 2.3rem;
+    padding: 0;
+    font-weight: 400;
+  }
+  td {
+    padding: 0;
+  }
+  .parted {
+    border-top: 2px dashed var(--coach-text);
+  }
+  button {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.4rem;
+    width: 100%;
+    min-height: 40px;
+    padding: 2px 6px;
+    border: 0;
+    border-radius: 10px;
+    background: none;
+    text-align: start;
+  }
+  button:hover,
+  [aria-current="true"] {
+    background: var(--surface-2);
+  }
+  small {
+    color: var(--warn);
+    font-weight: 600;
+  }
+</style>
