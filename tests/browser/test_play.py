@@ -35,10 +35,10 @@ def play_cards(page, count):
 
 # Taps run inside the page, because a round trip for each of a game's cards is slow.
 PLAY_OUT = """async patience => {
-    const named = name => [...document.querySelectorAll("button")].find(
+    const named = name => [...document.querySelectorAll("button, a")].find(
         button => button.textContent.trim() === name);
     for (const start = Date.now(); Date.now() - start < patience; ) {
-        const onward = ["Next hand", "Play again"].find(named);
+        const onward = ["Next hand", "Play again", "Compare lines"].find(named);
         if (onward) return onward;
         const card = document.querySelector("[aria-label='Your hand'] [aria-disabled=false]");
         (named("Finish hand") ?? card)?.click();
