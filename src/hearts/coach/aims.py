@@ -25,8 +25,9 @@ if that leaves it in doubt."""
 _ENOUGH_SAMPLES = 16
 _START, _GO_ON = 0.35, 0.15
 """The chances of a moon at which it becomes the plan, and stays so. The gap outlasts noise."""
-_SURELY_START, _SURELY_STOP = 0.6, 0.1
-"""The chances at which a hint's search overrules the plan that has been shown."""
+_HOPELESS = 0.1
+"""The chance at which a hint's search calls off a moon. It never starts one, since the next turn's
+plan could not know of it, and would drop it without a word."""
 _TIME_FOR_A_VOID = 6
 """Cards in hand."""
 
@@ -100,7 +101,7 @@ def _after_turn(start: SeatView, tricks: tuple[Trick, ...], misplayed: bool) -> 
 
 
 def aim(now: Situation, before: Aim | None, analysis: Analysis | None = None) -> Aim:
-    """The aim now. A full `analysis` has the last word on whether to try for the moon."""
+    """The aim now. A hint's `analysis` can call off a moon."""
     found = _aim(now, before, _shooting(now, before, analysis))
     if not now.board.opened:
         return Aim(found.kind, seat=found.seat, passing=True)
@@ -112,7 +113,7 @@ def _shooting(now: Situation, before: Aim | None, analysis: Analysis | None) -> 
         return False
     already = before is not None and before.kind is Theme.SHOOT_THE_MOON
     if analysis is not None and analysis.samples >= _ENOUGH_SAMPLES:
-        return analysis.options[0].moon[now.seat] >= (_SURELY_STOP if already else _SURELY_START)
+        return already and analysis.options[0].moon[now.seat] >= _HOPELESS
     if analysis is not None and now.view.must_play:
         return already and not moons.spoils(now, analysis.options[0].cards[0], now.seat)
     if analysis is not None or not now.legal:

@@ -25,7 +25,7 @@ def reason(play: Play) -> Reason | None:
         return because(Theme.SHOOT_THE_MOON, _shooting(play))
     greedy = play.win_chance >= 0.5 and (now.points_with(play.card) or not now.out[play.suit])
     decisive = play.own_moon >= _OUTSIDE_CHANCE and decides(play, Stake.OWN_MOON, _DECISIVE)
-    if decisive or (greedy and play.own_moon >= _REAL):
+    if decisive or play.own_moon >= (_REAL if greedy else 0.5):
         return because(Theme.SHOOT_THE_MOON, say("moon-open"), _shooting(play))
     rival = now.lone_rival
     # No ordinary reason holds while a moon is likelier than not.
