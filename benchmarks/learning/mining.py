@@ -11,9 +11,10 @@ from benchmarks.learning.play import ONLY_IN, Setting, decisions, theme_of
 from hearts import engine
 from hearts.coach import Theme
 from hearts.coach.advice import advice_from
+from hearts.coach.situation import GUARDS, QUEEN
 from hearts.engine import Level, baseline
 from hearts.formats.position import read_position, write_position
-from hearts.rules.cards import NO_CARDS, Hand, codes
+from hearts.rules.cards import NO_CARDS, SUIT_CARDS, Hand, Suit, codes
 from hearts.rules.seats import SEATS, Seat
 from hearts.rules.view import SeatView
 
@@ -22,13 +23,17 @@ Json = dict[str, Any]
 _SETTINGS: dict[Setting, float] = {"plain": 0.89, "ending": 0.08, "jack": 0.03}
 _SIEVES = ((0.02, 0.8 * MARGIN), (0.3, 0.95 * MARGIN))
 """The cheap searches that come before the deep one: an effort, and the margin to show at it."""
-_EASY_SHARE = 0.05
+_UPSET = 2.0
+_OBVIOUS = 3 * MARGIN
+_EASY_SHARE = 0.06
 """Of the positions that a rule of thumb gets right, the share searched all the same."""
-_PASS_SHARE = 0.1
-_OPENING_SHARE = 0.4
+_SCARCE_SHARE = 0.3
+_PASS_SHARE = 0.07
+_OPENING_SHARE = 0.3
 """The first tricks cost the most to search, and seldom have a clear answer."""
-_LEAST_PRIOR = 0.6
-"""Where the network's favourite is less likely than this, some other card is nearly as good."""
+_SURE = 0.95
+_UNSURE_SHARE = 0.2
+"""Where the network is less sure of its favourite, some other card is usually nearly as good."""
 _VAGUE = {"take-cheap", "high-gamble", "queen-gamble", "catcher-gamble", "moon-open", "game-odds"}
 """Reasons that amount to "the search says so", and name no idea."""
 
@@ -58,7 +63,10 @@ def _puzzles_in(number: int) -> Iterator[Json]:
 
 def _promising(view: SeatView, luck: Random) -> Hand | None:
     """None for a position not worth a search; else, in a pass, the two cards to give."""
-    share = _PASS_SHARE if view.must_pass else _OPENING_SHARE if len(view.hand) > 10 else 1
+    scarce = _scarce(view)
+    share = (
+        _PASS_SHARE if view.must_pass else 1 if scarce or len(view.hand) < 11 else _OPENING_SHARE
+    )
     if luck.random() > share:
         return None
     options, by_rule = engine.analyse(view, 0, 0).options, set(baseline.choose(view))
@@ -68,17 +76,33 @@ def _promising(view: SeatView, luck: Random) -> Hand | None:
         agreed = {c: sum(one.prior for one in options if c in one.cards) for c in liked.cards}
         asked = max(set(liked.cards) - by_rule or liked.cards, key=agreed.__getitem__)
         return frozenset(liked.cards) - {asked}
-    if len(options) < 2 or liked.prior < _LEAST_PRIOR:
+    if len(options) < 2 or (liked.prior < _SURE and luck.random() > _UNSURE_SHARE):
         return None
     easy = by_rule <= set(liked.cards)
-    return NO_CARDS if not easy or luck.random() < _EASY_SHARE else None
+    return (
+        NO_CARDS if not easy or luck.random() < (_SCARCE_SHARE if scarce else _EASY_SHARE) else None
+    )
+
+
+def _scarce(view: SeatView) -> bool:
+    """Whether it may be of a theme that seldom has one clear answer: trick one, or the hunt."""
+    trick, spades = view.board.trick, view.hand & SUIT_CARDS[Suit.SPADES]
+    if trick is None or not view.board.tricks:
+        return view.legal.isdisjoint(SUIT_CARDS[Suit.CLUBS]) and not spades <= GUARDS
+    hunting = QUEEN in view.hidden and not trick.cards
+    return hunting and len(spades) == 1 and spades <= GUARDS
 
 
 def _verified(view: SeatView, given: Hand, wanted: set[Theme]) -> Json | None:
     for seed, (effort, margin) in enumerate(_SIEVES, 1):
         finding = examine(view, given, seed, effort)
-        if finding.margin < margin:
+        first, *rest = finding.analysis.options
+        # So short a search seldom overrules the network, and those are the hardest puzzles.
+        upset = seed == 1 and not given and first.points - min(o.points for o in rest) > _UPSET
+        if finding.margin < margin and not upset:
             return None
+        if finding.margin > _OBVIOUS:
+            break
     if _theme(view, finding.analysis, given | finding.right) not in wanted:
         return None
     position = from_the_south(view)

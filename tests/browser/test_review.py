@@ -180,13 +180,15 @@ def test_a_mistake_is_practised_and_then_erased_with_everything_else(site, visit
 
     link(page, "Practise 2 positions").click()
     page.get_by_role("button", name="Queen of spades").click()
-    expect(region(page, "Verdict")).to_contain_text("Not quite")
+    expect(region(page, "Coach")).to_contain_text("Not quite")
     assert_accessible(page)
-    button(page, "Next position").click()
+    button(page, "Next puzzle").click()
     playable(page).first.click()
-    expect(region(page, "Verdict")).to_contain_text("That's it")
+    expect(region(page, "Coach")).to_contain_text("That's it")
     link(page, "See the hand").click()
     expect(region(page, "Commentary")).to_contain_text("Blunder")
+    link(page, "Learn this idea in three minutes").click()
+    expect(page.get_by_role("heading", name="Dodging the queen")).to_be_visible()
 
     page.goto("/settings")
     with page.expect_download() as download:

@@ -1,5 +1,3 @@
-import json
-import re
 from dataclasses import replace
 
 import pytest
@@ -7,11 +5,9 @@ import pytest
 import hearts
 from hearts import coach
 from hearts.formats.saved_game import parse_records, read_records
-from hearts.history import practice, progress
+from hearts.history import progress
 from hearts.messages import Voice
-from hearts.rules.cards import codes
 from hearts.rules.house import HouseRules
-from hearts.rules.seats import Seat
 from hearts.store import Change, FinishedGame, FinishedHand, Mistake
 from tests.support.history import blundered, file_game, file_hand, whole_game
 from tests.support.player import Player
@@ -61,45 +57,10 @@ def test_a_visitor_has_an_empty_page(browser):
     page = browser.get("/api/progress").json()
     assert (page["hands"], page["points_per_hand"], page["losses"]) == (0, None, [])
     assert browser.get("/api/history").json() == {"games": [], "next": None}
-    assert browser.get("/api/practice").json() == {"due": 0, "position": None}
     nothing = {"version": 1} | {
         key: [] for key in ("rooms", "games", "scores_only", "answers", "hands")
     }
     assert browser.get("/api/account/export").json() == nothing
-
-
-def test_a_mistake_comes_back_with_only_what_the_player_knew(server, browser):
-    record, place = blundered()
-    [made] = [each for each in record.decisions(Seat.S) if each.play == place]
-    hand = file_hand(server, browser.cookies["hearts"])
-    browser.post("/api/review/grades", json={"source": {"kind": "own", "id": hand}})
-
-    position = browser.get("/api/practice").json()["position"]
-    assert (position["decision"], position["legal"]) == (place, codes(made.view.legal))
-    del position["memory"]["out"]
-    named = set(re.findall(r'"([2-9TJQKA][CDHS])"', json.dumps(position)))
-    assert named.isdisjoint(codes(made.view.hidden - made.view.passed))
-
-    def answer(card):
-        return browser.post(
-            "/api/practice", json={"hand": hand, "decision": place, "cards": [card]}
-        )
-
-    barred = next(card for card in position["cards"] if card not in position["legal"])
-    assert answer(barred).json()["error"]["message"] == position["refusal"]
-    assert browser.get("/api/progress").json()["to_practise"] == 1
-    assert not answer("QS").json()["solved"]
-    right = answer(position["legal"][0]).json()
-    assert (right["solved"], right["before"]) == (True, ["QS"])
-    assert browser.get("/api/practice").json()["position"] is None
-
-
-def test_a_position_is_retired_after_two_right_answers_in_a_row():
-    streak, waits = 0, []
-    for solved in (True, False, True, True):
-        streak, wait = practice.next_visit(streak, solved=solved)
-        waits.append(wait)
-    assert waits == [20 * 3600, 600, 20 * 3600, None]
 
 
 def test_a_players_own_download_opens_game_by_game(server, browser, tmp_path, monkeypatch):

@@ -10,6 +10,7 @@ from fluent.syntax import ast as ftl
 from fluent.syntax.visitor import Visitor
 
 import hearts
+from hearts.learn import course
 from hearts.messages import LANGUAGES, Message, Voice, say
 from hearts.messages.catalogue import source
 from hearts.rules.cards import Suit, from_codes
@@ -37,7 +38,13 @@ def keys_of(node):
 
 @pytest.fixture(scope="module")
 def said():
-    return [
+    """The course's keys follow from its data, and take no arguments."""
+    taught = [
+        (message.key, set())
+        for chapter in course.chapters().values()
+        for message in (*chapter.texts.values(), *(step.text for step in chapter.steps))
+    ]
+    return taught + [
         (key, {keyword.arg for keyword in node.keywords})
         for path in Path(hearts.__file__).parent.rglob("*.py")
         if "say(" in (text := path.read_text("utf-8"))

@@ -22,7 +22,11 @@ const PAGES: Record<string, Loader> = {
   "/challenge/:id": () => import("./daily/ChallengePage.svelte"),
   "/position": () => import("./position/PositionPage.svelte"),
   "/progress": () => import("./progress/ProgressPage.svelte"),
-  "/practice": () => import("./progress/PracticePage.svelte"),
+  "/learn": () => import("./learn/LearnPage.svelte"),
+  "/learn/:id": () => import("./learn/ChapterPage.svelte"),
+  "/puzzles": () => import("./learn/PuzzlesPage.svelte"),
+  "/puzzles/:id": () => import("./learn/PuzzlesPage.svelte"),
+  "/practice": () => import("./learn/PuzzlesPage.svelte"),
 };
 
 const NOT_FOUND: Loader = () => import("./home/NotFoundPage.svelte");

@@ -6,7 +6,7 @@ from typing import Any
 
 from hearts import engine
 from hearts.coach.advice import Advice, advice_from
-from hearts.coach.grades import shortfall
+from hearts.coach.grades import OWN_POINTS
 from hearts.coach.themes import Theme
 from hearts.engine import Analysis, Option
 from hearts.formats.position import read_position
@@ -75,13 +75,15 @@ class Puzzle:
         options = options_of(analysis, given)
         answer = card if card in self.right else min(self.right, key=lambda c: options[c].loss)
         best = options[answer]
-        least = self.margin / shortfall(replace(best, loss=1.0))
-        wrong = [
+        least = self.margin / OWN_POINTS
+        others = [
             replace(option, loss=max(least, option.loss - best.loss), loss_error=0.0)
-            for option in dict.fromkeys(options.values())
             if self.right.isdisjoint(option.cards)
+            else replace(option, loss=0.0)
+            for option in dict.fromkeys(options.values())
+            if option is not best
         ]
-        ranked = (replace(best, loss=0.0), *sorted(wrong, key=lambda option: option.loss))
+        ranked = (replace(best, loss=0.0), *sorted(others, key=lambda option: option.loss))
         settled = replace(analysis, options=ranked)
         return advice_from(view, settled, given | {card}, chosen=given | {answer})
 

@@ -1,16 +1,10 @@
-"""A player's history, their progress, and their mistakes as practice."""
+"""A player's history and their progress."""
 
-from hearts.rules.house import HouseRules
-from hearts.wire.base import CardCode, DirectionName, Incoming, LevelName, Outgoing, SeatLetter
-from hearts.wire.coach import MemoryOut
+from hearts.wire.base import LevelName, Outgoing, SeatLetter
 from hearts.wire.review import (
-    ChosenCards,
-    DecisionPlace,
     GradedOut,
     HandLink,
-    HandName,
     KindName,
-    ReviewStep,
 )
 
 
@@ -145,49 +139,3 @@ class GameSummaryOut(Outgoing):
     decisions: list[KeyDecisionOut]
     work_on: WorkOn
     to_practise: int
-
-
-class PracticeSeat(Outgoing):
-    name: str
-    count: int
-    points: int
-    total: int
-
-
-class PracticePosition(Outgoing):
-    """A moment at which the player went wrong, with only what they knew then."""
-
-    hand: str
-    decision: int
-    seat: SeatLetter
-    seats: dict[SeatLetter, PracticeSeat]
-    rules: HouseRules
-    direction: DirectionName
-    pass_to: SeatLetter | None
-    """Set when the question is what to pass."""
-    cards: list[CardCode]
-    legal: list[CardCode]
-    refusal: str | None
-    """Why the other cards cannot be played."""
-    received: list[CardCode]
-    steps: list[ReviewStep]
-    hearts_broken: bool
-    memory: MemoryOut
-
-
-class PracticeOut(Outgoing):
-    due: int
-    position: PracticePosition | None
-
-
-class AttemptIn(Incoming):
-    hand: HandName
-    decision: DecisionPlace
-    cards: ChosenCards
-
-
-class AttemptOut(Outgoing):
-    solved: bool
-    graded: GradedOut
-    before: list[CardCode]
-    """What the player chose in the game."""

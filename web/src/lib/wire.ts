@@ -282,37 +282,6 @@ export interface OwnMistake {
   decision: number;
   chosen: string[];
 }
-export interface AttemptIn {
-  hand: string;
-  decision: number;
-  /**
-   * @minItems 1
-   * @maxItems 3
-   */
-  cards: string[];
-}
-export interface AttemptOut {
-  solved: boolean;
-  graded: GradedOut;
-  before: string[];
-}
-/**
- * The coach's verdict on one decision.
- */
-export interface GradedOut {
-  decision: number;
-  trick: number;
-  chosen: string[];
-  best: string[];
-  forced: boolean;
-  grade: "best" | "fine" | "inaccuracy" | "mistake" | "blunder";
-  lost: number;
-  mistake: string | null;
-  comment: string;
-  advice: string;
-  expected: number;
-  expected_best: number;
-}
 /**
  * The next cards. `null` went by unseen.
  */
@@ -1031,6 +1000,23 @@ export interface KeyDecisionOut {
   graded: GradedOut;
 }
 /**
+ * The coach's verdict on one decision.
+ */
+export interface GradedOut {
+  decision: number;
+  trick: number;
+  chosen: string[];
+  best: string[];
+  forced: boolean;
+  grade: "best" | "fine" | "inaccuracy" | "mistake" | "blunder";
+  lost: number;
+  mistake: string | null;
+  comment: string;
+  advice: string;
+  expected: number;
+  expected_best: number;
+}
+/**
  * One thing to work on. A game with no slip has no `label`.
  */
 export interface WorkOn {
@@ -1257,40 +1243,6 @@ export interface PenaltyTap {
 export interface PlainTap {
   id: string;
   type: "undo" | "end" | "next";
-}
-export interface PracticeOut {
-  due: number;
-  position: PracticePosition | null;
-}
-/**
- * A moment at which the player went wrong, with only what they knew then.
- */
-export interface PracticePosition {
-  hand: string;
-  decision: number;
-  seat: "N" | "E" | "S" | "W";
-  seats: {
-    N: PracticeSeat;
-    E: PracticeSeat;
-    S: PracticeSeat;
-    W: PracticeSeat;
-  };
-  rules: HouseRules;
-  direction: "left" | "right" | "across" | "none";
-  pass_to: ("N" | "E" | "S" | "W") | null;
-  cards: string[];
-  legal: string[];
-  refusal: string | null;
-  received: string[];
-  steps: ReviewStep[];
-  hearts_broken: boolean;
-  memory: MemoryOut;
-}
-export interface PracticeSeat {
-  name: string;
-  count: number;
-  points: number;
-  total: number;
 }
 /**
  * Hands with a move taken back count in `hands` and `taken_back`, and in no average.

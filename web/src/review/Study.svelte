@@ -1,5 +1,5 @@
 <!--
-@component The layout of review and practice: a table with its controls, and panels that stand
+@component The layout of a review: a table with its controls, and panels that stand
 beside it on a wide screen. On a phone, `lead` comes above the table and the rest below, and the
 controls stay under the thumb.
 -->

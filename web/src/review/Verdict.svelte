@@ -14,6 +14,9 @@
     <Prose text={graded.advice} />
   </p>
 {/if}
+{#if graded.mistake}<p>
+    <a href="/learn/{graded.mistake}">Learn this idea in three minutes</a>
+  </p>{/if}
 
 <style>
   p {

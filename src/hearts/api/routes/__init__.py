@@ -13,6 +13,7 @@ _MODULES = (
     "history",
     "daily",
     "set_up",
+    "learn",
     "account",
 )
 

@@ -1,4 +1,4 @@
-"""Reviews, progress and practice."""
+"""Reviews and progress."""
 
 import json
 from collections.abc import AsyncIterator
@@ -15,7 +15,7 @@ from hearts.api.routing import Reply, Router
 from hearts.formats.files import decode
 from hearts.formats.record import write_record
 from hearts.formats.saved_game import parse_records
-from hearts.history import export, game_page, practice, progress, review
+from hearts.history import export, game_page, progress, review
 from hearts.history.grading import Job
 from hearts.history.hand import HandInReview, find
 from hearts.rules.cards import from_codes
@@ -23,11 +23,8 @@ from hearts.rules.seats import Seat
 from hearts.store import UnavailableError
 from hearts.wire.lobby import RoomLink
 from hearts.wire.progress import (
-    AttemptIn,
-    AttemptOut,
     GameSummaryOut,
     HistoryOut,
-    PracticeOut,
     ProgressOut,
 )
 from hearts.wire.review import (
@@ -149,13 +146,3 @@ async def grade_game(call: Call, game: str) -> GameSummaryOut:
 @router.get("/progress")
 async def show_progress(call: Call) -> ProgressOut:
     return await progress.progress(call.store, call.reader)
-
-
-@router.get("/practice")
-async def next_position(call: Call) -> PracticeOut:
-    return await practice.next_position(call.store, call.reader)
-
-
-@router.post("/practice", limit="reviews")
-async def attempt(call: Call, answer: AttemptIn) -> AttemptOut:
-    return await practice.attempt(call.store, call.search.queued, call.reader, answer)

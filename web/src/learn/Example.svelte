@@ -1,0 +1,56 @@
+<!-- @component A chapter's worked example, a step at a time. -->
+<script lang="ts">
+  import Button from "$lib/ui/Button.svelte";
+  import type { ChapterOut } from "$lib/wire";
+  import Memory from "../coach/Memory.svelte";
+  import Prose from "../coach/Prose.svelte";
+  import Heading from "./Heading.svelte";
+  import Stage from "./Stage.svelte";
+
+  let { chapter, onfinish }: { chapter: ChapterOut; onfinish: () => void } = $props();
+
+  let at = $state(0);
+  const { scene, text, choice } = $derived(chapter.example[at]);
+  const last = $derived(at === chapter.example.length - 1);
+</script>
+
+<Stage
+  {scene}
+  said={at}
+  lingering={scene.cards.length < chapter.example[0].scene.cards.length && !scene.legal.length}
+  hand={{
+    enabled: choice,
+    suggested: choice,
+    to: scene.passing ? scene.pass_to : null,
+    oncard: (card) => choice.includes(card) && at++,
+  }}
+>
+  {#snippet bar()}
+    <Heading back="/learn" title={chapter.title}>
+      Example, step {at + 1} of {chapter.example.length}
+    </Heading>
+  {/snippet}
+  {#snippet action()}
+    <div>
+      <Button
+        icon="back"
+        aria-label="Previous step"
+        aria-disabled={!at}
+        onclick={() => at && at--}
+      />
+      <Button variant="primary" onclick={() => (last ? onfinish() : at++)}>
+        {last ? "Your turn" : "Next"}
+      </Button>
+    </div>
+  {/snippet}
+  <p><Prose {text} /></p>
+  {#if chapter.theme === "count"}<Memory memory={scene.memory} brief />{/if}
+</Stage>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+</style>

@@ -1,0 +1,27 @@
+<!-- @component The way back, and a title with a line under it, for the bar above the table. -->
+<script lang="ts">
+  import Button from "$lib/ui/Button.svelte";
+  import type { Snippet } from "svelte";
+
+  let { back, title, children }: { back: string; title: string; children: Snippet } = $props();
+</script>
+
+<svelte:head><title>{title} · Hearts</title></svelte:head>
+
+<Button variant="quiet" icon="back" aria-label="Back" href={back} />
+<div>
+  <h1>{title}</h1>
+  <small class="muted">{@render children()}</small>
+</div>
+
+<style>
+  div {
+    flex: 1 1 min-content;
+    max-width: calc(100% - 48px);
+    line-height: 1.15;
+  }
+  h1 {
+    margin: 0;
+    font-size: var(--text-body);
+  }
+</style>

@@ -1,0 +1,96 @@
+<!-- @component Puzzles one after another. `id` is a theme, "mine" for own mistakes, or empty. -->
+<script lang="ts">
+  import { api } from "$lib/api";
+  import { route } from "$lib/router.svelte";
+  import Button from "$lib/ui/Button.svelte";
+  import Page from "$lib/ui/Page.svelte";
+  import type { NextPuzzleOut, RatingOut } from "$lib/wire";
+  import { counted, signed } from "$lib/words";
+  import { onMount } from "svelte";
+  import { Attempt } from "../room/attempt.svelte";
+  import Problem from "../room/Problem.svelte";
+  import Heading from "./Heading.svelte";
+  import Question from "./Question.svelte";
+  import Themes from "./Themes.svelte";
+
+  let { id }: { id: string } = $props();
+
+  const theme = $derived(route.path === "/practice" ? "mine" : id);
+  const loading = new Attempt();
+  let page = $state.raw<NextPuzzleOut>();
+  let after = $state.raw<RatingOut>();
+  let choosing = $state(false);
+
+  const title = $derived(
+    theme === "mine"
+      ? "Your mistakes"
+      : (page?.themes.find((one) => one.theme === theme)?.title ?? "Puzzles"),
+  );
+
+  async function load() {
+    if (loading.busy) return;
+    await loading.load(async () => {
+      page = await api.get<NextPuzzleOut>(`/api/puzzles?theme=${theme}`);
+      after = undefined;
+    });
+    scrollTo(0, 0);
+  }
+
+  onMount(() => void load());
+</script>
+
+{#if page?.puzzle && !loading.error}
+  {const { puzzle, due, rating: before } = $derived(page)}
+  {const rating = $derived(after ?? before)}
+  {#key page}
+    <Question
+      {puzzle}
+      onward="Next puzzle"
+      onnext={load}
+      onanswer={(answer) => (after = answer.rating ?? after)}
+    >
+      {#snippet bar()}
+        <Heading back="/" {title}>
+          {#if theme === "mine"}
+            {counted(due, "position")} to go
+          {:else}
+            Rating {rating.value}{rating.settled ? "" : "?"}
+            {#if after}
+              <b>{after.value > before.value ? "+" : ""}{signed(after.value - before.value)}</b>
+            {/if}
+          {/if}
+        </Heading>
+        <Button variant="quiet" size="small" onclick={() => (choosing = true)}>
+          Themes{#if due && theme !== "mine"}<i role="img" aria-label="Your mistakes wait"></i>{/if}
+        </Button>
+      {/snippet}
+    </Question>
+  {/key}
+  <Themes {page} {rating} current={theme} bind:open={choosing} />
+{:else}
+  <Page {title} back="/">
+    {#if loading.error}
+      <Problem attempt={loading} />
+      <Button onclick={load}>Try again</Button>
+    {:else if page}
+      <section class="panel stack">
+        <h2>Nothing to practise just now</h2>
+        <p>
+          Each mistake from your games comes here as a puzzle. One that you miss returns in ten
+          minutes, and one that you solve returns once more the next day.
+        </p>
+        <Button variant="primary" href="/puzzles">Solve other puzzles</Button>
+        <Button href="/">Play a hand</Button>
+      </section>
+    {/if}
+  </Page>
+{/if}
+
+<style>
+  i {
+    width: 0.55em;
+    height: 0.55em;
+    border-radius: 50%;
+    background: var(--coach-text);
+  }
+</style>

@@ -1,0 +1,108 @@
+<!--
+@component A puzzle on the table. With `patient`, as in a chapter, a wrong card gets the coach's
+objection and another try; otherwise it also gets the answer.
+-->
+<script lang="ts">
+  import { houseRulesInWords, STANDARD_RULES } from "$lib/house";
+  import { settings } from "$lib/settings.svelte";
+  import Button from "$lib/ui/Button.svelte";
+  import type { AnswerOut, PuzzleOut } from "$lib/wire";
+  import type { Snippet } from "svelte";
+  import Memory from "../coach/Memory.svelte";
+  import Prose from "../coach/Prose.svelte";
+  import Problem from "../room/Problem.svelte";
+  import Outcome from "./Outcome.svelte";
+  import Stage from "./Stage.svelte";
+  import { PASS_SIZE, Trial } from "./trial.svelte";
+  import { cardText } from "$lib/cards";
+  import { listed } from "$lib/words";
+
+  interface Props {
+    puzzle: PuzzleOut;
+    patient?: boolean;
+    /** The label of the button that moves on. */
+    onward: string;
+    onnext: () => void;
+    onanswer?: (answer: AnswerOut) => void;
+    bar: Snippet;
+  }
+  let { puzzle, patient = false, onward, onnext, onanswer, bar }: Props = $props();
+
+  const trial = $derived(new Trial(puzzle, (answer) => onanswer?.(answer)));
+  const { scene, given } = $derived(puzzle);
+  const { passing, legal, rules, seats, memory } = $derived(scene);
+  const { latest, picked, sending } = $derived(trial);
+  const over = $derived(patient ? trial.solved : !!latest);
+  const scored = $derived(Object.values(seats).some(({ total }) => total));
+  const number = $derived(scene.tricks.length + 1);
+  const facts = $derived([
+    ...(memory.passed_to
+      ? [`You passed ${memory.passed_to} the ${listed(memory.passed.map(cardText))}.`]
+      : []),
+    ...houseRulesInWords(rules),
+    ...(scored || rules.target !== STANDARD_RULES.target
+      ? [`The game is to ${rules.target}.`]
+      : []),
+  ]);
+</script>
+
+<Stage
+  {scene}
+  {bar}
+  said={latest ?? puzzle}
+  tried={passing ? undefined : trial.tried[0]}
+  hand={{
+    enabled: sending.busy ? [] : legal,
+    dimmed: scene.cards.filter((card) => !legal.includes(card)),
+    picked: passing || settings.confirmPlay ? picked : undefined,
+    suggested: over && !latest?.solved ? latest?.best : [],
+    oncard: (card) => trial.tap(card),
+  }}
+>
+  {#snippet action()}
+    {#if passing && (!over || trial.ready)}
+      <Button
+        variant={over ? "secondary" : "primary"}
+        aria-disabled={!trial.ready || sending.busy}
+        onclick={() => trial.ready && !sending.busy && trial.send(picked)}
+      >
+        Pass {PASS_SIZE} cards
+      </Button>
+    {/if}
+    {#if over}
+      <Button
+        variant="primary"
+        onclick={onnext}
+        {@attach (next) => next.focus({ preventScroll: true })}
+      >
+        {onward}
+      </Button>
+    {:else if !passing}
+      <b>{sending.busy ? "One moment…" : latest ? "Try another card" : "Your turn"}</b>
+    {/if}
+  {/snippet}
+
+  <Problem attempt={sending} />
+  {#if latest}
+    <Outcome answer={latest} {patient} {over} />
+  {:else if passing}
+    <p>
+      <b>
+        {#if given.length}
+          Two cards are picked. Which third do you pass to <bdi>{seats[scene.pass_to].name}</bdi>?
+        {:else}
+          What do you pass to <bdi>{seats[scene.pass_to].name}</bdi>?
+        {/if}
+      </b>
+      {facts.join(" ")}
+    </p>
+  {:else}
+    <p>
+      <b>
+        {scene.trick ? `Trick ${number}: what do you play?` : `Trick ${number}: what do you lead?`}
+      </b>
+      <Prose text={[memory.queen, ...facts].join(" ")} />
+    </p>
+    <Memory {memory} brief />
+  {/if}
+</Stage>

@@ -1,0 +1,122 @@
+<!--
+@component A position on the table, with all that its seat knows. `children` fills the coach's
+panel, and `action` stands above the hand.
+-->
+<script lang="ts">
+  import { bySeat, cardText, type Card } from "$lib/cards";
+  import { settings } from "$lib/settings.svelte";
+  import type { HandProps, Player } from "$lib/table/props";
+  import Table from "$lib/table/Table.svelte";
+  import Button from "$lib/ui/Button.svelte";
+  import type { SceneOut } from "$lib/wire";
+  import type { Snippet } from "svelte";
+  import Layout from "../play/Layout.svelte";
+  import SoFar from "./SoFar.svelte";
+
+  interface Props {
+    scene: SceneOut;
+    hand: Partial<HandProps>;
+    /** A card of the viewer's to show on the trick. */
+    tried?: Card;
+    /** Leave a trick that has just ended on the table. */
+    lingering?: boolean;
+    /** Changes whenever the panel has something new to say. */
+    said: unknown;
+    bar: Snippet;
+    action: Snippet;
+    children: Snippet;
+  }
+  let {
+    scene,
+    hand,
+    tried,
+    lingering = false,
+    said,
+    bar: heading,
+    action,
+    children,
+  }: Props = $props();
+
+  let looking = $state(false);
+
+  const { seat } = $derived(scene);
+  const shown = $derived(scene.trick ?? (lingering ? scene.tricks.at(-1) : undefined));
+  const trick = $derived([...(shown?.plays ?? []), ...(tried ? [{ seat, card: tried }] : [])]);
+  const scored = $derived(Object.values(scene.seats).some(({ total }) => total));
+  const players = $derived(
+    bySeat<Player>((each) => {
+      const { voids, total, ...player } = scene.seats[each];
+      const known = { ...player, total: scored ? total : undefined };
+      if (each === seat) return { ...known, name: "You", face: settings.face };
+      const signs = voids.map((suit) => cardText(`2${suit}`).slice(1));
+      return { ...known, note: signs.length ? `no ${signs.join(" ")}` : undefined };
+    }),
+  );
+</script>
+
+<Layout holding>
+  {#snippet bar()}
+    <header>
+      {@render heading()}
+      <Button variant="quiet" size="small" icon="history" onclick={() => (looking = true)}>
+        So far
+      </Button>
+    </header>
+  {/snippet}
+  {#snippet cloth()}
+    <Table
+      bottom={seat}
+      {players}
+      {trick}
+      winning={tried ? null : shown?.winning}
+      turn={hand.enabled?.length && !tried ? [seat] : []}
+      hand={{
+        cards: scene.cards.filter((card) => card !== tried),
+        dealt: scene.cards,
+        outlined: scene.received,
+        ...hand,
+      }}
+      prompt={action}
+    />
+  {/snippet}
+  {#snippet coach()}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+    <section
+      aria-label="Coach"
+      aria-live="polite"
+      tabindex="0"
+      {@attach (panel) => {
+        void said;
+        panel.scrollTop = 0;
+      }}
+    >
+      {@render children()}
+    </section>
+  {/snippet}
+  {#snippet record()}{/snippet}
+</Layout>
+
+<SoFar {scene} bind:open={looking} />
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 4px;
+    padding: 2px 6px 0 2px;
+  }
+  section {
+    display: grid;
+    align-content: start;
+    gap: 0.3rem;
+    padding: 0.55rem var(--gutter);
+    overflow-y: auto;
+    border-radius: var(--radius);
+    background: var(--surface);
+    line-height: 1.3;
+  }
+  section :global(p) {
+    margin: 0;
+  }
+</style>
