@@ -6,14 +6,13 @@ these files.
 """
 
 import io
-import re
 import zipfile
 from collections.abc import Iterable, Iterator
 from importlib.metadata import distribution
 from pathlib import Path
 
 import hearts
-from hearts.messages.catalogue import LANGUAGES
+from hearts.bundle.trimming import EMPTIED, UNUSED, Entries, trimmed
 from hearts.rules.errors import HeartsError
 
 _HOME = Path(hearts.__file__).parent
@@ -35,20 +34,10 @@ _PACKAGES = (
     "typing-extensions",
     "typing-inspection",
 )
-_LOCALES = "|".join(("root", *LANGUAGES))
-_UNUSED = re.compile(
-    r"(^|/)(\.\.|__pycache__|tests|testing|zoneinfo|f2py|include|v1)/"
-    r"|\.(pyi|pxd|pyx|c|a|pyd|pth)$|\.cpython-\d+-(?!wasm)"
-    r"|\.dist-info/(?!licenses/|LICEN)"
-    rf"|^babel/locale-data/(?!({_LOCALES})\.dat|LICEN)"
-    r"|^hearts/(_site|_runtime|arena|bundle|cli|server)/"
-)
 _MISSING = (
     "The files for offline play were not fetched when Hearts was installed. Connect, and in its"
     " folder run `uv run --reinstall-package hearts-table hearts`."
 )
-
-_Entries = Iterable[tuple[str, bytes]]
 
 
 def files() -> dict[str, bytes]:
@@ -61,32 +50,36 @@ def files() -> dict[str, bytes]:
         raise HeartsError("no-runtime", _MISSING)
     game = dict(_read(_HOME.parent, (p.relative_to(_HOME.parent) for p in _HOME.rglob("*"))))
     data = {name: game.pop(name) for name in list(game) if name.endswith(".npz")}
+    compiled = [entry for wheel in wheels for entry in _unzip(wheel)]
+    library = dict(trimmed(_unzip(_FETCHED / "python_stdlib.zip")))
+    library["sitecustomize.py"] = (_HOME / "bundle" / "bytecode.py").read_bytes()
     return {
         **{path.name: path.read_bytes() for path in _FETCHED.iterdir() if path not in wheels},
-        "compiled.zip": _zip(entry for wheel in wheels for entry in _unzip(wheel)),
-        "packages.zip": _zip(entry for name in _PACKAGES for entry in _installed(name)),
+        "python_stdlib.zip": _zip(library.items()),
+        "compiled.zip": _zip([*trimmed(compiled), *((name, b"") for name in EMPTIED)]),
+        "packages.zip": _zip(trimmed(entry for name in _PACKAGES for entry in _installed(name))),
         "weights.zip": _zip(data.items()),
         "game.zip": _zip(game.items()),
     }
 
 
-def _installed(name: str) -> _Entries:
+def _installed(name: str) -> Entries:
     package = distribution(name)
     return _read(Path(str(package.locate_file(""))), map(Path, package.files or ()))
 
 
 def _read(folder: Path, paths: Iterable[Path]) -> Iterator[tuple[str, bytes]]:
     for path in paths:
-        if not _UNUSED.search(path.as_posix()) and (folder / path).is_file():
+        if not UNUSED.search(path.as_posix()) and (folder / path).is_file():
             yield path.as_posix(), (folder / path).read_bytes()
 
 
-def _unzip(wheel: Path) -> _Entries:
-    with zipfile.ZipFile(wheel) as archive:
-        return [(n, archive.read(n)) for n in archive.namelist() if not _UNUSED.search(n)]
+def _unzip(path: Path) -> Entries:
+    with zipfile.ZipFile(path) as archive:
+        return [(n, archive.read(n)) for n in archive.namelist() if not UNUSED.search(n)]
 
 
-def _zip(entries: _Entries) -> bytes:
+def _zip(entries: Entries) -> bytes:
     """Not compressed: the download is, and the device then unpacks it at every start."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from hearts import engine
 from hearts.device.worker import Device, Send
 from hearts.engine import backend
 from hearts.store.errors import DiskError
@@ -12,18 +11,15 @@ _REFUSED = "This browser will not store games. Allow this site to keep data, the
 
 
 def start(disk: Any) -> Device:
-    _use_bare_network()
+    backend.use(_webassembly)
     return _InBrowser(_Disk(disk))
 
 
-def _use_bare_network() -> None:
-    """Uncompiled kernels are too slow to search."""
-    backend.use(backend.uncompiled)
-    analyse, choose = engine.analyse, engine.choose
-    vars(engine).update(
-        analyse=lambda view, seed, effort=0, include=(): analyse(view, seed, 0, include),
-        choose=lambda view, level, seed, effort=0, **rest: choose(view, level, seed, 0, **rest),
-    )
+def _webassembly(function: backend.Kernel) -> backend.Kernel:
+    # It imports NumPy, which the home page can do without.
+    from hearts.engine.wasm import webassembly
+
+    return webassembly(function)
 
 
 class _InBrowser(Device):

@@ -2,18 +2,24 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Literal, TypeVar
 
+from hearts import engine
 from hearts.tables.searcher import Purpose
 
 _T = TypeVar("_T")
 
-# For the average search. The dearest cost three times that, and three computers move in a row.
-_SECONDS = {"move": 0.25, "hint": 0.6}
+# For the dearest search. It leaves room for the rest of a move, and for a dearer one still.
+_SECONDS = {"move": 0.5, "hint": 0.7}
 _LEAST_EFFORT = 0.03
-_MEMORY = 0.9
+# Effort grows by this with each search timed, since the first few prove little.
+_STEP = 0.25
+_REMEMBERED = 60
+# Whatever would take less at full effort was no search, and says nothing of the device.
+_TRIFLE = 0.02
 
 
 class OneThread:
@@ -23,9 +29,9 @@ class OneThread:
 
     def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
         self._clock = clock
-        # Fading sums, whose ratio is the cost of a full search.
-        self._spent = 0.0
-        self._effort = 0.0
+        self._warm = False
+        # What the latest searches would have taken at full effort.
+        self._costs = {purpose: deque[float](maxlen=_REMEMBERED) for purpose in _SECONDS}
         self._waiting = 0
         self._quiet = asyncio.Event()
         self._quiet.set()
@@ -33,15 +39,23 @@ class OneThread:
     async def ready(self) -> None:
         pass
 
+    def warm_up(self) -> None:
+        """Load the engine, so that no search is timed with that."""
+        if not self._warm:
+            engine.warm_up()
+            self._warm = True
+
     async def run(
         self, work: Callable[[float], _T], purpose: Purpose, since: float | None = None
     ) -> _T:
-        fits = _SECONDS[purpose] * self._effort / self._spent if self._spent else 1.0
-        effort = min(1.0, max(_LEAST_EFFORT, fits))
+        self.warm_up()
+        costs = self._costs[purpose]
+        fits = _SECONDS[purpose] / max(costs, default=_TRIFLE)
+        effort = min(1.0, _STEP * (len(costs) + 1), max(_LEAST_EFFORT, fits))
         began = self._clock()
         result = work(effort)
-        self._spent = self._spent * _MEMORY + self._clock() - began
-        self._effort = self._effort * _MEMORY + effort
+        if (cost := (self._clock() - began) / effort) > _TRIFLE:
+            costs.append(cost)
         return result
 
     async def queued(self, work: Callable[[], _T]) -> _T:

@@ -107,7 +107,9 @@ export async function tidy(version: Version): Promise<void> {
   if (held.filter(({ name }) => name === NAME).length > 1) return;
   const wanted = [listOf(script), ...version.files.map(({ path }) => ROOT + path)];
   const cache = await caches.open(NAME);
-  for (const { url } of await cache.keys()) if (!wanted.includes(url)) await cache.delete(url);
+  // The worker keeps its bytecode beside the runtime's own files.
+  for (const { url } of await cache.keys())
+    if (!wanted.includes(url) && !url.startsWith(ROOT + version.runtime)) await cache.delete(url);
 }
 
 /** Remove every file. Games stay. */

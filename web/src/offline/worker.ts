@@ -41,7 +41,7 @@ onmessage = ({ data }: MessageEvent<Start>) => {
 };
 
 async function start({ runtime, name }: Start): Promise<Device> {
-  const python = await boot(runtime);
+  const python = await boot(runtime, name);
   const tabs = new BroadcastChannel(name);
   const disk = new Disk(name, () => {
     tabs.postMessage(null);

@@ -1,0 +1,1 @@
+"""Offline play against its targets: `python -m benchmarks.offline`."""
