@@ -2,11 +2,11 @@ from playwright.sync_api import expect
 
 from hearts.coach import Theme
 from hearts.learn import collection, course
-from tests.support.browser import assert_accessible, assert_fits, button, hand
+from tests.support.browser import assert_accessible, assert_fits, button
 
 
 def tap(page, card):
-    hand(page).locator(f"[data-card='{card.code}']").click()
+    page.locator(f"button[data-card='{card.code}']").click()
 
 
 def wrong_card(puzzle):
@@ -43,7 +43,7 @@ def test_a_missed_pass_shows_the_answer_and_links_to_its_chapter(visit):
     with page.expect_response("**/api/puzzles?theme=pass") as offered:
         page.get_by_role("link", name="Passing").click()
     puzzle = collection.puzzles()[offered.value.json()["puzzle"]["id"]]
-    expect(hand(page).get_by_role("button", pressed=True)).to_have_count(2)
+    expect(page.get_by_role("button", pressed=True)).to_have_count(2)
     tap(page, wrong_card(puzzle))
     button(page, "Pass 3 cards").click()
     expect(page.get_by_role("region", name="Coach")).to_contain_text("Better by")

@@ -3,10 +3,12 @@
 objection and another try; otherwise it also gets the answer.
 -->
 <script lang="ts">
+  import { cardText, suitOf } from "$lib/cards";
   import { houseRulesInWords, STANDARD_RULES } from "$lib/house";
   import { settings } from "$lib/settings.svelte";
   import Button from "$lib/ui/Button.svelte";
   import type { AnswerOut, PuzzleOut } from "$lib/wire";
+  import { listed } from "$lib/words";
   import type { Snippet } from "svelte";
   import Memory from "../coach/Memory.svelte";
   import Prose from "../coach/Prose.svelte";
@@ -14,8 +16,6 @@ objection and another try; otherwise it also gets the answer.
   import Outcome from "./Outcome.svelte";
   import Stage from "./Stage.svelte";
   import { PASS_SIZE, Trial } from "./trial.svelte";
-  import { cardText } from "$lib/cards";
-  import { listed } from "$lib/words";
 
   interface Props {
     puzzle: PuzzleOut;
@@ -35,10 +35,10 @@ objection and another try; otherwise it also gets the answer.
   const over = $derived(patient ? trial.solved : !!latest);
   const scored = $derived(Object.values(seats).some(({ total }) => total));
   const number = $derived(scene.tricks.length + 1);
+  /** The cards passed that have yet to be played. */
+  const placed = $derived(memory.passed.filter((card) => memory.out[suitOf(card)].includes(card)));
   const facts = $derived([
-    ...(memory.passed_to
-      ? [`You passed ${memory.passed_to} the ${listed(memory.passed.map(cardText))}.`]
-      : []),
+    ...(placed.length ? [`You passed ${memory.passed_to} the ${listed(placed.map(cardText))}.`] : []),
     ...houseRulesInWords(rules),
     ...(scored || rules.target !== STANDARD_RULES.target
       ? [`The game is to ${rules.target}.`]
