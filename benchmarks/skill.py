@@ -33,7 +33,7 @@ Pool = Mapping[Level, Sequence[Hand]]
 _HANDS = 30
 _SPLITS = 200
 _RUNS = 10
-_FEWEST_SLIPS = 25
+_FEWEST_SLIPS = 15
 _LEAST_STEP = 0.001
 
 

@@ -62,9 +62,8 @@ class Setting:
         seen: bool,
         name: str | None = None,
     ) -> list[rooms.Event]:
-        return rooms.create_set(
-            room, player, set_deal, self.deal, self.seat, self.level, now, chance, seen, name
-        )
+        start = set_deal, self.deal, self.seat, self.level
+        return rooms.create_set(room, player, *start, now, chance, seen=seen, name=name)
 
     def expert_line(self) -> Record:
         """The deal with the expert in the seat, at full search and with that seat's view alone."""

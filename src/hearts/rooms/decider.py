@@ -79,6 +79,7 @@ def create_set(
     level: Level,
     now: float,
     chance: Random,
+    *,
     seen: bool,
     name: str | None,
 ) -> list[Event]:

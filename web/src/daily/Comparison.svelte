@@ -81,7 +81,7 @@
           </div>
         </section>
       {/snippet}
-      {#snippet table()}<OpenTable {review} {moment} imagined={shown !== lines[0]} />{/snippet}
+      {#snippet table()}<OpenTable {review} {moment} />{/snippet}
       {#snippet controls()}
         <Stepper
           {moment}

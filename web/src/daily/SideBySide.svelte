@@ -4,7 +4,7 @@
   import { signed } from "$lib/words";
   import Cards from "../review/Cards.svelte";
   import { trickAt } from "../review/moments";
-  import { turnsOf, whose } from "./lines";
+  import { turnsOf, whose, type Turn } from "./lines";
 
   interface Props {
     pair: readonly [Line, Line];
@@ -20,6 +20,19 @@
     columns.map(({ turns }) => turns.find((turn) => turn.trick === trick)?.cards.join());
   const parted = $derived(tricks.find((trick) => new Set(cardsIn(trick)).size > 1));
 </script>
+
+<!-- On a phone, only this much shows below the table. -->
+<div class="panel now" aria-live="polite">
+  {#each columns as { line, turns } (line)}
+    {const turn = $derived(turns.find((one) => trickAt(one.moment) === (trickAt(moment) || 1)))}
+    <span><bdi>{whose(line)}</bdi> {#if turn}{@render choice(turn)}{/if}</span>
+  {/each}
+</div>
+
+{#snippet choice({ cards, took }: Turn)}
+  <Cards {cards} />
+  {#if took}<small>took {signed(took)}</small>{/if}
+{/snippet}
 
 <section class="panel" aria-label="Side by side">
   <h2>Side by side</h2>
@@ -49,8 +62,7 @@
                   aria-current={line === shown && trickAt(turn.moment) === trickAt(moment)}
                   onclick={() => turn && onpick(line, turn.moment)}
                 >
-                  <Cards cards={turn.cards} />
-                  {#if turn.took}<small>took {signed(turn.took)}</small>{/if}
+                  {@render choice(turn)}
                 </button>
               {/if}
             </td>
@@ -62,6 +74,14 @@
 </section>
 
 <style>
+  .now {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 4px 12px;
+    padding-block: 8px;
+    font-size: var(--text-small);
+  }
   h2 {
     margin-bottom: 0.2rem;
     font-size: var(--text-large);

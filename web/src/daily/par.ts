@@ -7,7 +7,6 @@ export const PASSES: Record<DirectionName, string> = {
   across: "Pass across",
   none: "No pass",
 };
-const SIGNS: Record<DirectionName, string> = { left: "←", right: "→", across: "↑", none: "○" };
 const DATE = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "long", timeZone: "UTC" });
 
 export const dateOf = (day: string) => DATE.format(new Date(day));
@@ -23,9 +22,9 @@ export function overPar({ deals }: DayOut): number {
 
 /** Only the differences from par: a score itself would tell who gets the queen. */
 export function resultLine(day: DayOut): string {
-  const each = day.deals.map(({ direction, result }) => {
+  const each = day.deals.map(({ result }) => {
     const over = result && result.points - result.par;
-    return SIGNS[direction] + (over === null ? "…" : over > 0 ? `+${over}` : signed(over));
+    return over === null ? "…" : over > 0 ? `+${over}` : signed(over);
   });
-  return `Hearts, ${dateOf(day.day)}: ${againstPar(overPar(day)).toLowerCase()} (${each.join(" ")})`;
+  return `Hearts, ${dateOf(day.day)}: ${againstPar(overPar(day)).toLowerCase()} (${each.join(" / ")})`;
 }

@@ -181,8 +181,11 @@
   /* Whoever has played knows what this is, and needs the room for what is theirs. */
   @media (width < 52rem) {
     .returning {
-      --card-width: 44px;
+      --card-width: 60px;
       padding-top: max(1rem, env(safe-area-inset-top));
+    }
+    .returning h1 {
+      font-size: 1.75rem;
     }
     .returning header p {
       display: none;

@@ -20,8 +20,8 @@
 
 {#if height > heightOf(nextGame.level)}
   <div>
-    <p>You now choose better than {LEVELS[height - 1].value} computers.</p>
-    <Button size="small" icon="up" onclick={accept}>Play {level} ones</Button>
+    <p>You have outgrown {LEVELS[height - 1].value} computers.</p>
+    <Button size="small" icon="up" onclick={accept}>Try {level}</Button>
   </div>
 {/if}
 <Problem attempt={starting} />
