@@ -25,7 +25,7 @@ _SIEVES = ((0.02, 0.8 * MARGIN), (0.3, 0.95 * MARGIN))
 """The cheap searches that come before the deep one: an effort, and the margin to show at it."""
 _UPSET = 2.0
 _OBVIOUS = 3 * MARGIN
-_EASY_SHARE = 0.06
+_EASY_SHARE = 0.03
 """Of the positions that a rule of thumb gets right, the share searched all the same."""
 _SCARCE_SHARE = 0.3
 _PASS_SHARE = 0.07
