@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from hearts.rules.house import HouseRules
 from tests.browser.test_play import play_hand
 from tests.support.browser import INSTANT, button, hand, pass_three, playable, start_game
-from tests.support.history import file_game, file_hand, use_quick_coach, whole_game
+from tests.support.history import dealt, file_game, file_hand, use_quick_coach, whole_game
 from tests.support.legibility import VIEWS, assert_legible, faults_in_views, faults_of
 from tests.support.real_page import region, type_in
 from tests.support.realtable import OPENING, TRICKS
@@ -169,6 +169,37 @@ def test_reviews_and_progress(site, visit, tour):
     tour.look(page, "A worked example", PHONES)
     page.goto("/position")
     tour.sheets(page, "Type or paste", "Score and rules")
+
+
+def test_deals_against_par_and_strength(site, visit, tour):
+    page = visit("/today")
+    secret = page.context.cookies()[0]["value"]
+    for seed in range(14):
+        source = {"kind": "own", "id": file_hand(site, secret, dealt(seed), notes={"aided": [-1]})}
+        page.request.post("/api/review/grades", data={"source": source})
+    button(page, "Play: Pass left").click()
+    play_hand(page)
+    expect(page.get_by_role("link", name="Back to the deals")).to_be_visible()
+    tour.look(page, "End of a first try", PHONES)
+    page.get_by_role("link", name="Back to the deals").click()
+    expect(region(page, "Your result")).to_be_visible()
+    tour.look(page, "Today's result", PHONES)
+    page.get_by_role("link", name=" par").click()
+    button(page, "Challenge").click()
+    button(page, "Challenge a friend").click()
+    friend = visit(page.get_by_role("textbox", name="Challenge link").input_value())
+    tour.look(page, "A challenge's link", PHONES)
+    page.keyboard.press("Escape")
+    tour.look(page, "Against par")
+    expect(button(friend, "Play the hand")).to_be_visible()
+    tour.look(friend, "A challenge", PHONES)
+    page.goto("/progress")
+    page.get_by_text("By theme").click()
+    tour.look(page, "Strength", PHONES)
+    page.goto("/")
+    expect(region(page, "Your next step")).to_be_visible()
+    page.reload(wait_until="networkidle")
+    tour.look(page, "Home, on returning")
 
 
 def test_real_table(visit, tour):

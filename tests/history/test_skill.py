@@ -4,11 +4,14 @@ from random import Random
 
 import pytest
 
+from hearts.coach import Theme
 from hearts.engine import Level
 from hearts.history.ladder import Ladder, ladders
+from hearts.learn import course
 from hearts.rules.cards import QUEEN_OF_SPADES
 from hearts.rules.seats import Seat
-from tests.support.history import COMPUTERS, dealt, file_hand
+from hearts.store import Answer
+from tests.support.history import COMPUTERS, blundered, dealt, file_hand
 from tests.support.player import Player, play_deal
 
 UNAIDED = COMPUTERS | {"aided": []}
@@ -61,6 +64,12 @@ def test_replays_and_hands_with_no_record_of_help_count_for_nothing(server, brow
     assert (skill["choices"], skill["unrecorded"]) == (0, 1)
 
 
+def test_a_real_tables_coach_helps_with_every_choice(server, browser):
+    graded(server, browser, dealt(0), notes={}, kind="real")
+    progress = browser.get("/api/progress").json()
+    assert (progress["hands"], progress["losses"], progress["skill"]["choices"]) == (1, [], 0)
+
+
 def test_flawless_unaided_play_is_offered_a_higher_level(server, browser):
     records = map(dealt, range(99))
     clean = next(one for one in records if (Seat.S, QUEEN_OF_SPADES) not in one.board.plays)
@@ -69,7 +78,7 @@ def test_flawless_unaided_play_is_offered_a_higher_level(server, browser):
     skill = browser.get("/api/progress").json()["skill"]
     assert 1 < skill["overall"]["low"] <= skill["overall"]["high"] == 3
     assert len(skill["themes"]) == len(ladders()) - 1
-    assert skill["ready_for"] in ("strong", "expert")
+    assert browser.get("/api/home").json()["ready_for"] in ("strong", "expert")
 
 
 def test_the_shipped_ladder_has_the_levels_in_order():
@@ -87,3 +96,19 @@ def test_a_range_covers_the_truth_nine_times_in_ten(height):
     ranges = [ladder.place(count, 270) for count in slips]
     assert sum(one.low <= height <= one.high for one in ranges) >= 360
     assert max(one.high - one.low for one in ranges) < 1.5
+
+
+def test_the_next_step_follows_the_players_own_mistakes(server, browser):
+    assert browser.get("/api/home").json()["next_step"] is None
+    graded(server, browser, blundered()[0])
+    step = browser.get("/api/home").json()["next_step"]
+    assert step == {
+        "title": "Lesson: Dodging the queen",
+        "reason": "This cost you 12 points in your last hand.",
+        "path": "/learn/avoid-the-queen",
+    }
+    store, theme = server.services.store, Theme.AVOID_THE_QUEEN
+    player = server.call(store.players.adopt(browser.cookies["hearts"])).id
+    solved = [Answer(one.id, theme, True, None, 0) for one in course.chapters()[theme].positions]
+    server.call(store.answers.add(player, solved))
+    assert browser.get("/api/home").json()["next_step"]["path"] == "/puzzles/mine"

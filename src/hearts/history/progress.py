@@ -78,7 +78,8 @@ def _result(game: StoredGame) -> GameResult:
 def _losses(lines: Iterable[HandLine]) -> list[LossPoint]:
     points, so_far = [], []
     for line in lines:
-        if line.lost is not None and not line.taken_back:
+        # At a real table, the coach's choice is on show at every turn.
+        if line.lost is not None and not line.taken_back and line.kind != "real":
             so_far.append(line.lost)
             average = round(fmean(so_far[-AVERAGED_OVER:]), 2)
             points.append(LossPoint(at=line.finished_at, lost=line.lost, average=average))

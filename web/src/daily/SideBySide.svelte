@@ -25,7 +25,10 @@
 <div class="panel now" aria-live="polite">
   {#each columns as { line, turns } (line)}
     {const turn = $derived(turns.find((one) => trickAt(one.moment) === (trickAt(moment) || 1)))}
-    <span><bdi>{whose(line)}</bdi> {#if turn}{@render choice(turn)}{/if}</span>
+    <span>
+      <bdi>{whose(line)}</bdi>
+      {#if turn}{@render choice(turn)}{/if}
+    </span>
   {/each}
 </div>
 

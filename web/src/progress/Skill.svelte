@@ -51,7 +51,8 @@
   {/if}
   {#if skill.unrecorded}
     <small class="muted">
-      Left out: {counted(skill.unrecorded, "hand")} with no record of whether you had help.
+      Left out: {counted(skill.unrecorded, "hand")} from a real table, where the coach always advises,
+      or from before help was recorded.
     </small>
   {/if}
   {#if skill.themes.length}

@@ -63,7 +63,7 @@
       {#if earlier !== undefined}Over the {progress.averaged_over} before, it was {tenths(
           earlier,
         )}.{/if}
-      Bad cards do not count here, only the choices that you made on your own.
+      Bad cards do not count here, and nor do choices made with help.
     </p>
   {/if}
   {#if losses.length > 1}
