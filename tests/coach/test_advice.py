@@ -35,7 +35,7 @@ def test_a_duck_names_the_winning_card_and_the_player_who_may_drop_the_queen():
 def test_a_hint_says_how_its_card_serves_the_plan_and_why_not_what_another_gives_up():
     view = south("AC 5C 6C 7C 8D 2H 3H 4H 5H 6H 4S 9S QS", "2C 3C AC 4C")
     advice = advised(view, "8D")
-    assert words(advice.plan.title) == "Empty diamonds for the Q♠"
+    assert words(advice.plan.title) == "Empty diamonds to drop the Q♠"
     assert "Next time they are led, you can throw away the Q♠." in words(advice.speech)
     assert "spends a low spade that guards your Q♠" in against(advice, "4S")
 

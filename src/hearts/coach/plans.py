@@ -78,6 +78,8 @@ def alert(now: Situation, plan: Plan | None) -> Message | None:
 
 
 def _described(now: Situation, aim: Aim, spendable: Collection[Card]) -> Plan:
+    if len(now.hand) <= 1 and aim.kind not in _MAY_WANT_THE_QUEEN:
+        return Plan(aim, say("title-last-trick"), (say("plan-last-trick"),))
     if QUEEN in now.table and now.view.must_play and aim.kind not in _MAY_WANT_THE_QUEEN:
         can_duck = any(map(now.ducks, now.legal))
         title = say("title-queen-down" if can_duck else "title-queen-stuck")

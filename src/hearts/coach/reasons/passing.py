@@ -15,8 +15,9 @@ _SHOOTING = 0.25
 def reason(play: Play) -> Reason:
     """A sentence for each suit in the pass."""
     now, passed = play.now, frozenset(play.option.cards)
-    if play.plan.kind is Theme.SHOOT_THE_MOON or play.own_moon >= _SHOOTING:
-        return because(Theme.SHOOT_THE_MOON, say("pass-moon"))
+    planned = play.plan.kind is Theme.SHOOT_THE_MOON
+    if planned or play.own_moon >= _SHOOTING:
+        return because(Theme.SHOOT_THE_MOON, say("pass-moon" if planned else "pass-moon-chance"))
     said = []
     for suit in reversed(Suit):
         if cards := tuple(card for card in now.own[suit] if card in passed):

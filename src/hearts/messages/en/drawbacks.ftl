@@ -94,6 +94,8 @@ against-game-odds = With the scores as they stand it wins { $chance }% of games,
 against-pass-queen = It keeps the Q♠, with { $guards ->
     [0] no low spade
     [one] only one low spade
+    [2] only two low spades
+    [3] only three low spades
    *[other] { WORDS($guards) } low spades
 } to guard her.
 against-pass-catchers = It keeps the { $kept }, which could catch the Q♠.

@@ -68,15 +68,13 @@ lesson-sun = { $shooter ->
    *[other] { $shooter }
 } won all 13 tricks! Taking every point is “shooting the moon”, and at this table every trick doubles it to 52.
 lesson-scoring = { $queen ->
-    [queen] You won the Q♠, for 13 points, and { WORDS($hearts) } { $hearts ->
-        [one] heart
-       *[other] hearts
-    }, at 1 each.
-   *[none] You dodged the Q♠ and her 13 points, and won { WORDS($hearts) } { $hearts ->
-        [one] heart
-       *[other] hearts
-    }, at 1 each.
-} Hands go on until someone’s total reaches { $target }, and then the lowest wins.
+    [queen] You won the Q♠, for 13 points.
+   *[none] You dodged the Q♠ and her 13 points.
+} { $hearts ->
+    [0] You won no hearts.
+    [one] You won one heart, for 1 point.
+   *[other] You won { WORDS($hearts) } hearts, at 1 point each.
+} Hands go on until a total reaches { $target }; then the lowest wins.
 lesson-game-over = { $near ->
     [you] You
    *[other] { $near }

@@ -3,11 +3,12 @@
 ## Titles stand alone in one short line.
 
 title-queen = Get rid of the Q♠
-title-queen-suit = Empty { $suit } for the Q♠
+title-queen-suit = Empty { $suit } to drop the Q♠
 title-queen-void = Drop the Q♠ on { $suit }
 title-catchers = Lose the { $danger } safely
 title-queen-down = Stay out of this trick
 title-queen-stuck = Limit the damage
+title-last-trick = Play out the hand
 title-flush = Force out the Q♠
 title-empty = Empty your { $suit }
 title-shed = Lose the { $danger }
@@ -92,6 +93,7 @@ plan-exit-none = You have no sure way off lead, so one trick may bring more.
 plan-duck = No card of yours is a likely winner, so duck whenever points may fall.
 plan-home = No card still out is lower than yours in its suit, so you can’t be made to win another trick.
 plan-dead-suit = Nobody else has { $suit }, so yours can win only if you lead them. Stay off lead.
+plan-last-trick = You have no choices left in this hand.
 plan-duck-pass = You have nothing much to fear, so use the pass to shorten a suit.
 plan-off-lead = Nobody can beat your cards, so once you have the lead you can’t lose it.
 
@@ -152,7 +154,7 @@ change-suit-thin = Few { $suit } are left to be led.
 change-suit-needed = Your { $suit } are now the danger.
 change-jack-in-reach = The J♦ is within your reach.
 change-dangers-gone = The danger has passed.
-change-exposed = Higher cards have gone, so your { $danger } could now win a trick.
+change-exposed = The cards above your { $danger } are running out.
 change-danger-moved = The { $danger } is now your worst card.
 change-spend = The { $cards } can go after all.
 change-moon-chance = Your cards have become strong enough to try for the moon.

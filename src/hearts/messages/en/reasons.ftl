@@ -199,11 +199,11 @@ then-flush = Then lead spades at the Q♠.
 then-exit = Your { $exit } can lose the lead afterwards.
 then-finish = It may also push { $winner } over, and end the game.
 moon-unlikely = { $rival }’s moon still looks unlikely.
-keeps-guards = Your low spades stay to guard the { $danger }.
+keeps-guards = It leaves the guard on your { $danger } in place.
 
 ## Moons
 
-moon-open = This keeps open a chance to shoot the moon.
+moon-open = There is a second way out: this keeps open a chance to shoot the moon.
 moon-likely = The play so far points to another player’s moon. Look for any chance to win a point yourself, or to give one to someone else.
 shoot-lose-cheaply = You can afford to lose a trick that has no points. Spend a card that the moon won’t need.
 shoot-take = The moon needs every point, and this is sure to win the ones on this trick.
@@ -277,6 +277,7 @@ game-odds = It may cost you points in this hand, but it wins { $chance }% of gam
 ## Passing: a sentence for each suit, so each must be short.
 
 pass-moon = These are the cards that a moon needs least. What you keep may be strong enough to win every point.
+pass-moon-chance = There is a second way out: your high cards might shoot the moon. Keep them, pass what a moon needs least, and see what arrives.
 pass-queen = { $guards ->
     [0] With no low spade, the Q♠ is soon forced out.
     [one] One low spade is too few to guard the Q♠.
