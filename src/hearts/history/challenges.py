@@ -50,12 +50,13 @@ async def sat_at(store: Store, player: str, hand: StoredHand) -> bool:
 async def offer(store: Store, player: str, token: str) -> ChallengeOut:
     hand, deal = await find(store, token)
     setting, tried = Setting.of(hand), (await store.tries.first(player, [deal])).get(deal)
+    own = hand if hand.player == player else tried
     return ChallengeOut(
         direction=setting.deal.board.direction.value,
         rules=setting.deal.board.rules,
         level=setting.level.value,
         begun=deal in await begun(store, player),
-        hand=hand.id if hand.player == player else tried and tried.id,
+        hand=own.id if own else None,
     )
 
 

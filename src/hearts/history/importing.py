@@ -54,7 +54,12 @@ def _with_cards(player: str, hand: ExportedHand) -> StoredHand:
 
 
 def _stored(player: str, hand: ExportedScore, **known: Any) -> StoredHand:
-    blank = {"id": f"{hand.game}-{hand.number}", "record": {}, "notes": {}, "taken_back": False}
+    blank: dict[str, Any] = {
+        "id": f"{hand.game}-{hand.number}",
+        "record": {},
+        "notes": {},
+        "taken_back": False,
+    }
     known = blank | known
     return StoredHand(
         player=player,
