@@ -65,6 +65,7 @@ def test_the_table_answers_why_not():
         ([HAND.replace("9C", "1C")], '"1C" is not a card'),
         ([HAND.replace("9C", "3C")], "3C twice"),
         (["QS", "KS"], "13 cards, not 2"),
+        (["♠KQ94 ♥A82 ♦J7 ♣K93"], "not 12 (spades 4, hearts 3, diamonds 2, clubs 3)"),
         (["missing.json"], "Cannot read missing.json"),
         (["games/today"], "Cannot read games"),
         (["KQ94.A82.J74"], "four suits"),

@@ -47,7 +47,8 @@ def test_a_file_of_the_first_version_opens(tmp_path):
         ({"version": 3}, "version 3"),
         ({"card.2": np.zeros((65, 2), "<i2")}, "1 outputs, not 2"),
         ({"critic.1": np.zeros((257, 100), "<i2")}, "widths"),
-        ({"critic.1": np.zeros((200, 128), "<i2")}, "shape"),
+        ({"critic.1": np.zeros((200, 128), "<i2")}, r"critic.1 has the shape \(200, 128\)"),
+        ({"card.2": np.full((65, 1), np.nan)}, "card.2 holds float64"),
         ({"belief.table": np.zeros((2, 9000, 128), np.uint8)}, "inputs"),
     ],
 )
@@ -55,6 +56,15 @@ def test_weights_that_do_not_fit_are_refused(tmp_path, stored, change, cause):
     np.savez(tmp_path / "bad.npz", **stored | change)
     with pytest.raises(HeartsError, match=cause):
         engine.load_weights(tmp_path / "bad.npz")
+
+
+@pytest.mark.parametrize(
+    ("arrays", "cause"), [({"photo": 0}, "something else"), ({"version": 2}, "lacks the array")]
+)
+def test_an_archive_without_the_networks_is_refused(tmp_path, arrays, cause):
+    np.savez(tmp_path / "other.npz", **arrays)
+    with pytest.raises(HeartsError, match=cause):
+        engine.load_weights(tmp_path / "other.npz")
 
 
 @pytest.mark.parametrize("kept", [0, 100, 1_000_000])

@@ -14,7 +14,7 @@ from hearts.formats.fields import Json
 from hearts.formats.position import completed, read_position, write_answer
 from hearts.formats.spelling import mentions_cards, parse_cards, quoted
 from hearts.messages import Voice
-from hearts.rules.cards import Card, codes
+from hearts.rules.cards import Card, Suit, codes
 from hearts.rules.errors import MalformedError
 from hearts.rules.view import SeatView
 
@@ -33,7 +33,7 @@ def advise(
     source: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[FILE | CARDS]",
+            metavar="FILE | CARDS",
             help="A position file (- for standard input), or the 13 cards you were dealt.",
             show_default=False,
         ),
@@ -64,6 +64,8 @@ def advise(
     """Say what to pass or play, and why.
 
     Example: hearts advise QS KS 4S AH 8H 2H JD 7D 4D KC 9C 3C 9S
+
+    Or suit by suit, spades first: hearts advise KQ94.A82.J74.K93
     """
     from hearts import coach
     from hearts.cli import advice_table
@@ -147,7 +149,19 @@ def _view(words: list[str], typed: Json) -> SeatView:
         if "{" in text or '":' in text or not text.strip():
             return read_position(_amended(files.parse_json(text), typed))
         words = [text]
-    return read_position(completed({"dealt": " ".join(words)} | typed))
+    dealt = _hand(" ".join(words) or str(typed["dealt"]))
+    return read_position(completed(typed | {"dealt": dealt}))
+
+
+def _hand(text: str) -> list[str]:
+    """Typed cards. A miscount is given suit by suit, to check against the cards in one's hand."""
+    cards = parse_cards(text)
+    if len(cards) != 13:
+        suits = ", ".join(
+            f"{suit.plural} {sum(card.suit is suit for card in cards)}" for suit in reversed(Suit)
+        )
+        raise MalformedError("card-count", f"A hand has 13 cards, not {len(cards)} ({suits}).")
+    return [card.code for card in cards]
 
 
 def _is_file(word: str) -> bool:

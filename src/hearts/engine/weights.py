@@ -121,6 +121,10 @@ def _unfolded(stored: Any) -> Shorts:
     return np.asarray((folded >> 1 ^ -(folded & 1)) * _GRID)
 
 
+def _kind(key: str) -> np.dtype[Any]:
+    return np.dtype(np.uint8 if key.endswith(".table") else "<i2")
+
+
 def _read_first(stored: Mapping[str, Any]) -> Weights:
     weights, tables = Weights(), _unfolded(stored["tables"])
     weights.dense[: len(stored["dense"])] = stored["dense"]
@@ -133,6 +137,9 @@ def _read_first(stored: Mapping[str, Any]) -> Weights:
 def _read(stored: Mapping[str, Any]) -> Weights:
     if stored["version"] != VERSION:
         raise ValueError(f"it is of version {stored['version']}, and this Hearts reads {VERSION}")
+    for key, array in stored.items():
+        if key.partition(".")[0] in ROLES and array.dtype != _kind(key):
+            raise ValueError(f"{key} holds {array.dtype}, not {_kind(key)}")
     tables = {name: _unfolded(stored[f"{name}.table"]) for name in ROLES}
     layers = {
         name: [
@@ -149,8 +156,12 @@ def _read(stored: Mapping[str, Any]) -> Weights:
         if len(tables[name]) > len(arrays.table):
             raise ValueError(f"its {name} network has inputs that this Hearts does not know")
         arrays.table[: len(tables[name])] = tables[name]
-        for layer, steps in zip(arrays.layers, layers[name], strict=True):
-            layer.steps[:] = steps.reshape(layer.steps.shape)
+        for at, (layer, steps) in enumerate(zip(arrays.layers, layers[name], strict=True), 1):
+            if steps.shape != layer.steps.shape:
+                raise ValueError(
+                    f"{name}.{at} has the shape {steps.shape}, not {layer.steps.shape}"
+                )
+            layer.steps[:] = steps
     return weights
 
 
@@ -165,13 +176,15 @@ def load_weights(path: Path | str | None = None) -> Weights:
         return _shipped()
     try:
         with open(path, "rb") as file, np.lib.npyio.NpzFile(file) as stored:
-            return _read(stored) if "version" in stored else _read_first(stored)
+            if "version" not in stored and "tables" not in stored:
+                raise ValueError("it is a NumPy archive of something else")
+            return _read(dict(stored)) if "version" in stored else _read_first(dict(stored))
     except OSError as error:
         cause = error.strerror or str(error)
     except (zipfile.BadZipFile, zlib.error, EOFError):
         cause = "it is damaged, or is not a NumPy archive"
     except KeyError as error:
-        cause = error.args[0]
+        cause = f"it lacks the array {error.args[0]}"
     except (ValueError, IndexError, TypeError) as error:
         cause = str(error)
     raise MalformedError("bad-weights", f"{path} cannot be used as weights: {cause}.")
