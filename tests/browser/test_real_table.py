@@ -148,13 +148,29 @@ def test_a_game_ends_offline_and_the_next_is_begun_with_nothing_typed_lost(visit
     assert page.request.get("/api/progress").json()["wins"] == 1
 
 
+def test_scores_being_typed_outlast_a_penalty_which_is_for_the_same_hand(visit):
+    page = visit("/real")
+    type_scores(page, Left=13, Right=13)
+    button(page, "Next hand").click()
+    type_scores(page, You=20, Across=32)
+    expect(page.get_by_role("alert")).to_contain_text("add up to 52")
+    button(page, "Give a penalty").click()
+    expect(page.get_by_role("radio", name="Hand 2")).to_be_checked()
+    page.get_by_role("spinbutton", name="Across").fill("26")
+    button(page, "Save penalty").click()
+    expect(page.get_by_role("spinbutton", name="You")).to_have_value("20")
+    page.get_by_role("spinbutton", name="Across").fill("6")
+    button(page, "Save scores").click()
+    expect_totals(page, "20", "13", "32", "13")
+
+
 def test_a_pasted_hand_a_chosen_moon_and_rules_that_wait_for_the_next_hand(visit):
     page = visit("/real")
     button(page, "Names and rules").click()
     page.get_by_role("radio", name="Comeback").check()
     button(page, "Save").click()
     page.get_by_label("Type cards").fill("This is my hand\n♠KJ4\n♥QJT4\n♦T6\n♣KJ85")
-    page.get_by_label("Type cards").press("Enter")
+    button(page, "Enter").click()
     expect(page.get_by_text("Pass to Left: 0 of 3")).to_be_visible()
     type_scores(page, Left=52)
     button(page, "Left −52").click()

@@ -4,7 +4,7 @@ panel, and `action` stands above the hand.
 -->
 <script lang="ts">
   import { bySeat, cardText, type Card } from "$lib/cards";
-  import { settings } from "$lib/settings.svelte";
+  import { ownFace } from "$lib/settings.svelte";
   import type { HandProps, Player } from "$lib/table/props";
   import Table from "$lib/table/Table.svelte";
   import Button from "$lib/ui/Button.svelte";
@@ -47,7 +47,7 @@ panel, and `action` stands above the hand.
     bySeat<Player>((each) => {
       const { voids, total, ...player } = scene.seats[each];
       const known = { ...player, total: scored ? total : undefined };
-      if (each === seat) return { ...known, name: "You", face: settings.face };
+      if (each === seat) return { ...known, name: "You", face: ownFace() };
       const signs = voids.map((suit) => cardText(`2${suit}`).slice(1));
       return { ...known, note: signs.length ? `no ${signs.join(" ")}` : undefined };
     }),

@@ -11,13 +11,18 @@ export const settings = stored("settings", {
   speed: "normal" as keyof typeof TEMPO,
   sound: false,
   confirmPlay: false,
-  face: "heart" as FaceName,
+  face: null as FaceName | null,
   /** The suits of a hand, from left to right. */
   suitOrder: "CDSH",
   largePrint: false,
   /** For people who count for themselves: nothing says who has taken what until the deal ends. */
   hidePoints: false,
 });
+
+/** The player's face when they play alone. Among friends, one who has picked none has an initial. */
+export function ownFace(): FaceName {
+  return settings.face ?? "heart";
+}
 
 export function motionReduced(): boolean {
   return settings.reduceMotion || prefersReducedMotion.current;

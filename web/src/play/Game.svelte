@@ -196,7 +196,7 @@
   />
 {/snippet}
 
-<Layout coach={room.coach ? panel : undefined} holding={!!own && !scene.over && !moon}>
+<Layout coach={room.coach && !moon ? panel : undefined} holding={!!own && !scene.over && !moon}>
   {#snippet bar()}
     <TopBar {room} {game} {scene} send={connection.send} />
     <RoomBar {room} send={connection.send} />

@@ -32,10 +32,14 @@
   const task = $derived(
     mine ? "Choose how it is scored." : `${scene.names[moon.seat]} is choosing how it is scored.`,
   );
-  const labels = $derived({
-    add: `Add ${points} to the others`,
-    subtract: `Take ${points} off ${mine ? "my" : "their"} score`,
-  });
+  const labels = $derived(
+    mine
+      ? { add: `Add ${points} to the others`, subtract: `Take ${points} off my score` }
+      : {
+          add: `If everyone else gets ${points}`,
+          subtract: `If ${scene.names[moon.seat]} takes ${points} off`,
+        },
+  );
 
   onMount(() => {
     announce(`${headline} ${task}`);

@@ -47,10 +47,10 @@
   const sociable = $derived(pacer.room?.mode === "friends");
   $effect(() => {
     const { face } = settings;
-    if (!sociable) return;
+    if (!sociable || !face) return;
     untrack(() => {
       const me = pacer.room?.members.find(({ key }) => key === pacer.room?.you.key);
-      if ((me?.face ?? "heart") !== face) connection.send({ type: "face", face }).catch(() => {});
+      if (me?.face !== face) connection.send({ type: "face", face }).catch(() => {});
     });
   });
 

@@ -1,5 +1,5 @@
 import { bySeat, suitOf, type Card, type Seat } from "$lib/cards";
-import { settings } from "$lib/settings.svelte";
+import { ownFace, settings } from "$lib/settings.svelte";
 import type { Play, Player } from "$lib/table/props";
 import type { GameOut, SeatOut, Snapshot } from "$lib/wire";
 import { momentAt } from "./moments";
@@ -14,11 +14,10 @@ export function namesOf(room: Snapshot): Record<Seat, string> {
   return bySeat((seat) => (seat === room.you.seat ? "You" : room.seats[seat].name));
 }
 
-/** The face of the person in a seat; null for a computer's. */
+/** The face of the person in a seat; null for a computer, or a friend who has picked none. */
 export function faceOf(room: Snapshot, seat: Seat) {
-  if (seat === room.you.seat) return settings.face;
-  const member = room.members.find(({ key }) => key === room.seats[seat].member);
-  return member ? (member.face ?? "heart") : null;
+  if (seat === room.you.seat && (settings.face || room.mode !== "friends")) return ownFace();
+  return room.members.find(({ key }) => key === room.seats[seat].member)?.face ?? null;
 }
 
 /** The scoring cards that a seat took in the first so many `tricks`. */

@@ -7,7 +7,7 @@
   import Sheet from "$lib/ui/Sheet.svelte";
   import type { Spot } from "$lib/wire";
   import type { TableModel } from "./model.svelte";
-  import { exchanged } from "./entries";
+  import { exchanged, ME } from "./entries";
   import { nameOf } from "./keys";
   import type { Tap } from "./outbox.svelte";
 
@@ -73,7 +73,7 @@
               aria-label="{nameOf(ahead, names)} took trick {trick + 1}"
               onclick={() => model.fix({ action: "taker", spot, card: null })}
             >
-              Taken by <bdi>{nameOf(ahead, names)}</bdi>
+              Taken by <bdi>{ahead === ME ? "you" : names[ahead]}</bdi>
             </button>
           {/if}
         </header>

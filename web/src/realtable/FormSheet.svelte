@@ -13,9 +13,18 @@
     action: string;
     /** The tap that the form stands for, or why it stands for none. */
     tap: () => Tap | string;
+    /** In place of just closing. */
+    onclose?: (saved: boolean) => void;
     children: Snippet;
   }
-  let { model, title, action, tap, children }: Props = $props();
+  let {
+    model,
+    title,
+    action,
+    tap,
+    onclose = () => (model.sheet = null),
+    children,
+  }: Props = $props();
 
   const form = $props.id();
   let error = $state<string | null>(null);
@@ -29,11 +38,11 @@
     waiting = true;
     error = typeof made === "string" ? made : await model.outbox.submit(made);
     waiting = false;
-    if (!error) model.sheet = null;
+    if (!error) onclose(true);
   }
 </script>
 
-<Sheet {title} onclose={() => (model.sheet = null)}>
+<Sheet {title} onclose={() => onclose(false)}>
   <form id={form} class="stack" onsubmit={submit}>
     {@render children()}
     {#if error}

@@ -11,6 +11,7 @@
   const status = $derived.by(() => {
     const waiting = outbox.queue.length;
     if (outbox.trouble) return waiting ? `Offline, ${counted(waiting, "tap")} waiting` : "Offline";
+    if (table.winners.length) return "Game over";
     const hearts = table.hearts_broken ? "hearts broken" : "hearts unbroken";
     const state = scene.tricks.length ? hearts : passWords(scene.entries.direction);
     return `Hand ${table.deal + 1}, ${state}`;

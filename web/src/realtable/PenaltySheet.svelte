@@ -10,17 +10,25 @@
   let { model }: { model: TableModel } = $props();
 
   const { deal: open, sheet, names } = untrack(() => model.table);
+  const typed = untrack(() => model.unsavedScores);
   /** Between hands, a penalty is most likely for the one just played. */
   const between = open > 0 && sheet[open].blank;
-  let deal = $state(between ? open - 1 : open);
+  let deal = $state(between && !typed ? open - 1 : open);
   let points = $state({ ...sheet[untrack(() => deal)].penalty });
   let thrownIn = $state(sheet[open].thrown_in);
+
+  /** Back to the scores that were being typed, unless the penalty has taken their place. */
+  function onclose(saved: boolean) {
+    if (saved && deal === open && thrownIn) model.unsavedScores = null;
+    model.sheet = model.unsavedScores && "typing";
+  }
 </script>
 
 <FormSheet
   {model}
   title="Penalty"
   action="Save penalty"
+  {onclose}
   tap={() => ({
     type: "penalty",
     deal: deal + model.skipped,

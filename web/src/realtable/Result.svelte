@@ -109,6 +109,7 @@
   section :global(p) {
     margin: 0;
     text-align: center;
+    text-wrap: balance;
   }
   .sheet {
     contain: size;

@@ -11,6 +11,7 @@
 
   const table = $derived(model.table);
   const others = $derived([...table.sheet.entries()].filter(([deal]) => deal !== table.deal));
+  const reviewable = $derived(table.sheet.some((row) => row.review));
   let confirming = $state(false);
   const starting = new Attempt();
 
@@ -29,7 +30,10 @@
 <Sheet title="Scores" onclose={() => (model.sheet = null)}>
   <div class="stack">
     <Scores {model} />
-    <p class="muted">The game ends at {table.rules.target}. Tap a hand's number to review it.</p>
+    <p class="muted">
+      The game ends at {table.rules.target}.
+      {#if reviewable}Tap a hand's number to review it.{/if}
+    </p>
     <div class="deals">
       <Button onclick={() => (model.sheet = "typing")}>Type this hand's scores</Button>
       <Button onclick={() => (model.sheet = "penalty")}>Give a penalty</Button>
@@ -42,7 +46,7 @@
         {/each}
       </div>
     {/if}
-    {#if table.sheet.some((row) => row.review)}
+    {#if reviewable}
       <Button icon="download" href="/api/history/{table.game}" download>Download this game</Button>
     {/if}
     {#if confirming}

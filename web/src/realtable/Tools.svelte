@@ -8,9 +8,13 @@
 
   let box: HTMLTextAreaElement;
 
-  function submit(event: KeyboardEvent) {
+  function submitOnEnter(event: KeyboardEvent) {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
+    submit();
+  }
+
+  function submit() {
     const [edit, text] = [model.edit, saved.typed];
     if (!text.trim()) return;
     saved.typed = "";
@@ -37,7 +41,7 @@
   <!-- A hand that is pasted often has a line for each suit, which a one-line box would lose. -->
   <textarea
     rows="1"
-    onkeydown={submit}
+    onkeydown={submitOnEnter}
     bind:this={box}
     bind:value={saved.typed}
     aria-label="Type cards"
@@ -47,9 +51,13 @@
     autocapitalize="off"
     spellcheck="false"
     enterkeyhint="enter"></textarea>
-  <Button aria-disabled={!model.unseen} onclick={() => model.unseen && model.send(model.unseen)}>
-    Didn't see it
-  </Button>
+  {#if saved.typed.includes("\n")}
+    <Button variant="primary" onclick={submit}>Enter</Button>
+  {:else}
+    <Button aria-disabled={!model.unseen} onclick={() => model.unseen && model.send(model.unseen)}>
+      Didn't see it
+    </Button>
+  {/if}
 </div>
 
 <style>

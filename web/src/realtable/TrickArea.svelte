@@ -15,6 +15,7 @@
   const players = $derived(
     bySeat((seat) => {
       const name = table.names[seat];
+      if (model.pastTheEnd) return { name, points: 0, total: table.totals[seat] };
       const scored = model.row.scores?.[seat];
       const total = table.before[seat] + model.row.penalty[seat];
       return { name, points: scored ?? table.points[seat], total };

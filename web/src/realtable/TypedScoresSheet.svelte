@@ -1,6 +1,6 @@
 <!-- @component The hand's scores, typed by someone who has lost track of the cards. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { onMount, untrack } from "svelte";
   import Button from "$lib/ui/Button.svelte";
   import FormSheet from "./FormSheet.svelte";
   import { nameOf } from "./keys";
@@ -13,8 +13,17 @@
   const { rules } = $derived(model.row);
   const { names, deal } = $derived(model.table);
   const earlier = untrack(() => model.table.entries.scores);
-  let scores = $state({ ...(earlier ?? NO_SCORES) });
+  let scores = $state({ ...(untrack(() => model.unsavedScores) ?? earlier ?? NO_SCORES) });
   const result = $derived(fromTyped(scores, rules, null));
+
+  onMount(() => {
+    model.unsavedScores = null;
+  });
+
+  function givePenalty() {
+    model.unsavedScores = { ...scores };
+    model.sheet = "penalty";
+  }
 
   function goByTheCards() {
     model.send({ type: "scores", scores: null });
@@ -44,6 +53,6 @@
   {#if typeof result !== "string" && result.moon}
     <p role="status"><b>{nameOf(result.moon, names)} shot the {result.sun ? "sun" : "moon"}.</b></p>
   {/if}
-  <Button onclick={() => (model.sheet = "penalty")}>Give a penalty</Button>
+  <Button onclick={givePenalty}>Give a penalty</Button>
   {#if earlier}<Button onclick={goByTheCards}>Go by the cards</Button>{/if}
 </FormSheet>

@@ -52,7 +52,7 @@ test("a swap changes the entry of the card that is tapped, dealt or received", (
 });
 
 test.for([
-  [scene("received", passed), "Tap what Eve passed you: 0 of 3"],
+  [scene("received", passed), "Tap what Eve passed you: 0\u00a0of\u00a03"],
   [scene("plays", playing), "Tap the 2♣ as it is led"],
   [scene("plays", { ...playing, plays: ["2C", "AC"] }), "Trick 1: Your play"],
   [scene("plays", { ...playing, plays: ["2C", "AC", "KC", "4C"] }), "Trick 2: Eve to lead"],

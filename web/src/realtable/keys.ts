@@ -87,7 +87,7 @@ export function passWords(direction: Scene["entries"]["direction"]): string {
 /** What to tap next. */
 export function promptFor(scene: Scene, names: Names): string {
   const { entries, part, stage, turn } = scene;
-  const count = `${entries[part].length} of ${SIZES[part]}`;
+  const count = `${entries[part].length}\u00a0of\u00a0${SIZES[part]}`;
   if (stage === "dealt") return `Tap your cards: ${count}`;
   if (stage === "passed") return `Pass to ${names[scene.passTo]}: ${count}`;
   if (stage === "received") return `Tap what ${names[scene.passFrom]} passed you: ${count}`;

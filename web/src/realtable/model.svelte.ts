@@ -27,6 +27,8 @@ export class TableModel {
   asking = $state.raw<Question | null>(null);
   sheet = $state<"entries" | "scores" | "typing" | "penalty" | "setup" | null>(null);
   notice = $state.raw<Notice | null>(null);
+  /** Scores that were being typed when the player turned to a penalty, and wait for their return. */
+  unsavedScores: Record<Seat, number> | null = null;
   /** The last tap accepted a misplay, for which the table may give a penalty. */
   misplayed = $state(false);
 
@@ -42,6 +44,8 @@ export class TableModel {
   readonly row = $derived(this.table.sheet[this.table.deal]);
   /** The rows up to the game's end. */
   readonly rows = $derived(this.table.sheet.slice(0, gameLength(this.table)));
+  /** The game ended before the open deal, as by a penalty between hands. */
+  readonly pastTheEnd = $derived(this.table.deal >= this.rows.length);
   /** Whether the server has answered for every tap. */
   readonly settled = $derived(!this.outbox.queue.length);
   /** The page lags behind something typed, until the connection is back. */
@@ -105,7 +109,7 @@ export class TableModel {
     } catch (error) {
       if (!(error instanceof ApiError) || error.status) throw error;
     }
-    if (this.table.deal < this.rows.length) this.send({ type: "next" });
+    if (!this.pastTheEnd) this.send({ type: "next" });
     else if (this.row.blank) this.send({ type: "setup", direction: "left" });
     saved.gamesLeft++;
     this.outbox.sync();

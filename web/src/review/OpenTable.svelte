@@ -2,7 +2,7 @@
 <script lang="ts">
   import { bySeat, cardName, SEATS, seatsFrom, sortCards, type Card, type Seat } from "$lib/cards";
   import PlayingCard from "$lib/cards/PlayingCard.svelte";
-  import { settings } from "$lib/settings.svelte";
+  import { ownFace, settings } from "$lib/settings.svelte";
   import Plate from "$lib/table/Plate.svelte";
   import Trick from "$lib/table/Trick.svelte";
   import Icon from "$lib/ui/Icon.svelte";
@@ -38,7 +38,7 @@
     bySeat((seat) => ({
       name: review.seats[seat].name,
       computer: review.seats[seat].computer,
-      face: review.seats[seat].name === "You" ? settings.face : null,
+      face: review.seats[seat].name === "You" ? ownFace() : null,
       points: steps.at(-1)?.points[seat] ?? 0,
       total: review.seats[seat].before,
     })),

@@ -22,7 +22,7 @@
   const hint = $derived.by(() => {
     if (!free) return "All four seats are taken.";
     const standing = room.members.filter(({ seat, away, host }) => !seat && !away && !host);
-    if (!standing.length) return "Computers fill the empty seats. Friends can join later.";
+    if (!standing.length) return "Computers fill in until friends arrive.";
     const names = namesInWords(standing.map(({ name }) => name));
     return `${names} ${standing.length > 1 ? "have" : "has"} yet to take a seat.`;
   });

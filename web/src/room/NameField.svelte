@@ -60,7 +60,7 @@
       aria-expanded={picking}
       onclick={() => (picking = !picking)}
     >
-      <Face face={settings.face} />
+      <Face name={name.trim() || room.you.name} face={settings.face} />
       <span><Icon name="edit" size={14} /></span>
     </button>
   </div>

@@ -37,7 +37,7 @@
         class={[seat, place.member === null ? "free" : "paper", { mine: seat === room.you.seat }]}
       >
         <div id="{id}-{seat}" class="who">
-          <Face name={place.name} face={faceOf(room, seat)} computer />
+          <Face name={place.name} face={faceOf(room, seat)} computer={place.member === null} />
           <div>
             <b><bdi>{place.name}</bdi></b>
             {#if place.member !== null}<span class="visually-hidden">{COMPASS[seat]}</span>{/if}
