@@ -38,7 +38,9 @@ objection and another try; otherwise it also gets the answer.
   /** The cards passed that have yet to be played. */
   const placed = $derived(memory.passed.filter((card) => memory.out[suitOf(card)].includes(card)));
   const facts = $derived([
-    ...(placed.length ? [`You passed ${memory.passed_to} the ${listed(placed.map(cardText))}.`] : []),
+    ...(placed.length
+      ? [`You passed ${memory.passed_to} the ${listed(placed.map(cardText))}.`]
+      : []),
     ...houseRulesInWords(rules),
     ...(scored || rules.target !== STANDARD_RULES.target
       ? [`The game is to ${rules.target}.`]
