@@ -1,8 +1,9 @@
 """From what was mined to the file that players get, and checking that file."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 from statistics import mean
 
@@ -13,55 +14,61 @@ from hearts.engine import Level
 from hearts.learn import collection
 from hearts.learn.puzzle import Puzzle, options_of
 
-_SEEDS = range(4)
+_SEEDS = range(8)
 _SCALE = 500
-_PANEL = {"guess": 600, "beginner": 1000, "casual": 1300, "network": 1800}
-"""The ratings that anchor the scale. Only their order and rough spacing matter."""
+_ANCHORS = (600, 1000, 1300, 1800)
+"""The ratings given to a random card, `beginner`, `casual` and the network."""
+_WEIGHTS = (1, 1, 3, 1)
+"""Puzzles are mined for tripping `casual`, so a weaker player often gets one right by luck."""
+_MOST_EASY = 0.19
+"""The share of puzzles that `casual` may always solve."""
 
 
 def solves(puzzle: Puzzle, level: Level, seed: int) -> bool:
     """In a pass, whether the level's own three cards include a right one."""
-    chosen = engine.choose(puzzle.view, level, seed)
-    return not puzzle.right.isdisjoint(chosen)
+    return not puzzle.right.isdisjoint(engine.choose(puzzle.view, level, seed))
 
 
-def difficulty(puzzle: Puzzle) -> int:
-    """The rating of a puzzle against which the panel would be expected to score as it does."""
-    view = puzzle.view
-    priors = options_of(engine.analyse(view, 0, 0), puzzle.given)
-    liked = {option.cards: option.prior for card, option in priors.items() if card in puzzle.right}
-    score = (
-        len(puzzle.right) / len(view.legal - puzzle.given)
-        + sum(
-            mean(not puzzle.right.isdisjoint(engine.choose(view, level, seed)) for seed in _SEEDS)
-            for level in (Level.BEGINNER, Level.CASUAL)
-        )
-        + sum(liked.values()) / (sum({o.cards: o.prior for o in priors.values()}.values()) or 1)
+def _panel(puzzle: Puzzle) -> tuple[float, ...]:
+    """How often each of the anchors solves it."""
+    view, right = puzzle.view, puzzle.right
+    options = set(options_of(engine.analyse(view, 0, 0), puzzle.given).values())
+    liked = sum(option.prior for option in options if not right.isdisjoint(option.cards))
+    levels = (
+        mean(not right.isdisjoint(engine.choose(view, level, seed)) for seed in _SEEDS)
+        for level in (Level.BEGINNER, Level.CASUAL)
     )
+    guess = len(right) / len(view.legal - puzzle.given)
+    return guess, *levels, liked / (sum(option.prior for option in options) or 1)
 
-    def miss(rating: int) -> float:
-        return abs(score - sum(1 / (1 + 10 ** ((rating - r) / _SCALE)) for r in _PANEL.values()))
 
-    return min(range(400, 2410, 10), key=miss)
+def _difficulty(panel: tuple[float, ...]) -> int:
+    """The rating of a puzzle against which the panel would be expected to score as it does."""
+
+    def surprise(rating: int) -> float:
+        expected = (1 / (1 + 10 ** ((rating - anchor) / _SCALE)) for anchor in _ANCHORS)
+        return abs(sum(w * (a - b) for w, a, b in zip(_WEIGHTS, panel, expected, strict=True)))
+
+    return min(range(400, 2410, 10), key=surprise)
 
 
 def ship(found: Path) -> None:
-    """Write every puzzle in `found`. An id comes from its position, so mining again keeps it."""
-    rated = collection.puzzles() if collection.FILE.exists() else {}
+    """Write the puzzles in `found`. An id comes from its position, so mining again keeps it."""
     entries: dict[str, Json] = {}
-    for line in found.read_text().splitlines():
-        for entry in json.loads(line):
-            name = sha256(json.dumps(entry["position"]).encode()).hexdigest()[:10]
-            entry = {"id": name} | entry
-            rating = rated[name].difficulty if name in rated else difficulty(Puzzle.read(entry))
-            entries[name] = entry | {"difficulty": rating}
+    easy: defaultdict[str, list[str]] = defaultdict(list)
+    for entry in chain.from_iterable(map(json.loads, found.read_text().splitlines())):
+        name = sha256(json.dumps(entry["position"]).encode()).hexdigest()[:10]
+        panel = _panel(Puzzle.read({"id": name} | entry))
+        entries[name] = {"id": name} | entry | {"difficulty": _difficulty(panel)}
+        if panel[2] == 1:
+            easy[entry["theme"]].append(name)
+    while sum(map(len, easy.values())) > _MOST_EASY * len(entries):
+        del entries[max(easy.values(), key=len).pop()]
     lines = [json.dumps(entry, separators=(",", ":")) for entry in entries.values()]
     collection.FILE.write_text("\n".join(lines) + "\n", "utf-8")
     print(f"{len(lines):,} puzzles in {collection.FILE.stat().st_size:,} bytes")
-    print(
-        *(f"{n:5} {t}" for t, n in Counter(e["theme"] for e in entries.values()).most_common()),
-        sep="\n",
-    )
+    for theme, count in Counter(entry["theme"] for entry in entries.values()).most_common():
+        print(f"{count:5} {theme}")
 
 
 def recheck(seed: int, every: int) -> None:
