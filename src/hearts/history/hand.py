@@ -96,7 +96,10 @@ async def find(
     if isinstance(source, SharedHand):
         if hand := await store.archive.shared(source.token):
             return HandInReview.of(hand)
-        raise MissingError("no-hand", "This link is incomplete, or its owner has stopped sharing.")
+        raise MissingError(
+            "no-hand",
+            "This link is incomplete, or its owner is correcting the hand or has stopped sharing.",
+        )
     if hand := await store.archive.hand(player, source.id):
         return HandInReview.of(hand)
     raise not_yours()
