@@ -40,7 +40,6 @@ async def hints(views: Sequence[SeatView], effort: float = 1.0) -> Timed:
 async def paced(views: Sequence[SeatView]) -> Timed:
     """The effort that a device, just started, gives each move."""
     search, answers = OneThread(), []
-    search.warm_up()
 
     def move(view: SeatView, seed: int, effort: float) -> None:
         began = time.perf_counter()

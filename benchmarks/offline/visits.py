@@ -24,6 +24,11 @@ _FIRST_MOVE = """async () => {
     await until(() => playable().length);
     return performance.now() / 1000;
 }"""
+_BYTECODE_KEPT = """async () => {
+    const { runtime } = await (await fetch("offline.json")).json();
+    do await new Promise(done => setTimeout(done, 3000));
+    while (!(await caches.match(`${runtime}bytecode`)));
+}"""
 _PLAY_WITH_HINTS = """async () => {
     let longest = 0;
     new PerformanceObserver(tasks => {
@@ -62,9 +67,7 @@ def first_visit(context: BrowserContext, site: str) -> Iterator[str]:
     page = _open(context, site)
     yield f"First visit: the home page is usable after {page.evaluate('usable'):.2f} s"
     yield f"First visit: the first legal move after {page.evaluate(_FIRST_MOVE):.1f} s"
-    page.evaluate(_PLAY_WITH_HINTS)
-    page.get_by_role("button", name="Next hand").click()
-    page.wait_for_timeout(2000)
+    page.evaluate(_BYTECODE_KEPT)
 
 
 def cached_visit(context: BrowserContext, site: str) -> Iterator[str]:

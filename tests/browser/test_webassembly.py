@@ -10,7 +10,7 @@ IMPORT_ALL = """
 import importlib, pathlib, hearts
 home = pathlib.Path(hearts.__file__).parent
 paths = [path.relative_to(home.parent).with_suffix("") for path in home.rglob("*.py")]
-names = [".".join(path.parts) for path in paths]
+names = [".".join(path.parts) for path in paths if path.name not in ("env", "__main__")]
 missing = set()
 for name in [*names, "alembic.command"]:
     try:
@@ -41,4 +41,4 @@ def test_it_answers_as_the_native_engine_does(python, question, effort):
 
 def test_trimming_leaves_all_that_the_game_imports(python):
     missing = python[1].evaluate("code => python.runPython(code)", IMPORT_ALL)
-    assert set(missing.split()) <= {"llvmlite", "numba", "psutil", "psycopg", "platformdirs"}
+    assert set(missing.split()) <= {"llvmlite", "numba", "psycopg", "platformdirs"}

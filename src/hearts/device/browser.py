@@ -3,26 +3,16 @@
 from typing import Any
 
 from hearts.device.worker import Device, Send
-from hearts.engine import backend
 from hearts.store.errors import DiskError
 
 _FULL = "This device's storage is full, so that was not saved. Free some space to carry on."
 _REFUSED = "This browser will not store games. Allow this site to keep data, then reload."
 
 
-def start(disk: Any) -> Device:
-    backend.use(_webassembly)
-    return _InBrowser(_Disk(disk))
+class BrowserDevice(Device):
+    def __init__(self, disk: Any) -> None:
+        super().__init__(_Disk(disk))
 
-
-def _webassembly(function: backend.Kernel) -> backend.Kernel:
-    # It imports NumPy, which the home page can do without.
-    from hearts.engine.wasm import webassembly
-
-    return webassembly(function)
-
-
-class _InBrowser(Device):
     async def answer(self, method: str, address: str, body: Any, send: Send) -> None:
         await super().answer(method, address, body.to_bytes(), send)
 

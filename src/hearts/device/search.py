@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Literal, TypeVar
 
-from hearts import engine
 from hearts.tables.searcher import Purpose
 
 _T = TypeVar("_T")
@@ -29,7 +28,6 @@ class OneThread:
 
     def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
         self._clock = clock
-        self._warm = False
         # What the latest searches would have taken at full effort.
         self._costs = {purpose: deque[float](maxlen=_REMEMBERED) for purpose in _SECONDS}
         self._waiting = 0
@@ -39,16 +37,9 @@ class OneThread:
     async def ready(self) -> None:
         pass
 
-    def warm_up(self) -> None:
-        """Load the engine, so that no search is timed with that."""
-        if not self._warm:
-            engine.warm_up()
-            self._warm = True
-
     async def run(
         self, work: Callable[[float], _T], purpose: Purpose, since: float | None = None
     ) -> _T:
-        self.warm_up()
         costs = self._costs[purpose]
         fits = _SECONDS[purpose] / max(costs, default=_TRIFLE)
         effort = min(1.0, _STEP * (len(costs) + 1), max(_LEAST_EFFORT, fits))

@@ -29,8 +29,6 @@ Send = Callable[[str], object]
 _logger = logging.getLogger(__name__)
 
 _NEEDS_SERVER = "That needs a Hearts server, and this site runs on your device alone."
-# A page's first requests are answered before the engine loads.
-_GREETING_SECONDS = 0.3
 # Nothing that can wait competes with a first move.
 _SETTLING_SECONDS = 10
 # A game in progress is kept for ever. The log of any other only takes up room.
@@ -102,8 +100,6 @@ class Device:
         return DeviceCall(self._host, self._unsent, player.id if player else None)
 
     async def _do_chores(self) -> None:
-        await asyncio.sleep(_GREETING_SECONDS)
-        self._search.warm_up()
         await asyncio.sleep(_SETTLING_SECONDS)
         with suppress(*FORESEEN):
             rooms, player = self._host.store.rooms, (await self._call()).reader

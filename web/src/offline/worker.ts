@@ -58,7 +58,7 @@ async function start({ runtime, name }: Start): Promise<Device> {
   }
 
   const device: Device = python
-    .pyimport("hearts.device.browser")
+    .pyimport("hearts.device.starting")
     .start({ news: () => disk.news(), save });
   tabs.onmessage = () => device.hear();
   return device;
