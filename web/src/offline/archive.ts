@@ -6,7 +6,7 @@ const FILE_HEADER = 0x04034b50;
  */
 export function* entries(archive: ArrayBuffer): Generator<[string, Uint8Array]> {
   const [view, decoder] = [new DataView(archive), new TextDecoder()];
-  for (let at = 0; view.getUint32(at, true) === FILE_HEADER; ) {
+  for (let at = 0; view.getUint32(at, true) === FILE_HEADER;) {
     const size = view.getUint32(at + 18, true);
     const name = new Uint8Array(archive, at + 30, view.getUint16(at + 26, true));
     const start = name.byteOffset + name.length + view.getUint16(at + 28, true);

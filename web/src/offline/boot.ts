@@ -10,16 +10,20 @@ const LULL_MS = 1000;
 export async function boot(folder: string, cacheName: string): Promise<PyodideAPI> {
   // The folder is named by its content, so this is never stale.
   const address = `${folder}bytecode`;
-  const python = await load(
-    folder,
-    unlessRefused(async () => (await caches.match(address, { cacheName }))?.arrayBuffer()),
+  const saved = unlessRefused(async () =>
+    (await caches.match(address, { cacheName }))?.arrayBuffer(),
   );
+  const python = await load(folder, saved);
+  // Python has its own copy by now, and the garbage collector may not come for minutes.
+  (await saved)?.transfer?.(0);
   const { finder } = python.pyimport("sitecustomize");
 
   async function keep(): Promise<void> {
     if (!(await caches.has(cacheName))) return;
     const dump = finder.dump();
-    const response = new Response(dump.toJs());
+    const view = dump.getBuffer();
+    const response = new Response(view.data);
+    view.release();
     dump.destroy();
     await (await caches.open(cacheName)).put(address, response);
   }
@@ -33,7 +37,10 @@ export async function boot(folder: string, cacheName: string): Promise<PyodideAP
 }
 
 /** `bytecode` is for `hearts.bundle.bytecode`. */
-async function load(folder: string, bytecode?: Promise<ArrayBuffer | undefined>): Promise<PyodideAPI> {
+async function load(
+  folder: string,
+  bytecode: Promise<ArrayBuffer | undefined>,
+): Promise<PyodideAPI> {
   const archives = ARCHIVES.map(async (name) => {
     const response = await fetch(folder + name);
     if (!response.ok) throw new Error(`${name} is missing.`);
@@ -48,8 +55,7 @@ async function load(folder: string, bytecode?: Promise<ArrayBuffer | undefined>)
     async fsInit(files, { sitePackages }) {
       const saved = await bytecode;
       if (saved) files.writeFile("/bytecode", new Uint8Array(saved), { canOwn: true });
-      // Pyodide holds on to this function.
-      [bytecode, packages] = [undefined, sitePackages];
+      packages = sitePackages;
     },
   });
   for (const archive of await Promise.all(archives))
