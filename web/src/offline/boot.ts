@@ -1,4 +1,5 @@
 /** Starting Python from the files that `hearts.bundle.runtime` gathers. */
+/// <reference lib="es2024.arraybuffer" />
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import { entries } from "./archive";
 
