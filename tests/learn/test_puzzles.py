@@ -31,7 +31,8 @@ def test_a_sample_are_proper_questions_that_trip_a_casual_player():
         view = puzzle.view
         assert puzzle.right < view.legal - puzzle.given
         assert len(puzzle.given) == 2 * view.must_pass
-    assert sum(not solves(puzzle, Level.CASUAL, 9) for puzzle in sample) >= len(sample) / 2
+    # Half, less two standard errors for a sample of this size.
+    assert sum(not solves(puzzle, Level.CASUAL, 9) for puzzle in sample) >= 0.45 * len(sample)
 
 
 def test_a_sample_hold_under_another_seed():
