@@ -113,6 +113,14 @@ def test_a_warning_that_cannot_be_checked_in_time_says_so(visit):
     expect(playable(page).first).to_be_visible()
 
 
+def test_a_lesson_shares_the_panel_with_the_plan_only_where_both_fit(visit):
+    page = start_game(visit(size=(430, 932)))
+    said = coach(page).locator(".spoken > p")
+    expect(said).to_have_count(2)
+    page.set_viewport_size({"width": 360, "height": 640})
+    expect(said).to_have_text([re.compile("^The goal")])
+
+
 UNSCROLLED = """panel => [...panel.querySelectorAll("*")].every(
     one => one.scrollHeight <= one.clientHeight + 1 || getComputedStyle(one).overflowY == "visible"
 )"""

@@ -58,6 +58,8 @@ in the notes and a way to ask.
   let words: HTMLElement;
   /** How much is left unsaid so as to fit: nothing, all but the main reason, or that too. */
   let cut = $state(0);
+  /** Whether a lesson leaves room to explain the plan or, beside a hint, what changed it. */
+  let spare = $state(false);
   let details = $state(false);
   let warning = $state.raw<{
     cards: Card[];
@@ -94,8 +96,9 @@ in the notes and a way to ask.
   );
   const lesson = $derived(due.at(0));
   const lessonId = $derived(lesson?.id);
-  /** On a phone, a hint or a lesson leaves room for the plan's title only. */
+  /** On a phone, a hint or a lesson comes before everything but the plan's title. */
   const crowded = $derived(!roomy && Boolean(lesson || advising));
+  const explained = $derived(!crowded || (spare && !advising));
 
   // Notes run ahead of the animation, and must not give away cards that are still to be shown.
   $effect(() => {
@@ -123,7 +126,7 @@ in the notes and a way to ask.
 
   $effect(() => {
     // The marks would puzzle a newcomer whose lesson stands in place of the plan's words.
-    const cards = plan && (roomy || !lesson) ? plan.keep : [];
+    const cards = plan && (explained || !lesson) ? plan.keep : [];
     untrack(() => onkeep?.(cards));
   });
 
@@ -141,9 +144,12 @@ in the notes and a way to ask.
     // Only a lesson is worth a hint's reason, which "Why not…?" still has.
     const most = lesson ? 2 : 1;
     cut = 0;
+    // With enlarged text the panel grows instead of overflowing, and would run off the screen.
+    spare = viewport.rem <= 16;
     await tick();
     while (cut < most && words?.scrollHeight > words?.clientHeight) {
-      cut += 1;
+      if (spare) spare = false;
+      else cut += 1;
       await tick();
     }
   }
@@ -181,7 +187,7 @@ in the notes and a way to ask.
 
 <section
   aria-label="Coach"
-  class={["paper", { roomy }]}
+  class={["paper", { roomy, spare }]}
   bind:this={panel}
   bind:clientHeight={height}
 >
@@ -219,10 +225,10 @@ in the notes and a way to ask.
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="words" tabindex="0" bind:this={words}>
     <div class="spoken" aria-live="polite">
-      {#if plan && !crowded}<Plan {plan} />{/if}
+      {#if plan && explained}<Plan {plan} />{/if}
       {#if known?.alert && !over && !crowded}<p class="alert">{known.alert}</p>{/if}
       {#if advice}
-        {const changed = $derived(crowded && !lesson ? plan?.changed : null)}
+        {const changed = $derived(crowded && (spare || !lesson) ? plan?.changed : null)}
         <Recommendation {advice} {pass} {changed} {cut} />
       {:else if advising}
         <p class={consultation?.error ? "error" : "muted"}>{consultation?.error ?? "Thinking…"}</p>
@@ -323,6 +329,9 @@ in the notes and a way to ask.
   .spoken {
     display: grid;
     gap: 3px;
+  }
+  .spare .spoken {
+    gap: 6px;
   }
   .words:not(:has(.spoken > *)) {
     justify-content: start;
