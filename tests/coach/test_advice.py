@@ -69,6 +69,11 @@ def test_a_pass_accounts_for_all_three_cards_and_for_a_higher_one_kept():
     )
 
 
+def test_a_pass_that_keeps_the_plans_danger_says_how_it_will_go():
+    view = south_to_pass("7C JC 3D 6D 7D JD AD 9S 4H 7H 8H 9H TH")
+    assert words(advised(view, "7C JC TH").speech).endswith("That is how to lose the A♦.")
+
+
 def test_any_three_cards_get_a_verdict():
     view, asked = south_to_pass(SHORT_QUEEN), cards("3C 4D 4S")
     assert coach.advise(view, consider=asked).verdict(asked).numbers is not None

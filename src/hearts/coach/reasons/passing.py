@@ -28,8 +28,8 @@ def reason(play: Play) -> Reason:
         said.append(
             say("pass-keep-queen", guards=guards) if guards >= 3 else say("pass-risk-queen")
         )
-    elif len(said) == 1 and (danger := [card for card in play.plan.danger if card not in passed]):
-        emptied = said[0].key in ("pass-void", "pass-one-club")
+    elif len(said) < 3 and (danger := [card for card in play.plan.danger if card not in passed]):
+        emptied = said[-1].key in ("pass-void", "pass-one-club")
         said += [say("pass-then-throw", danger=danger[0])] * emptied
     return because(Theme.PASS, *said)
 
