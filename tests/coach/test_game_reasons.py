@@ -35,6 +35,14 @@ def test_the_card_that_saves_or_wins_the_game_is_advised_and_never_blamed(case):
     assert not any(advice.verdict([BY_CODE[code]]).warn for code in case["accept"][:1])
 
 
+def test_a_review_tells_a_thrown_game_as_a_chance_lost_and_not_as_points():
+    case = cases("game-end")[0]
+    view = read_position(case["position"])
+    thrown = min(view.legal.difference(BY_CODE[code] for code in case["accept"]))
+    cost = coach.review([(view, [thrown])]).lesson[0]
+    assert Voice(view.seat)(cost).endswith("hurt your chances of winning.")
+
+
 def test_standings_count_the_points_of_this_hand():
     plan = coach.notes(queen_on_east(60, 90, 45, 30)).plan
     assert words(plan.body).startswith(

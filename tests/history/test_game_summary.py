@@ -1,9 +1,11 @@
 from dataclasses import replace
 from itertools import count
 
+from hearts.coach import Grade, Graded, Theme
 from hearts.history import game_summary
 from hearts.history.game_summary import GameHand
 from hearts.messages import Voice
+from hearts.rules.cards import BY_CODE
 from hearts.rules.house import HouseRules
 from hearts.rules.seats import Seat
 from hearts.store import Change, FinishedGame, FinishedHand
@@ -77,6 +79,15 @@ def test_a_total_that_was_cut_and_a_tie_played_on_are_explained():
     assert ending_on(60, 70, 100, 80) == "In hand 7, you landed exactly on 100 and went back to 50."
     assert ending_on(60, 60, 105, 80) == "After hand 7 there was a tie for lowest, so play went on."
     assert ending_on(60, 61, 105, 80) == ""
+
+
+def test_a_slip_that_risked_the_game_is_not_told_as_points():
+    cards = (BY_CODE["6S"],), (BY_CODE["QS"],)
+    slip = Graded(4, *cards, False, Grade.BLUNDER, 15, Theme.PLAY_FOR_THE_GAME, (), (), 0, 0)
+    hands, voice = [GameHand(number=1, record=None, graded=[slip])], Voice(Seat.S)
+    (key,) = game_summary.key_decisions(hands)
+    assert voice(key.speech).endswith("instead of the Q♠ hurt your chances of winning.")
+    assert "One slip of this kind hurt your chances" in voice(game_summary.to_work_on(hands)[1])
 
 
 def test_a_file_of_several_games_is_split_between_them():

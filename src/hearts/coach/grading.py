@@ -108,7 +108,10 @@ def summarise(decisions: Sequence[Graded]) -> Review:
 
 def _lesson(worst: Graded) -> Speech:
     chosen, best, points = worst.chosen, worst.best, max(1, round(worst.lost))
-    if worst.trick:
+    if worst.mistake is Theme.PLAY_FOR_THE_GAME:
+        # Its loss is a chance of winning counted in points, which no score will show.
+        cost = say("cost-game", trick=worst.trick, chosen=chosen, best=best)
+    elif worst.trick:
         cost = say("cost-play", trick=worst.trick, chosen=chosen, best=best, points=points)
     else:
         cost = say("cost-pass", chosen=chosen, best=best, points=points)

@@ -37,8 +37,14 @@ class KeyDecision:
                 chosen=made.chosen,
                 best=made.best,
                 points=points,
+                stake=_stake(made.mistake),
             ),
         )
+
+
+def _stake(mistake: coach.Theme | None) -> str:
+    """A chance of winning is counted in points, but is not told as points that were scored."""
+    return "game" if mistake is coach.Theme.PLAY_FOR_THE_GAME else "points"
 
 
 def games_in(records: Sequence[Record]) -> Iterator[range]:
@@ -112,4 +118,5 @@ def to_work_on(hands: Sequence[GameHand]) -> tuple[coach.Theme | None, Speech]:
     # The catch-all is the vaguest advice, so it is chosen only when there is nothing else.
     theme = max(losses, key=lambda theme: (theme is not coach.Theme.COUNT, sum(losses[theme])))
     points = max(1, round(sum(losses[theme])))
-    return theme, (say("game-habit", times=len(losses[theme]), points=points), theme.habit)
+    cost = say("game-habit", times=len(losses[theme]), points=points, stake=_stake(theme))
+    return theme, (cost, theme.habit)

@@ -10,7 +10,11 @@
 <p><Prose text={graded.comment} /></p>
 {#if graded.lost}
   <p class="better">
-    <b>Better by {tenths(graded.lost)} points, on average:</b>
+    {#if graded.mistake === "play-for-the-game"}
+      <b>Better for winning the game:</b>
+    {:else}
+      <b>Better by {tenths(graded.lost)} points, on average:</b>
+    {/if}
     <Prose text={graded.advice} />
   </p>
 {/if}

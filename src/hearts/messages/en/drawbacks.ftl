@@ -120,6 +120,10 @@ cost-pass = Passing the { $chosen } instead of the { $best } cost about { $point
     [one] a point
    *[other] { $points } points
 }.
+cost-game = { $trick ->
+    [0] Passing
+   *[other] In trick { $trick }, playing
+} the { $chosen } instead of the { $best } hurt your chances of winning.
 praise-no-choice = You had no real choice to make in this hand.
 praise-all = { $choices ->
     [one] Your one choice matched the coach’s.

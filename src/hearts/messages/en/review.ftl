@@ -159,16 +159,22 @@ game-played-on = After hand { $hand } there was a tie for lowest, so play went o
 game-decision = { $trick ->
     [0] In hand { $hand }, passing the { $chosen } instead of the { $best }
    *[other] In hand { $hand }, trick { $trick }, playing the { $chosen } instead of the { $best }
-} cost about { $points ->
-    [one] a point
-   *[other] { $points } points
+} { $stake ->
+    [game] hurt your chances of winning
+   *[points] cost about { $points ->
+        [one] a point
+       *[other] { $points } points
+    }
 }.
 game-habit = { $times ->
     [one] One slip
    *[other] { $times } slips
-} of this kind cost you about { $points ->
-    [one] a point
-   *[other] { $points } points
+} of this kind { $stake ->
+    [game] hurt your chances of winning
+   *[points] cost you about { $points ->
+        [one] a point
+       *[other] { $points } points
+    }
 }.
 game-flawless = { $choices ->
     [0] This game records no choice of yours to grade.
