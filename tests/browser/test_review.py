@@ -107,7 +107,7 @@ def test_a_finished_game_is_summed_up_and_leads_to_its_worst_decision(site, visi
     assert_fits(page)
     assert_accessible(page)
     link(page, "Show me").first.click()
-    expect(region(page, "Commentary")).to_contain_text("Blunder")
+    expect(region(page, "Commentary").get_by_text("Blunder")).to_be_in_viewport()
 
 
 def test_a_position_is_pasted_carried_on_by_tapping_and_put_to_the_coach(visit):

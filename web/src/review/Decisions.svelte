@@ -57,10 +57,12 @@
         <button aria-current={graded === current} onclick={() => onpick(graded.decision)}>
           <span class="muted">{graded.trick ? `Trick ${graded.trick}` : "Pass"}</span>
           <Cards cards={graded.chosen} />
-          <small class="muted">
-            {graded.lost ? `${tenths(graded.lost)} lost` : helped(graded) ? "with help" : ""}
-          </small>
-          <GradeTag {graded} />
+          <span class="verdict">
+            <small class="muted">
+              {graded.lost ? `${tenths(graded.lost)} lost` : helped(graded) ? "with help" : ""}
+            </small>
+            <GradeTag {graded} />
+          </span>
         </button>
       </li>
     {/each}
@@ -98,10 +100,16 @@
     min-width: 3.7rem;
     font-size: 0.875rem;
   }
-  small {
+  .verdict {
+    display: flex;
     flex: 1 1 auto;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: end;
+    gap: inherit;
+  }
+  small {
     font-size: var(--text-small);
-    text-align: end;
   }
   button:hover,
   [aria-current="true"] {

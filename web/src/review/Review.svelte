@@ -75,7 +75,11 @@
 
   function grade() {
     return waiting.load(async () => {
-      for await (const next of grading(source, leaving.signal)) report = next;
+      for await (const next of grading(source, leaving.signal)) {
+        // A link to one decision goes there once the story above it has taken its room.
+        if (!report && location.hash) void go(moment);
+        report = next;
+      }
     });
   }
 
@@ -144,7 +148,7 @@
           onretry={grade}
           onshow={(trick, chance) => (chance === null ? go(trick * TRICK) : show(chance))}
         >
-          {#if tableAddress}<Button size="small" href={tableAddress}>Back to the table</Button>{/if}
+          {#if tableAddress}<Button size="small" href={tableAddress}>Back to the game</Button>{/if}
           {#if filing?.has_par && source.kind === "own"}
             <Button size="small" href="/par/{source.id}">Against par</Button>
           {/if}

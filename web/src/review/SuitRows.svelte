@@ -25,7 +25,7 @@
           <span
             role="img"
             aria-label={cardName(card)}
-            class={{ outlined: outlined.includes(card) }}
+            class={{ outlined: outlined.includes(card), ten: rankText(card) === "10" }}
           >
             {rankText(card)}
           </span>
@@ -68,6 +68,10 @@
     padding-inline: 0.1em 0.18em;
     border-radius: 4px;
     letter-spacing: -0.07em;
+  }
+  /* Or a four and a ten read as 410. */
+  .ten {
+    margin-inline: 0.18em 0.1em;
   }
   .outlined {
     background: color-mix(in srgb, var(--received) 12%, transparent);

@@ -24,7 +24,7 @@ export function momentName(moment: number): string {
 }
 
 /** The end of an address that opens a review at a moment. */
-export const hashOf = (moment: number) => (moment === PASS ? "" : `#card-${moment}`);
+export const hashOf = (moment: number) => (moment === PASS ? "#pass" : `#card-${moment}`);
 
 export function momentIn(hash: string, review: ReviewOut): number {
   const cards = /^#card-(\d+)$/.exec(hash)?.[1];

@@ -139,4 +139,13 @@
       display: none;
     }
   }
+  /* Likewise between the open hands of a review. */
+  @container (width < 13rem) {
+    .cross {
+      --across: calc(var(--card-width) + 7px);
+    }
+    .cross span {
+      display: none;
+    }
+  }
 </style>
