@@ -33,6 +33,7 @@ def test_rules_kept_by_the_first_release_open_and_a_named_set_replaces_them(visi
     page.get_by_role("radio", name="Comeback").check()
     expect(page.get_by_role("radio", name="Shooter picks")).to_be_checked()
     button(page, "Done").click()
+    expect(page.get_by_role("button", name="Comeback rules")).to_be_visible()
     with page.expect_request("**/api/rooms") as asked:
         button(page, "Start a game").click()
     sent = asked.value.post_data_json["rules"]

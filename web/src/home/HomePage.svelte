@@ -1,7 +1,7 @@
 <script lang="ts">
   import { api } from "$lib/api";
   import PlayingCard from "$lib/cards/PlayingCard.svelte";
-  import { LEVELS, sameRules, STANDARD_RULES } from "$lib/house";
+  import { LEVELS, RULE_SETS, sameRules } from "$lib/house";
   import { STATIC } from "$lib/site";
   import { stored } from "$lib/stored.svelte";
   import Button from "$lib/ui/Button.svelte";
@@ -38,7 +38,7 @@
   );
 
   const level = $derived(LEVELS.find(({ value }) => value === nextGame.level)?.label);
-  const standard = $derived(sameRules(nextGame.rules, STANDARD_RULES));
+  const named = $derived(RULE_SETS.find(({ rules }) => sameRules(rules, nextGame.rules)));
 </script>
 
 <svelte:head><title>Hearts</title></svelte:head>
@@ -60,7 +60,7 @@
       <StartButton />
       <Button variant="quiet" wide class="options" onclick={() => (choosing = true)}>
         <Cast level={nextGame.level} />
-        <span class="choice"><b>{level} computers</b> {standard ? "standard" : "house"} rules</span>
+        <span class="choice"><b>{level} computers</b> {named?.label ?? "House"} rules</span>
         <Icon name="edit" />
       </Button>
     </div>

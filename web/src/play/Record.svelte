@@ -29,10 +29,19 @@
     --sheet-face: 26px;
     display: flex;
     flex-direction: column-reverse;
-    max-height: min(14rem, 100% - 10px);
+    max-height: calc(100% - 10px);
     padding: 0.1rem 0.75rem;
     overflow-y: auto;
     scrollbar-width: thin;
+  }
+  .scores :global(thead) {
+    position: sticky;
+    top: -0.1rem;
+  }
+  /* Opaque, since the rows scroll under the names. */
+  .scores,
+  .scores :global(thead) {
+    background: linear-gradient(var(--surface), var(--surface)) var(--felt);
   }
   .trick + .scores {
     flex-shrink: 1;

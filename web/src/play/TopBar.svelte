@@ -110,6 +110,9 @@
     padding: 0 3px;
     font-weight: 400;
   }
+  header:not(.terse) > :global(.button.tool:last-child) {
+    margin-left: 4px;
+  }
   @container (width < 40rem) {
     .word {
       position: absolute;
