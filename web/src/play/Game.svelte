@@ -2,6 +2,7 @@
 <script lang="ts">
   import { messageOf } from "$lib/api";
   import type { Card } from "$lib/cards";
+  import { isOnDevice } from "$lib/transport";
   import { settings } from "$lib/settings.svelte";
   import type { HandProps } from "$lib/table/props";
   import Table from "$lib/table/Table.svelte";
@@ -47,7 +48,9 @@
   let checking = false;
   let usingKeys = false;
 
-  const scene = $derived(sceneOf(room, game, at, sent));
+  /** On a device, a move is shown as made only once it is stored. Its cards wait, raised. */
+  const saving = $derived(sent.length > 0 && isOnDevice(room.room));
+  const scene = $derived(sceneOf(room, game, at, saving ? [] : sent));
   const own = $derived(game.deal.hand);
   const moon = $derived(scene.caughtUp ? game.deal.moon : null);
   /** Changes only when there is something new to decide, so other updates leave a pass alone. */
@@ -59,9 +62,9 @@
       ? {
           cards: scene.cards,
           dealt: scene.dealt,
-          enabled: toAct ? own.legal : [],
+          enabled: toAct && !saving ? own.legal : [],
           dimmed: toAct ? Object.keys(own.refusals) : [],
-          picked: passing || settings.confirmPlay ? picked : undefined,
+          picked: saving ? sent : passing || settings.confirmPlay ? picked : undefined,
           outlined: passing ? [] : own.received,
           suggested: toAct ? suggested : [],
           kept,
@@ -109,7 +112,7 @@
   }
 
   function tap(card: Card) {
-    if (!own) return;
+    if (!own || saving) return;
     if (!toAct) objection = own.to_act ? "One moment…" : "It is not your turn yet.";
     else if (!own.legal.includes(card)) objection = own.refusals[card];
     else if (passing) pick(card);
@@ -129,7 +132,7 @@
   }
 
   async function move(cards: Card[], command: Command) {
-    if (checking) return;
+    if (checking || saving) return;
     const asked = question;
     checking = true;
     const allowed = await (coach?.allow(cards) ?? Promise.resolve(true)).finally(
