@@ -4,6 +4,7 @@ import subprocess
 import pytest
 
 from hearts.engine import Level
+from hearts.formats.position import read_position
 from tests.support.cards import cases
 from tests.support.command import HEARTS, run
 
@@ -45,10 +46,13 @@ def test_explaining_adds_reasons_and_keeps_the_choice(level):
     for plain, answer in zip(answers(data, *options), explained, strict=True):
         assert answer["choice"] == plain["choice"]
         assert answer["reason"]
-        assert set(answer["plan"]) == {"kind", "text", "keep"}
-        assert set(answer["plan"]["keep"]).isdisjoint(answer["choice"])
         assert set(answer["choice"]) <= set(answer["options"][0]["cards"])
         assert all({"cards", "points", "error", "reason"} <= set(o) for o in answer["options"])
+    for position, answer in zip(POSITIONS, explained, strict=False):
+        plan = answer["plan"]
+        assert (plan is not None) == read_position(position).board.points_remain
+        assert plan is None or set(plan) == {"kind", "text", "keep"}
+        assert plan is None or set(plan["keep"]).isdisjoint(answer["choice"])
     for answer in explained[1:]:
         covered = [card for option in answer["options"] for card in option["cards"]]
         assert sorted(covered) == sorted(answer["legal"])

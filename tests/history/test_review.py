@@ -80,7 +80,7 @@ def test_a_hand_is_private_until_shared_and_its_link_never_names_the_room(server
         stranger.post(f"/api/history/{own['id']}/summary"),
         ask(stranger, "/replay", own, decision=-1),
         stranger.post(f"/api/hands/{own['id']}/share"),
-        stranger.post("/api/practice", json={"hand": own["id"], "decision": -1, "cards": ["2C"]}),
+        stranger.post("/api/puzzles", json={"id": f"{own['id']}.-1", "cards": ["2C"]}),
         stranger.get(f"/api/history/{game}"),
     ):
         assert refused.status_code == 404

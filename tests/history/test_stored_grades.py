@@ -49,7 +49,7 @@ def test_the_first_releases_grades_open_as_written_and_export_like_new_ones(tmp_
             browser.cookies = {"hearts": secret}
             progress = browser.get("/api/progress").json()
             assert progress["habits"]
-            assert browser.get("/api/practice").json()["position"]
+            assert browser.get("/api/puzzles?theme=mine").json()["puzzle"]
             due -= progress["to_practise"]
             for game in browser.get("/api/history").json()["games"]:
                 for hand in game["hands"]:

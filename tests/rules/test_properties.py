@@ -8,10 +8,9 @@ from hearts.rules.board import Board
 from hearts.rules.cards import ALL_CARDS, DECK
 from hearts.rules.deal import Deal
 from hearts.rules.errors import IllegalError
-from hearts.rules.house import HouseRules
 from hearts.rules.knowledge import may_hold, overfull
 from hearts.rules.seats import SEATS, Direction
-from tests.support.cards import shuffled
+from tests.support.cards import any_rules, shuffled
 
 some_deals = settings(max_examples=40)
 
@@ -19,8 +18,8 @@ some_deals = settings(max_examples=40)
 @st.composite
 def playings(draw):
     """Every state of one deal, under any rules."""
-    rules = draw(st.builds(HouseRules, *[st.booleans()] * 3, st.sampled_from(["add", "subtract"])))
     chance = draw(st.randoms(use_true_random=True))
+    rules = any_rules(chance)
     states = [Deal.start(Board(draw(st.sampled_from(Direction)), rules), shuffled(chance))]
     while (deal := states[-1]).waiting_for:
         view = deal.view(chance.choice(deal.waiting_for))
@@ -47,9 +46,12 @@ def test_every_card_is_in_exactly_one_place(states):
 @given(playings())
 def test_the_scores_add_up(states):
     board = states[-1].board
-    total = 26 if board.shooter is None else {"add": 78, "subtract": -26}[board.rules.moon]
+    rules, takers = board.rules, len({trick.winner for trick in board.tricks})
+    moon = 52 if rules.shoot_the_sun and takers == 1 else 26
+    total = 26 if board.shooter is None else {"add": 3 * moon, "subtract": -moon}[board.moon_way]
+    bonuses = 5 * (4 - takers) * rules.no_tricks_bonus
     assert board.finished
-    assert sum(board.result) == total - 10 * board.rules.jack_of_diamonds
+    assert sum(board.result) == total - 10 * rules.jack_of_diamonds - bonuses
 
 
 @some_deals

@@ -78,7 +78,8 @@ def test_every_answer_carries_a_strict_policy(server):
     for path in ("/", "/healthz", "/api/nothing"):
         policy = server.browser().get(path).headers["content-security-policy"]
         assert "default-src 'none'" in policy
-        assert "unsafe" not in policy
+        # Offline play compiles WebAssembly, which allows no script or style from a string.
+        assert "unsafe" not in policy.replace("'wasm-unsafe-eval'", "")
 
 
 def test_bodies_that_are_too_large_too_deep_or_malformed_are_refused(server):

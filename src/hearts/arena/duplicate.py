@@ -1,15 +1,17 @@
 """One pairing: a deal or a whole game, played twice on the same cards with the sides swapped."""
 
+from __future__ import annotations
+
 import random
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from threadpoolctl import threadpool_limits
 
 from hearts.arena.players import Player, Recruit
-from hearts.engine import Reading
 from hearts.rules.board import Board
 from hearts.rules.cards import DECK, Card
 from hearts.rules.deal import Deal
@@ -17,6 +19,9 @@ from hearts.rules.game import Game
 from hearts.rules.house import STANDARD, HouseRules
 from hearts.rules.seats import SEATS, Seat
 from hearts.rules.view import SeatView
+
+if TYPE_CHECKING:
+    from hearts.engine import Reading
 
 SEATINGS = ((0, 1, 0, 1), (0, 0, 1, 1), (0, 1, 1, 0))
 """The side in each seat. With their swaps, these are all six ways to seat two against two."""

@@ -1,5 +1,7 @@
 """The players of a match, and how they are named on the command line."""
 
+from __future__ import annotations
+
 import math
 import os
 import time
@@ -7,17 +9,20 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from hearts import engine
 from hearts.arena.program import Program
-from hearts.engine import Level, Reading, Weights, baseline
+from hearts.engine import Level, baseline
 from hearts.formats.spelling import quoted
 from hearts.rules.cards import Card
 from hearts.rules.errors import MalformedError
 from hearts.rules.house import MAX_TARGET
 from hearts.rules.seats import NO_SCORES
 from hearts.rules.view import SeatView
+
+if TYPE_CHECKING:
+    from hearts.engine import Reading, Weights
 
 MAX_EFFORT = 100
 

@@ -25,7 +25,7 @@ def engine(
         bool, typer.Option("--explain", help="Add the reason, and every option's expected score.")
     ] = False,
 ) -> None:
-    """Answer positions, one JSON object to a line, from standard input."""
+    """Answer positions from standard input, one to a line."""
     for number, line in enumerate(read_lines(sys.stdin.buffer), 1):
         if line is not None and not line.strip():
             continue

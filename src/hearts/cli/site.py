@@ -9,7 +9,7 @@ import typer
 def site(
     folder: Annotated[Path, typer.Argument(help="Where to write it. An earlier site is replaced.")],
 ) -> None:
-    """Write a site that any file host can serve, and that plays with no connection."""
+    """Write a site for any file host, which plays offline."""
     from hearts.bundle import static_site
 
     size = static_site.write(folder)
