@@ -67,6 +67,7 @@
           label="Cards of {players[seat].name}"
           outlined={outlinedOf(seat)}
           across={SIDES[index + 1] === "top"}
+          partial={review.seats[seat][passing ? "dealt" : "held"].length < 13}
         />
       </div>
     {/each}

@@ -126,8 +126,10 @@
     <Study bind:this={study}>
       {#snippet lead()}
         {#if source.kind === "shared"}
+          {const { name } = $derived(hand.seats[hand.seat])}
           <p class="muted">
-            A shared hand. The coach is speaking to <bdi>{hand.seats[hand.seat].name}</bdi>.
+            A shared hand. The coach is speaking to
+            <bdi>{name === "You" ? "whoever shared it" : name}</bdi>.
           </p>
         {:else if onseat && !hand.partial}
           <Choice

@@ -10,8 +10,10 @@
     outlined?: readonly Card[];
     /** Suits side by side where they fit, instead of one to a row. */
     across?: boolean;
+    /** There may be more cards than these, so an empty suit is not a void. */
+    partial?: boolean;
   }
-  let { cards, label, outlined = [], across = false }: Props = $props();
+  let { cards, label, outlined = [], across = false, partial = false }: Props = $props();
 
   const suits = $derived([...settings.suitOrder] as Suit[]);
 </script>
@@ -30,7 +32,7 @@
             {rankText(card)}
           </span>
         {:else}
-          <span aria-hidden="true">–</span>
+          <span aria-hidden="true">{partial ? "?" : "–"}</span>
         {/each}
       </span>
     </div>
