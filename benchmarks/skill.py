@@ -87,6 +87,7 @@ def _lines(path: Path) -> list[str]:
 def fit(pool: Pool, theme: Theme | None) -> Ladder:
     rungs: list[float] = []
     squares = total = 0.0
+    fewest = min(sum(map(len, hands)) for hands in pool.values())
     for level in reversed(Level):
         hands = [(ladder.weight(hand, theme), len(hand)) for hand in pool[level]]
         weight = sum(each for each, _ in hands)
@@ -94,7 +95,8 @@ def fit(pool: Pool, theme: Theme | None) -> Ladder:
         rungs.insert(0, max(sqrt(rate), rungs[0] + _LEAST_STEP if rungs else 0))
         squares += sum((each - rate * choices) ** 2 for each, choices in hands)
         total += weight
-    return Ladder([round(rung, 4) for rung in rungs], round(squares / total, 2) if total else 1)
+    spread = round(squares / total, 2) if total else 1
+    return Ladder([round(rung, 4) for rung in rungs], spread, fewest)
 
 
 def themes(pool: Pool) -> list[Theme]:
@@ -110,9 +112,10 @@ def check(pool: Pool, theme: Theme | None) -> dict[Level, list[ladder.Range]]:
         mixed = {level: chance.sample(hands, len(hands)) for level, hands in pool.items()}
         fitted = fit({level: hands[::2] for level, hands in mixed.items()}, theme)
         for level, hands in mixed.items():
+            held_out = [(ladder.weight(hand, theme), len(hand)) for hand in hands[1::2]]
             for _ in range(_RUNS):
-                run = [choice for hand in chance.sample(hands[1::2], _HANDS) for choice in hand]
-                ranges[level].append(fitted.place(ladder.weight(run, theme), len(run)))
+                weights, counts = zip(*chance.sample(held_out, _HANDS), strict=True)
+                ranges[level].append(fitted.place(sum(weights), sum(counts)))
     return ranges
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from hearts.coach import Theme
 from hearts.engine import Level
-from hearts.history.ladder import Ladder, ladders
+from hearts.history.ladder import Choice, Ladder, ladders, weight
 from hearts.learn import course
 from hearts.rules.cards import QUEEN_OF_SPADES
 from hearts.rules.seats import Seat
@@ -81,6 +81,12 @@ def test_flawless_unaided_play_is_offered_a_higher_level(server, browser):
     assert browser.get("/api/home").json()["ready_for"] in ("strong", "expert")
 
 
+def test_a_chance_missed_on_several_turns_weighs_once():
+    moon, duck = Theme.SHOOT_THE_MOON, Theme.DUCK
+    hand = [Choice(4, moon), Choice(9, moon), Choice(1, moon), Choice(0, None), Choice(1, duck)]
+    assert (weight(hand), weight(hand, moon)) == (4, 3)
+
+
 def test_the_shipped_ladder_has_the_levels_in_order():
     for ladder in ladders().values():
         assert list(ladder.rungs) == sorted(set(ladder.rungs), reverse=True)
@@ -89,7 +95,7 @@ def test_the_shipped_ladder_has_the_levels_in_order():
 
 @pytest.mark.parametrize("height", range(4))
 def test_a_range_covers_the_truth_nine_times_in_ten(height):
-    ladder, chance = Ladder([0.5, 0.4, 0.25, 0.1], 1.0), Random(height)
+    ladder, chance = Ladder([0.5, 0.4, 0.25, 0.1], 1.0, 2000), Random(height)
     slips = (
         sum(chance.random() < ladder.rungs[height] ** 2 for _ in range(270)) for _ in range(400)
     )

@@ -1,8 +1,8 @@
 """Where a run of graded choices stands among the four levels, from 0 (beginner) to 3 (expert).
 
-Each slip weighs the root of the points that it lost, so that one disaster does not outweigh ten
-hands. Such a sum varies in proportion to its size, so the root of its mean has a known error.
-`ladder.json` holds that root for each level, and is written by `benchmarks.skill`.
+A hand's worst slip of each kind weighs the root of the points that it lost, so that one disaster
+does not outweigh ten hands. Such a sum varies in proportion to its size, so the root of its mean has
+a known error. `ladder.json` holds that root for each level, and `benchmarks.skill` writes it.
 """
 
 import json
@@ -39,9 +39,13 @@ class Ladder(NamedTuple):
     """By level, the root of the mean weight of a choice. Each is below the one before."""
     spread: float
     """The variance of a hand's weight, over its mean."""
+    choices: int
+    """How many of a level's were graded to place its rung, which so has an error of its own."""
 
     def place(self, weight: float, choices: int) -> Range:
-        root, margin = sqrt(weight / choices), _STANDARD_ERRORS * sqrt(self.spread / choices) / 2
+        """For so many choices, in hands of that total weight."""
+        root = sqrt(weight / choices)
+        margin = _STANDARD_ERRORS * sqrt(self.spread * (1 / choices + 1 / self.choices)) / 2
         return Range(self._height(root + margin), self._height(root), self._height(root - margin))
 
     def _height(self, root: float) -> float:
@@ -49,9 +53,10 @@ class Ladder(NamedTuple):
         return sum(min(1.0, max(0.0, part)) for part in climbed)
 
 
-def weight(choices: Sequence[Choice], theme: Theme | None = None) -> float:
-    """Of the slips of one theme, or of them all."""
-    return sum(sqrt(choice.lost) for choice in choices if theme in (None, choice.theme))
+def weight(hand: Sequence[Choice], theme: Theme | None = None) -> float:
+    """Of one theme's slips, or of them all. A chance missed on several turns counts once."""
+    worst = {choice.theme: choice.lost for choice in sorted(hand, key=lambda one: one.lost)}
+    return sum(sqrt(lost) for kind, lost in worst.items() if theme in (None, kind))
 
 
 @cache

@@ -21,19 +21,20 @@ async def skill(store: Store, player: str) -> SkillOut:
     """Over the latest graded hands. One that has no record of help given counts for nothing."""
     hands = await store.grades.latest(player, RECENT_HANDS)
     known = [hand for hand in hands if "aided" in hand.notes]
-    made = [each for hand in known for each in _choices(hand)]
-    own = [choice for choice, aided in made if not aided]
-    overall = _standing(own, None) if len(own) >= FEWEST_CHOICES else None
-    themes = filter(None, ladders()) if len(own) >= _CHOICES_FOR_THEMES else ()
+    made = [list(_choices(hand)) for hand in known]
+    own = [[choice for choice, aided in hand if not aided] for hand in made]
+    count = sum(map(len, own))
+    overall = _standing(own, None) if count >= FEWEST_CHOICES else None
+    themes = filter(None, ladders()) if count >= _CHOICES_FOR_THEMES else ()
     return SkillOut(
         hands=len(known),
-        choices=len(own),
-        aided=len(made) - len(own),
+        choices=count,
+        aided=sum(map(len, made)) - count,
         unrecorded=len(hands) - len(known),
-        wanted=max(0, FEWEST_CHOICES - len(own)),
+        wanted=max(0, FEWEST_CHOICES - count),
         overall=overall,
         themes=sorted((_standing(own, theme) for theme in themes), key=lambda one: one.likely),
-        ready_for=_ready_for(overall) if overall and len(own) >= _CHOICES_TO_MOVE_UP else None,
+        ready_for=_ready_for(overall) if overall and count >= _CHOICES_TO_MOVE_UP else None,
     )
 
 
@@ -43,8 +44,9 @@ def _choices(hand: GradedHand) -> Iterator[tuple[Choice, bool]]:
         yield Choice(lost, theme), trick in aided
 
 
-def _standing(choices: list[Choice], theme: Theme | None) -> Standing:
-    placed = ladders()[theme].place(weight(choices, theme), len(choices))
+def _standing(hands: list[list[Choice]], theme: Theme | None) -> Standing:
+    total = sum(weight(hand, theme) for hand in hands)
+    placed = ladders()[theme].place(total, sum(map(len, hands)))
     return Standing(
         theme=theme and theme.value,
         label=theme and Voice()(theme.label),
