@@ -40,7 +40,8 @@
 </script>
 
 {#if page?.puzzle && !loading.error}
-  {const { puzzle, due, rating: before } = $derived(page)}
+  {const { due, rating: before } = $derived(page)}
+  {const puzzle = $derived(page.puzzle)}
   {const rating = $derived(after ?? before)}
   {#key page}
     <Question
