@@ -56,7 +56,7 @@ def online_game(rules: HouseRules, chance: Random) -> Iterator[OnlineHand]:
             room = ask(
                 commands.Pass(decision, cards)
                 if view.must_pass
-                else commands.Play(decision, *cards)
+                else commands.Play(decision, cards[0])
             )
         if finished := rooms.finished_deal(before, room):
             yield OnlineHand(finished, asked)
