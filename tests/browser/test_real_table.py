@@ -184,6 +184,14 @@ def test_a_pasted_hand_a_chosen_moon_and_rules_that_wait_for_the_next_hand(visit
     expect_totals(page, "0", "−52", "0", "0")
 
 
+def test_what_is_still_out_stays_beside_the_advice_where_it_fits(visit):
+    page = visit("/real", size=(844, 390))
+    expect(key(page, "2C")).to_be_visible()
+    type_in(page, OPENING, "across 2C AC")
+    expect(region(page, "Coach")).to_contain_text("Play the")
+    expect(region(page, "Coach").get_by_text("Still out")).to_be_in_viewport(ratio=1)
+
+
 def test_every_answer_is_in_sight_on_a_short_phone_with_long_names(visit):
     page = visit("/real", size=(360, 640))
     button(page, "Names and rules").click()

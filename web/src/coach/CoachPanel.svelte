@@ -246,7 +246,7 @@ in the notes and a way to ask.
         <h2>Still out</h2>
         <Memory {memory} />
       </div>
-    {:else if memory && shown && !crowded && !cut}
+    {:else if memory && shown && (!crowded || (always && spare)) && !cut}
       <Memory {memory} brief />
     {:else if !plan && !lesson && !advising && !early}
       <p class="muted">
