@@ -94,6 +94,7 @@ BY_ARGUMENT: dict[str, Check] = {
     "left": _left,
     "guards": _guards,
     "cover": lambda s: 0 < s["cover"] <= sum(c < s["kept"] for c in s.kept if c.suit is s["suit"]),
+    "threat": lambda s: s["threat"] in s.truth.others,
     "holder": lambda s: QUEEN in s.truth.deal.hand(s["holder"]),
     "holders": lambda s: any(QUEEN in s.truth.deal.hand(seat) for seat in s["holders"]),
     "taker": lambda s: QUEEN in s.truth.board.taken[s["taker"]],
@@ -130,7 +131,7 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
     (
         lambda s: s.truth.takers(s.card) == {s.truth.seat},
         """over-keep-higher last-free* over-anyway over-either queen-anyway lead-dead lead-top-heart
-        shoot-take shoot-run shoot-top stop-take jack-win against-own-queen against-takes-queen
+        shoot-take shoot-run shoot-top* stop-take jack-win against-own-queen against-takes-queen
         against-takes against-dead rest-are-yours""",
     ),
     (
@@ -171,7 +172,7 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
         """plan-queen plan-queen-guarded plan-queen-alone title-queen title-queen-suit
         title-queen-void queen-is-yours queen-can-wait queen-held-back duck-with-guard
         over-not-queen catcher-own-queen lead-own-spades *-first-own-queen *-cash-own-queen
-        against-keeps-queen lesson-queen-held game-save-queen pass-*queen*""",
+        high-own-queen against-keeps-queen lesson-queen-held game-save-queen pass-*queen*""",
     ),
     (
         lambda s: QUEEN in s.truth.others,
@@ -192,7 +193,9 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
         lambda s: s.truth.hand.isdisjoint(CATCHERS),
         "plan-flush* plan-keep-spades change-catchers-gone",
     ),
-    (lambda s: not s.truth.above(s.card), "throw-top shoot-top lead-top-heart"),
+    (lambda s: not s.truth.above(s.card), "throw-top shoot-top* shoot-queen lead-top-heart"),
+    (lambda s: s.truth.out(Suit.SPADES) == [QUEEN], "lead-flush-bare"),
+    (lambda s: not s.truth.scorers, "no-moon-yet"),
     (lambda s: not s.truth.below(s.card), "lead-sure lead-heart-sure lead-queen-sure"),
     (
         lambda s: not s.truth.out(s["suit"]),

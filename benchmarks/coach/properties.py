@@ -13,6 +13,7 @@ from hearts.rules import scoring
 from hearts.rules.cards import PENALTY_CARDS, Card
 
 _NO_CAUSE = {"against-slightly", "blind"}
+_THROW_LATER = {"void-for", "then-void"}
 _SAFETY = re.compile(r"(?<!no )\b(safe|safely|free|cheap)\b")
 _SURE = 0.9
 _OUT_OF_REACH = 0.05
@@ -203,6 +204,28 @@ def a_lesson_names_a_card_to_play(case: Case) -> bool:
     return not named.isdisjoint(case.truth.hand)
 
 
+def makes_room_for_a_card_that_could_go_now(case: Case) -> bool:
+    truth = case.truth
+    discards = bool(truth.table) and case.advice.choice[0].suit is not truth.trick.suit
+    later = (dict(one.arguments)["danger"] for one in case.hint if one.key in _THROW_LATER)
+    return discards and not truth.view.legal.isdisjoint(later)
+
+
+def strips_a_guard_that_is_not_there(case: Case) -> bool:
+    return case.truth.out(QUEEN.suit) == [QUEEN] and "strips" in case.words(case.hint)
+
+
+def repeats_itself(case: Case) -> bool:
+    """Two sentences of one kind. Three suits emptied by one pass are too rare to word."""
+    return len(case.hint) - len(_keys(case.hint)) == 1
+
+
+def expects_a_high_lead_to_lose(case: Case) -> bool:
+    truth, card = case.truth, case.advice.choice[0]
+    hopeful = _keys(case.hint) & {"lead-low", "lead-middle"}
+    return bool(hopeful) and truth.below(card) > 2 * truth.above(card)
+
+
 PROPERTIES: tuple[Callable[[Case], bool], ...] = (
     no_plan,
     keeps_what_the_hint_plays,
@@ -217,5 +240,9 @@ PROPERTIES: tuple[Callable[[Case], bool], ...] = (
     teaches_a_habit_that_points_the_other_way,
     forgets_the_game,
     a_lesson_names_a_card_to_play,
+    makes_room_for_a_card_that_could_go_now,
+    strips_a_guard_that_is_not_there,
+    repeats_itself,
+    expects_a_high_lead_to_lose,
 )
 """Each is true of a case that has the fault."""

@@ -85,8 +85,8 @@ class Tally:
         # A forced card needs no search to be explained, and most of the time would go on them.
         effort *= len(view.legal) > 1 and view.board.points_remain
         analysis = weigh(view, SEED, effort, moment.cards)
-        advice = advice_from(view, analysis, moment.cards)
-        moon = analysis.options[0].moon
+        advice = advice_from(view, analysis, moment.cards, teaching=True)
+        moon = next(one.moon for one in analysis.options if advice.choice[0] in one.cards)
         case = Case(truth, notes, advice, before, sum(moon) - moon[moment.seat])
         hint = case.words(advice.speech)
         if not advice.forced:

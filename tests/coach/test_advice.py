@@ -3,7 +3,8 @@ from random import Random
 
 import pytest
 
-from hearts import coach
+from hearts import coach, engine
+from hearts.coach.advice import advice_from
 from hearts.formats.position import read_position
 from hearts.messages import Voice
 from hearts.rules.deal import Deal
@@ -38,6 +39,20 @@ def test_a_hint_says_how_its_card_serves_the_plan_and_why_not_what_another_gives
     assert words(advice.plan.title) == "Empty diamonds to drop the Q♠"
     assert "Next time they are led, you can throw away the Q♠." in words(advice.speech)
     assert "spends a low spade that guards your Q♠" in against(advice, "4S")
+
+
+@pytest.mark.parametrize(("loss", "taught"), [(0.3, "9D"), (1.5, "4D")])
+def test_a_near_tie_goes_to_the_sound_habit_and_both_cards_are_best(loss, taught):
+    view = south(HAND, "2C AC KC 5C  JD")
+    analysis = engine.analyse(view, 0, 0.2)
+    low, middle, high = sorted(analysis.options, key=lambda option: option.cards)
+    losses = ((low, 0.0), (middle, loss), (high, 3.0))
+    options = tuple(replace(one, loss=lost, loss_error=0.0) for one, lost in losses)
+    analysis = replace(analysis, options=options)
+    advice = advice_from(view, analysis, teaching=True)
+    assert set(advice.choice) == cards(taught)
+    assert advice.options[0].grade is advice.verdict(cards("4D")).grade is coach.Grade.BEST
+    assert set(advice_from(view, analysis).choice) == cards("4D")
 
 
 def test_forced_and_equal_cards_are_called_so():

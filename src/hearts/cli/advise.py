@@ -84,7 +84,7 @@ def advise(
     view = _view(source or [], {name: given for name, given in flags.items() if given is not None})
     with fields.within("--why-not"):
         asked = parse_cards(why_not)
-        advice = coach.advise(view, seed=seed, consider=asked)
+        advice = coach.advise(view, seed=seed, consider=asked, teaching=False)
     if as_json:
         print(json.dumps(_in_full(view, advice)))
     else:

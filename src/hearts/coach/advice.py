@@ -1,7 +1,7 @@
 """A recommendation, and a verdict on every other option."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hearts import engine
 from hearts.coach import plans, reasons
@@ -99,15 +99,34 @@ class Advice:
 
 
 def advise(
-    view: SeatView, seed: int = 0, effort: float = 1.0, consider: Collection[Card] = ()
+    view: SeatView,
+    seed: int = 0,
+    effort: float = 1.0,
+    consider: Collection[Card] = (),
+    teaching: bool = True,
 ) -> Advice:
     """Advise on the decision at hand. The same arguments always give the same advice.
 
     `consider` is a pass or a play that must get a verdict. At effort 0 there is no search, and
     reasons come from known facts alone. Raises `IllegalError` if the seat has nothing to decide,
-    or may not choose `consider`.
+    or may not choose `consider`. With `teaching`, a near tie goes to the card that follows the
+    plan and a sound habit; without, the choice is always the expert's.
     """
-    return advice_from(view, weigh(view, seed, effort, consider), consider)
+    return advice_from(view, weigh(view, seed, effort, consider), consider, teaching=teaching)
+
+
+def _for_a_learner(view: SeatView, analysis: Analysis) -> Analysis:
+    """The analysis with the card to teach put first, as the equal of the search's own choice."""
+    now, best = Situation(view), analysis.options[0]
+    if view.must_pass or reasons.no_choice(now):
+        return analysis
+    plan = plans.searched(now, analysis, best.cards[:1])
+    assert plan is not None
+    taught = reasons.teachable(Play(now, plan, analysis, best, best.cards[0])).option
+    if taught is best:
+        return analysis
+    rest = (option for option in analysis.options if option is not taught)
+    return replace(analysis, options=(replace(taught, loss=0.0, loss_error=0.0), *rest))
 
 
 def account_for(view: SeatView, cards: Collection[Card], seed: int = 0) -> Advice:
@@ -135,7 +154,10 @@ def advice_from(
     analysis: Analysis,
     consider: Collection[Card] = (),
     chosen: Collection[Card] = (),
+    teaching: bool = False,
 ) -> Advice:
+    expert = analysis.options[0]
+    analysis = _for_a_learner(view, analysis) if teaching else analysis
     now, passing, searched = Situation(view), view.must_pass, analysis.samples > 0
     best = analysis.options[0]
     choice = ordered(chosen or (best.cards if passing else best.cards[:1]))
@@ -158,6 +180,7 @@ def advice_from(
             return Verdict(option.cards, reasons.why(play), Grade.BEST, 0.0, False, numbers)
         better = Play(now, plan, analysis, best, best.cards[0])
         grade, lost = judge(option) if searched else (None, 0.0)
+        grade = Grade.BEST if option is expert else grade
         against = reasons.why_not(play, better)
         reason = reasons.why(play) if option is first and not lost else against
         warn = grade.serious if grade else reasons.plain_blunder(play, better, against)

@@ -85,7 +85,8 @@ def _outlived(now: Situation, old: Aim, new: Aim) -> Message:
     if new.kind is Theme.WIN_THE_JACK:
         return say("change-jack-in-reach")
     if new.kind is Theme.DUCK:
-        return say("change-dangers-gone")
+        dead = [suit for suit in Suit if now.own[suit] and not now.out[suit]]
+        return say("change-winners-dead") if dead else say("change-dangers-gone")
     if old.kind is Theme.DUCK:
         return say("change-exposed", danger=hazards.dangers(now)[0])
     if old.suit is not None and not hazards.can_empty(now, old.suit):

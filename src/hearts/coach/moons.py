@@ -42,6 +42,8 @@ def promising(now: Situation) -> bool:
     """Whether the hand is strong enough to be worth playing out for a moon."""
     lost = sum(losers(now, suit) for suit in Suit)
     hearts = now.own[Suit.HEARTS]
+    if hearts and now.above(hearts[-1]) >= 3 and not now.view.must_pass:
+        return False
     top_hearts = len(hearts) >= 4 and now.above(hearts[-3]) <= 1
     taken = penalty(now.board.taken[now.seat] & HEARTS)
     # Passing, or winning the first points, makes up for a few weak cards.

@@ -131,6 +131,8 @@ def _guard_the_queen(now: Situation, aim: Aim, spare: Hand) -> Plan:
 
 
 def _throwing_away(now: Situation, suit: Suit, danger: Cards) -> Message:
+    if not now.own[suit] and not hazards.exposed(now, danger[0]):
+        return say("plan-no-hurry")
     return say("plan-empty" if now.own[suit] else "plan-emptied", suit=suit, danger=danger)
 
 
@@ -175,6 +177,8 @@ def _shed_high_cards(now: Situation, aim: Aim, spare: Hand) -> Plan:
     danger = _worst(now)
     keep, keeping = _keeping_an_exit(now, aim, spare)
     way = say("plan-shed-pass" if now.view.must_pass else "plan-shed", danger=danger)
+    if not now.view.must_pass and not hazards.exposed(now, danger[0]):
+        way = say("plan-no-hurry")
     body = (_fearing(now, danger), way, *keeping)
     return Plan(aim, say("title-shed", danger=danger), body, keep, danger)
 

@@ -12,6 +12,7 @@ from hearts.coach.reasons import (
     drawbacks,
     following,
     game,
+    habits,
     leading,
     passing,
     shooting,
@@ -23,10 +24,12 @@ from hearts.messages import Message, say
 from hearts.rules.cards import PENALTY_CARDS
 from hearts.rules.legality import restriction
 
-__all__ = ["Play", "Reason", "no_choice", "plain_blunder", "why", "why_not"]
+__all__ = ["Play", "Reason", "no_choice", "plain_blunder", "teachable", "why", "why_not"]
 
 _CLOSE = 0.15
 """Points. An option that trails by less is called about as good."""
+_TIE = 0.5
+"""Points. Within this, a card that follows a sound habit is taught before one that does not."""
 _SAME = 0.02
 _UNLIKELY = 0.2
 _LATE = 5
@@ -49,8 +52,29 @@ def no_choice(now: Situation) -> Reason | None:
     return None
 
 
+def teachable(best: Play) -> Play:
+    """The search's choice, unless it is unusual and a sound one comes to nearly the same."""
+    if not best.searched or best.analysis.for_the_game or not habits.unusual(best, _case(best)):
+        return best
+    usual = _usual(best)
+    tied = usual and usual.option.fate is best.option.fate and shortfall(usual.option) < _TIE
+    return usual if usual and tied else best
+
+
+def _usual(play: Play) -> Play | None:
+    """The best of the other options that follows a sound habit."""
+    return next((other for other in play.others if not habits.unusual(other, _case(other))), None)
+
+
 def why(play: Play) -> Reason:
     """The case for an option."""
+    said = _case(play)
+    usual = _usual(play) if play.searched and habits.puzzling(said) else None
+    edge = usual and habits.edge(play, usual)
+    return said.first.then(edge) if edge else said
+
+
+def _case(play: Play) -> Reason:
     now = play.now
     if now.view.must_pass:
         return passing.reason(play)
@@ -88,17 +112,25 @@ def _for_the_plan(play: Play, said: Reason) -> Message | None:
     if plan.kind is Theme.STOP_THE_MOON and rival is not None:
         unlikely = play.searched and play.other_moon < _UNLIKELY
         return say("moon-unlikely", rival=rival) if unlikely else None
+    if said.speech[0].key in ("over-lowest", "lead-lowest") and play.card > min(play.option.cards):
+        return say("equal-run", cards=ordered(play.option.cards))
     winner = now.trick.winner if play.ducks and play.card in PENALTY_CARDS else None
     if winner is not None and winner is rival and endings.leader(now) is now.seat:
         return say("then-finish", winner=winner)
-    if plan.aim.suit is play.suit and said.theme is not Theme.MAKE_A_VOID and left <= 1:
+    discards = now.led not in (None, play.suit)
+    if (
+        plan.aim.suit is play.suit
+        and not discards
+        and said.theme is not Theme.MAKE_A_VOID
+        and left <= 1
+    ):
         danger = next((card for card in plan.danger if card.suit is not play.suit), None)
         return (
             None if danger is None else say("then-void", left=left, suit=play.suit, danger=danger)
         )
     if play.win_chance >= 0.6 and len(now.hand) > 2 and said.theme is not Theme.DUCK:
         if plan.kind is Theme.FLUSH_THE_QUEEN and now.queen_out and set(now.guards) - {play.card}:
-            return say("then-flush")
+            return None if said.theme is Theme.MAKE_A_VOID else say("then-flush")
         exits = [card for card in hazards.exits(now) if card.suit is not play.suit]
         return say("then-exit", exit=exits[0]) if exits else None
     guarding = plan.kind in (Theme.GUARD_THE_QUEEN, Theme.AVOID_THE_QUEEN)

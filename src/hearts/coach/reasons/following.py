@@ -156,6 +156,8 @@ def _while_it_is_cheap(play: Play) -> Reason:
     out = len(now.out[play.suit])
     if out >= _PLENTY and dropper(play) is None:
         return because(Theme.SHED_HIGH_CARDS, say("high-early", out=out, suit=play.suit))
+    if QUEEN in now.hand and play.lower:
+        return because(Theme.SHED_HIGH_CARDS, say("high-own-queen", lower=play.own[0]))
     if not queen_may_fall(play):
         where = "gone" if QUEEN in now.board.played else "away"
         return because(Theme.SHED_HIGH_CARDS, say("high-no-queen", queen=where, card=play.card))

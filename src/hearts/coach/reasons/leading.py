@@ -6,7 +6,7 @@ from hearts.coach.reasons.following import dropper
 from hearts.coach.reasons.play import Play, Reason, because
 from hearts.coach.situation import CATCHERS, GUARDS, QUEEN
 from hearts.coach.themes import Theme
-from hearts.messages import say
+from hearts.messages import Message, say
 from hearts.rules.cards import HEARTS
 
 _LIKELY = 0.5
@@ -21,6 +21,8 @@ def reason(play: Play) -> Reason:
     if not now.out[play.suit]:
         return because(Theme.COUNT, say("lead-dead", suit=play.suit))
     if now.queen_out and card in GUARDS:
+        if now.out[play.suit] == (QUEEN,) and not now.board.unseen:
+            return because(Theme.FLUSH_THE_QUEEN, say("lead-flush-bare"))
         if now.catchers:
             return because(Theme.FLUSH_THE_QUEEN, say("lead-flush-risky", danger=now.catchers))
         holders = now.holders(QUEEN)
@@ -60,6 +62,8 @@ def _losing(play: Play) -> Reason:
     if not below:
         key = say("lead-heart-sure") if card in HEARTS else say("lead-sure", suit=suit)
         return because(Theme.KEEP_AN_EXIT, key)
+    if below > 2 * above:
+        return because(Theme.SHED_HIGH_CARDS, _unsure(play))
     if play.lower:
         return because(Theme.COUNT, say("lead-middle", above=above, suit=suit, lower=play.own[0]))
     said = say("lead-low", above=above, below=below, suit=suit)
@@ -68,11 +72,23 @@ def _losing(play: Play) -> Reason:
     return because(Theme.KEEP_AN_EXIT, said).then(saving)
 
 
+def _unsure(play: Play) -> Message:
+    """For a card that may win or lose, where the count and the play-outs do not agree."""
+    above, suit = play.now.above(play.card), play.suit
+    if play.lower:
+        return say("lead-unsure", lower=play.own[0])
+    if play.higher:
+        return say("lead-lowest", above=above, suit=suit)
+    return say("lead-while-beatable", above=above, suit=suit)
+
+
 def _winning(play: Play) -> Reason:
     now, card, suit = play.now, play.card, play.suit
     out = len(now.out[suit])
     if card not in HEARTS and out >= _PLENTY and dropper(play) is None:
         return because(Theme.SHED_HIGH_CARDS, say("high-early", out=out, suit=suit))
+    if now.above(card) and (play.higher or not now.is_high(card)):
+        return because(Theme.KEEP_AN_EXIT, _unsure(play))
     if card in HEARTS and now.above(card):
         return because(Theme.SHED_HIGH_CARDS, say("lead-high-heart", above=now.above(card)))
     if card not in HEARTS and set(hazards.exits(now)).difference(play.option.cards):

@@ -1,37 +1,76 @@
 """Why to pass three cards, and why not."""
 
+from itertools import chain
+from typing import Any
+
 from hearts.coach import hazards
 from hearts.coach.reasons.play import Play, Reason, because, percent
 from hearts.coach.reasons.stakes import Stake, main_stake
 from hearts.coach.situation import CATCHERS, GUARDS, JACK, QUEEN, Cards, Situation, ordered
 from hearts.coach.themes import Theme
 from hearts.messages import Message, say
-from hearts.rules.cards import HEARTS, TWO_OF_CLUBS, Hand, Suit
+from hearts.rules.cards import HEARTS, TWO_OF_CLUBS, Card, Hand, Suit
 
 _HIGH = 9
 _SHOOTING = 0.25
+_TOP_CARDS = 5
+"""Queens and above that a hand must keep before a moon is given as the reason for its pass."""
+_SHORT = 3
 
 
 def reason(play: Play) -> Reason:
     """A sentence for each suit in the pass."""
     now, passed = play.now, frozenset(play.option.cards)
     planned = play.plan.kind is Theme.SHOOT_THE_MOON
-    if planned or play.own_moon >= _SHOOTING:
+    strong = sum(card.rank >= 12 for card in now.hand - passed) >= _TOP_CARDS
+    if planned or (strong and play.own_moon >= _SHOOTING):
         return because(Theme.SHOOT_THE_MOON, say("pass-moon" if planned else "pass-moon-chance"))
     said = []
     for suit in reversed(Suit):
         if cards := tuple(card for card in now.own[suit] if card in passed):
             kept = tuple(card for card in now.own[suit] if card not in passed)
             said.append(_BY_SUIT[suit](now, cards, kept))
+    said = _merged(said)
     if QUEEN in now.hand - passed and len(said) < 3 and passed.isdisjoint(CATCHERS):
         guards = len(now.own[Suit.SPADES]) - 1
         said.append(
             say("pass-keep-queen", guards=guards) if guards >= 3 else say("pass-risk-queen")
         )
     elif len(said) < 3 and (danger := [card for card in play.plan.danger if card not in passed]):
-        emptied = said[-1].key in ("pass-void", "pass-one-club")
-        said += [say("pass-then-throw", danger=danger[0])] * emptied
+        return because(Theme.PASS, *said).then(_left_behind(now, passed, danger[0], said))
     return because(Theme.PASS, *said)
+
+
+def _merged(said: list[Message]) -> list[Message]:
+    """One sentence for the suits that have the same reason."""
+
+    def given(key: str, name: str) -> list[Any]:
+        return [dict(one.arguments)[name] for one in said if one.key == key]
+
+    high, voids, shorter = (
+        given("pass-high", "cards"),
+        given("pass-void", "suit"),
+        given("pass-shorter", "cards"),
+    )
+    joint = {}
+    if len(high) > 1:
+        joint["pass-high"] = say("pass-high", cards=ordered(chain(*high)))
+    if len(voids) == 2:
+        joint["pass-void"] = say("pass-two-voids", suit=voids[0], second=voids[1])
+    if len(shorter) > 1:
+        joint["pass-shorter"] = say("pass-shorter-suits", cards=ordered(chain(*shorter)))
+    return list(dict.fromkeys(joint.get(one.key, one) for one in said))
+
+
+def _left_behind(now: Situation, passed: Hand, danger: Card, said: list[Message]) -> Message | None:
+    """What becomes of the danger that the plan names, and the pass keeps."""
+    if said[-1].key in ("pass-void", "pass-two-voids", "pass-one-club"):
+        return say("pass-then-throw", danger=danger)
+    low = [card for card in now.own[danger.suit] if card < danger and card.rank < _HIGH]
+    cover = len(set(low) - passed)
+    if cover < 2 or any(("higher", danger) in one.arguments for one in said):
+        return None
+    return say("covered-can-wait", kept=danger, cover=cover, suit=danger.suit)
 
 
 def _spades(now: Situation, cards: Cards, kept: Cards) -> Message:
@@ -73,6 +112,11 @@ def _side_suit(now: Situation, cards: Cards, kept: Cards) -> Message:
             return say("pass-keep-top-club", cards=cards, higher=kept[-1])
     if cards[0].rank >= _HIGH and not higher:
         return say("pass-high", cards=cards)
+    if cards[-1].rank >= _HIGH and cards[-1] > kept[-1]:
+        high = tuple(card for card in cards if card > kept[-1] and card.rank >= _HIGH)
+        return say("pass-high-and-shorter", cards=high, suit=suit)
+    if len(kept) > _SHORT and cards[0].rank >= _HIGH and kept[1] < cards[0]:
+        return say("pass-one-of-the-high", cards=cards, higher=kept[-1], suit=suit)
     return say("pass-shorter", cards=cards, suit=suit)
 
 

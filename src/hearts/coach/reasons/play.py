@@ -16,6 +16,11 @@ class Reason:
     """None where there is nothing to choose."""
     speech: Speech
 
+    @property
+    def first(self) -> "Reason":
+        """Cut to its main message."""
+        return Reason(self.theme, self.speech[:1])
+
     def then(self, message: Message | None) -> "Reason":
         return self if message is None else Reason(self.theme, (*self.speech, message))
 

@@ -1,12 +1,13 @@
 """Reasons that come from a moon, one's own or another's."""
 
 from hearts.coach import hazards, moons
+from hearts.coach.reasons import discarding
 from hearts.coach.reasons.play import Play, Reason, because, percent
 from hearts.coach.reasons.stakes import Stake, decides, main_stake
 from hearts.coach.situation import QUEEN
 from hearts.coach.themes import Theme
 from hearts.messages import Message, say
-from hearts.rules.cards import HEARTS, Card
+from hearts.rules.cards import HEARTS, Card, Suit
 from hearts.rules.seats import Seat
 
 _DECISIVE = 1.0
@@ -22,20 +23,31 @@ def reason(play: Play) -> Reason | None:
     if now.board.shooter is not None:
         return None
     if plan.kind is Theme.SHOOT_THE_MOON and not moons.spoils(now, play.card, now.seat):
-        return because(Theme.SHOOT_THE_MOON, _shooting(play))
+        return because(Theme.SHOOT_THE_MOON, _shooting(play)).then(_in_the_way(play))
     greedy = play.win_chance >= 0.5 and (now.points_with(play.card) or not now.out[play.suit])
     decisive = play.own_moon >= _OUTSIDE_CHANCE and decides(play, Stake.OWN_MOON, _DECISIVE)
-    if decisive or play.own_moon >= (_REAL if greedy else 0.5):
+    # Play-outs let more moons through than good players do, so the card must look the part.
+    plausible = greedy or (moons.promising(now) and (play.wins or not now.above(play.card)))
+    if plausible and (decisive or play.own_moon >= (_REAL if greedy else 0.5)):
         return because(Theme.SHOOT_THE_MOON, say("moon-open"), _shooting(play))
     rival = now.lone_rival
     # No ordinary reason holds while a moon is likelier than not.
     said = say("moon-likely") if play.other_moon >= 0.5 else None
+    if said and play.ducks and play.suit is not now.led and rival is None:
+        return discarding.reason(play).first.then(say("moon-watch"))
     if rival is not None and moons.possible(now, rival):
         looming = max(other.other_moon for other in play.others) >= 1.5 * _REAL
         decisive = looming and decides(play, Stake.OTHER_MOON, 0)
         if plan.kind is Theme.STOP_THE_MOON or decisive or said:
             said = _stopping(play, rival) or said
     return None if said is None else because(Theme.STOP_THE_MOON, said)
+
+
+def _in_the_way(play: Play) -> Message | None:
+    """The heart that can still stop a moon, when a card stakes the queen on it."""
+    out, own = play.now.out[Suit.HEARTS], play.now.own[Suit.HEARTS]
+    beaten = play.card == QUEEN and out and own and out[-1] > own[-1]
+    return say("moon-in-the-way", threat=out[-1]) if beaten else None
 
 
 def _shooting(play: Play) -> Message:
@@ -45,11 +57,16 @@ def _shooting(play: Play) -> Message:
     if now.trick.cards:
         if now.points_with(card):
             return say("shoot-take" if play.wins else "shoot-try")
-        return say("shoot-get-lead" if play.win_chance >= 0.5 else "shoot-lose-cheaply")
+        likely = play.wins or (play.win_chance >= 0.5 and now.is_high(card))
+        return say("shoot-get-lead" if likely else "shoot-lose-cheaply")
     if not now.out[play.suit]:
         return say("shoot-run", suit=play.suit)
     if not now.above(card):
-        return say("shoot-top", suit=play.suit)
+        if card == QUEEN:
+            return say("shoot-queen")
+        return say("shoot-top-heart") if card in HEARTS else say("shoot-top", suit=play.suit)
+    if card in HEARTS or now.voids_behind(play.suit):
+        return say("shoot-gamble")
     if play.higher and not now.above(play.higher[-1]):
         return say("shoot-low-first", higher=play.higher[-1])
     return say("shoot-weak-first", above=now.above(card), suit=play.suit)
@@ -71,12 +88,16 @@ def _stopping(play: Play, rival: Seat) -> Message | None:
         return say("stop-lead", rival=rival)
     if play.searched and max(one.other_moon for one in (play, *play.others)) < _REAL:
         return None
-    if (keeper := _keeper(play)) is not None and play.other_moon < 1:
+    if play.ducks and hazards.stopper(now) in play.option.cards:
+        if equal := [other for other in play.option.cards if other != card]:
+            return say("stop-keep-equal", rival=rival, kept=equal[0])
+        return say("stop-spend", rival=rival, chance=percent(play.other_moon))
+    if (keeper := _keeper(play)) is not None:
         return say("stop-keep-heart" if keeper in HEARTS else "stop-keep", rival=rival, kept=keeper)
-    if play.other_moon >= _HOPELESS:
-        return say("stop-hopeless", rival=rival)
     if play.ducks and card not in HEARTS and not now.legal.isdisjoint(HEARTS):
         return say("stop-hold-hearts", rival=rival)
+    if play.other_moon >= _HOPELESS:
+        return say("stop-hopeless", rival=rival)
     helpless = play.other_moon >= 3 * _REAL and not any(map(now.is_high, now.hand))
     if helpless:
         return say("stop-elsewhere", rival=rival)

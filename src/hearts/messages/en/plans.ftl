@@ -82,6 +82,7 @@ plan-shed = { COUNT($danger) ->
     [one] Use it on a trick with no points, or throw it away.
    *[other] Use them on tricks with no points, or throw them away.
 }
+plan-no-hurry = Lose it when a safe chance comes.
 plan-shed-pass = { COUNT($danger) ->
     [one] Pass it, or empty a suit to throw it on.
    *[other] Pass them, or empty a suit to throw them on.
@@ -154,6 +155,7 @@ change-suit-thin = Few { $suit } are left to be led.
 change-suit-needed = Your { $suit } are now the danger.
 change-jack-in-reach = The J♦ is within your reach.
 change-dangers-gone = The danger has passed.
+change-winners-dead = Your only likely winners are in a suit that nobody else has.
 change-exposed = The cards above your { $danger } are running out.
 change-danger-moved = The { $danger } is now your worst card.
 change-spend = The { $cards } can go after all.

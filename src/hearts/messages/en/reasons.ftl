@@ -22,13 +22,14 @@ forced = { $bar ->
 }
 any-card = Any card will do.
 equal-cards = Your { $cards } are equal: no card still out lies between them.
+equal-run = Your { $cards } are equal.
 rest-are-yours = Nobody can beat your cards, so the rest of the tricks are yours in any order.
 
 ## The first trick
 
 first-highest = Points are barred from the first trick, so it is a free chance to get rid of your highest club.
-first-high = Points are barred from the first trick, so a high club goes free. Your { $higher } stays to win the lead later.
-first-no-lead = The first trick has no points, but its winner must lead. Let someone else, and save the { $higher } for when you want the lead.
+first-high = Points are barred from the first trick, so a high club goes free. Your { $higher } can wait.
+first-no-lead = It goes free on the first trick, and is less likely than the { $higher } to leave you on lead.
 
 ## Staying under
 
@@ -36,10 +37,10 @@ queen-under = She goes under the { $top }, so someone else takes her 13 points.
 catcher-under = It goes under the { $top } now, so it can’t catch the Q♠ later.
 duck-queen = The Q♠ is on this trick. Stay under the { $top }, and someone else takes her 13 points.
 queen-held-back = It loses the trick and saves the Q♠: she can do more for you elsewhere than on { $winner }.
-duck-either = It ducks the { $top }. The usual habit is your highest card that loses, and the { $higher } would do as well.
-duck-any-spade = It ducks the { $top }. Any spade below the Q♠ is a good one to hold, so the { $higher } would do as well.
-duck-keep-higher = It ducks the { $top }, and saves the { $higher }: with this hand, you may want a card that can win the lead later.
-duck-keep-winner = It loses to the { $top }. Your { $higher } would too, but it is now the top card of its suit, and can win you the lead when you want it.
+duck-either = It ducks the { $top }, so this trick can’t cost you anything. The { $higher } would duck too.
+duck-any-spade = It ducks the { $top }. Your { $higher } is below the Q♠, so there is no hurry to lose it.
+duck-keep-higher = It ducks the { $top }, and keeps the { $higher } for a later trick.
+duck-keep-winner = It ducks the { $top }, and keeps the { $higher }, now the top card of its suit.
 duck-all = You can’t beat the { $top }, so get rid of your highest card for free, and keep the { $lower } to duck with later.
 duck-with-guard = Duck under the { $top }: that is what your low spades are for. The Q♠ could win her own 13 points here.
 duck-catcher = Your { $higher } could catch the Q♠ from a player still to come, so duck with a low spade.
@@ -86,6 +87,7 @@ high-no-queen = { $queen ->
     [gone] The Q♠ is gone, so this trick risks only hearts.
    *[away] The Q♠ can’t fall on this trick, so it risks only hearts.
 } Get rid of the { $card } before it wins more.
+high-own-queen = You hold the Q♠, so this trick risks only hearts. Spend a high card, and keep the { $lower } to duck with.
 high-gamble = Points could be thrown on it, but that only gets likelier as suits run out. Get rid of the { $card } now.
 over-beatable = { $above ->
     [one] A higher { ONE($suit) } is
@@ -99,7 +101,7 @@ over-not-queen = You can’t get under the { $top }, and the Q♠ could win her 
 over-not-catcher = Your { $higher } could catch the Q♠ from a player still to come. This one is below her, so she would beat it.
 over-anyway = You win this trick whatever you play, so use up your highest card and keep the { $lower }.
 over-highest = You can’t get under the { $top } and may win anyway, so use up your highest card and keep the { $lower }.
-over-keep-higher = You win this trick whatever you play, so save the { $higher }: you may want to win the lead again later.
+over-keep-higher = You win this trick whatever you play, so the { $higher } can stay for a later one.
 over-either = You win this trick whatever you play. The { $higher } would do as well.
 queen-anyway = You take the Q♠ whatever you play, so at least use up your highest card.
 queen-now = The Q♠ is likely to be yours in any case. Taking her now leaves you better cards for the hearts.
@@ -121,9 +123,12 @@ throw-highest = It is your highest { ONE($suit) }, and could still win a trick: 
 throw-point = A heart thrown away is a point for someone else, and one that you can’t win later.
 throw-spare = You can spare it, and it keeps the { $exit } for losing the lead.
 throw-shorter = It brings you a card nearer to running out of { $suit }.
+throw-flusher = You would need the lead to hunt the Q♠ with it. Running out of spades lets you discard while others hunt her.
+throw-stopper = It could stop { $rival }’s moon, but that is the smaller risk, at about { $chance }%.
+no-moon-yet = Nobody is threatening a moon yet.
 queen-can-wait = { $guards ->
     [0] The Q♠ stays for a better target.
-    [one] The Q♠ stays for a better target.
+    [one] The Q♠ can wait, with a spade to guard her.
    *[other] The Q♠ can wait, with { WORDS($guards) } spades to guard her.
 }
 points-barred = Your { $kept } must wait: points are barred from the first trick.
@@ -147,16 +152,17 @@ void-soon = { $left ->
 ## Leading
 
 lead-flush = It is below the Q♠, so it can’t win her if she follows. Each spade lead strips her holder of a guard.
+lead-flush-bare = The Q♠ is the only spade still out, so she must fall now, and her holder takes the 13 points.
 lead-flush-holder = { $holder } has the Q♠. Each spade that you lead strips away a guard, until she has to fall.
 lead-flush-risky = It is below the Q♠, and may force her out while your { $danger } can still stay hidden.
 lead-catcher = It risks the Q♠, but her holder may have to keep her, and waiting would be a bigger risk.
 lead-own-spades = { $out ->
     [one] It draws the last spade out, so nobody can lead one to force your Q♠.
-   *[other] You can spare a spade. It draws out the others’ spades, leaving them fewer to lead at your Q♠.
+   *[other] It draws out the others’ spades, leaving them fewer to lead at your Q♠.
 }
 lead-queen-sure = Every spade still out is higher, so someone else must win her and the 13 points.
 lead-queen-gamble = A higher spade is still out, and its holder may have to take her. Waiting is a bigger risk.
-lead-dead = Nobody else has { $suit }, so it wins. Take that trick now, and save your other cards to lose the lead with.
+lead-dead = Nobody else has { $suit }, so it wins, and points may be thrown on it. It spares your other cards for losing the lead later.
 lead-sure = Every { ONE($suit) } still out is higher, so someone else must win this trick and lead to the next.
 lead-heart-sure = Every heart still out is higher, so someone else must take the hearts on this trick, and the lead.
 lead-low = { $below ->
@@ -180,7 +186,16 @@ lead-hope = You have no sure way to lose the lead. Try this: { $above ->
     [one] one higher { ONE($suit) } is
    *[other] { WORDS($above) } higher { $suit } are
 } still out.
-lead-top-heart = It is the top heart, so it wins a trick whenever hearts are led. Nothing is gained by waiting.
+lead-unsure = It may win or lose. Spend it while others can still follow suit, and keep the { $lower } to duck with.
+lead-lowest = It may win, but it is your best chance in { $suit } to lose the lead: { $above ->
+    [one] one higher { ONE($suit) } is
+   *[other] { WORDS($above) } higher { $suit } are
+} still out.
+lead-while-beatable = It may win, but { $above ->
+    [one] one higher { ONE($suit) } is
+   *[other] { WORDS($above) } higher { $suit } are
+} still out. Lead it while it can be beaten, and be out of { $suit }.
+lead-top-heart = It wins this trick, but as the top heart it would win one whenever it was played.
 lead-winner = You have no sure way to lose the lead. With { WORDS($out) } { $out ->
     [one] { ONE($suit) }
    *[other] { $suit }
@@ -201,16 +216,28 @@ then-finish = It may also push { $winner } over, and end the game.
 moon-unlikely = { $rival }’s moon still looks unlikely.
 keeps-guards = It leaves the guard on your { $danger } in place.
 
+## Why not the usual card: what the play-outs found
+
+edge-queen = Played out, you take the Q♠ { $chance }% of the time, against { $instead }% after the { $other }.
+edge-own-moon = Unlike the { $other }, it keeps your high cards’ outside chance of a moon.
+edge-other-moon = Playing the { $other } would make another player’s moon harder to stop.
+edge-hearts = Played out, the { $other } leaves you winning more hearts in the end.
+
 ## Moons
 
-moon-open = There is a second way out: this keeps open a chance to shoot the moon.
+moon-open = Nobody else has a point, so there is an outside chance to shoot the moon.
+moon-in-the-way = It is a gamble while the { $threat } is out.
 moon-likely = The play so far points to another player’s moon. Look for any chance to win a point yourself, or to give one to someone else.
+moon-watch = Watch out: another player may be shooting the moon.
 shoot-lose-cheaply = You can afford to lose a trick that has no points. Spend a card that the moon won’t need.
 shoot-take = The moon needs every point, and this is sure to win the ones on this trick.
 shoot-try = The moon needs every point, so you must try to win this trick.
 shoot-get-lead = Win the lead, so that you choose the suits and can run your winners for the moon.
 shoot-run = Nobody else has { $suit }, so it keeps the lead, and any points thrown on it go toward your moon.
-shoot-top = No { ONE($suit) } can beat it, so you keep the lead and every point that falls. That is what the moon needs.
+shoot-top = No { ONE($suit) } can beat it, so you keep the lead, and any heart thrown on it counts toward your moon.
+shoot-top-heart = No heart can beat it, so it collects a round of hearts for your moon and keeps the lead.
+shoot-queen = A moon needs the Q♠ too, and no spade still out can beat her.
+shoot-gamble = It can be beaten, and a point lost here ends your moon. But a weak card must go sometime, and your winners can’t hide it.
 shoot-low-first = Risk a weaker card early, and keep the { $higher } to win the lead back for your moon.
 shoot-weak-first = With { WORDS($above) } higher { $above ->
     [one] { ONE($suit) }
@@ -222,12 +249,14 @@ stop-over = { $rival } can’t beat it, so these points go to someone else and t
 stop-try = { $rival } has every point so far. Try to win this trick: a few points cost far less than a moon.
 stop-feed = { $winner } is winning this trick, and a heart to anyone but { $rival } ends the moon.
 stop-keep-heart = { $rival } has every point so far. Save the { $kept }: winning one heart with it would stop the moon.
+stop-keep-equal = Your { $kept } is just as high, and stays to win a heart and stop { $rival }’s moon. You need only one.
+stop-spend = It stops { $rival }’s moon only if hearts are led, and could cost you points otherwise. Without it, the moon’s chance is about { $chance }%.
 stop-keep = { $rival } has every point so far, so high cards are now your friends. Save the { $kept } to win a trick and stop the moon.
 stop-lead = { $rival } has every point so far. Try to win this trick: any heart thrown on it ends the moon.
 stop-hold-hearts = Another heart would only help { $rival }’s moon. Save yours for a trick that someone else wins.
 stop-elsewhere = You are short of winners to stop { $rival }’s moon. Your hope is that another player wins a point.
 stop-wait = You can’t win this trick, so you can’t stop { $rival }’s moon yet. Watch for a trick with a point on it.
-stop-hopeless = { $rival } probably has the winners to shoot the moon now, whatever you play. The time to stop one is early, by taking a single point.
+stop-hopeless = { $rival } probably has the winners to shoot the moon. This card is unlikely to stop it, so keep the others in case of a slip.
 stop-too-dear = { $rival } may shoot the moon, but stopping it would cost you alone too much. A moon sets the other two back as well.
 
 ## House rules
@@ -277,7 +306,7 @@ game-odds = It may cost you points in this hand, but it wins { $chance }% of gam
 ## Passing: a sentence for each suit, so each must be short.
 
 pass-moon = These are the cards that a moon needs least. What you keep may be strong enough to win every point.
-pass-moon-chance = There is a second way out: your high cards might shoot the moon. Keep them, pass what a moon needs least, and see what arrives.
+pass-moon-chance = Your high cards give an outside chance to shoot the moon. Keep them, pass what a moon needs least, and see what arrives.
 pass-queen = { $guards ->
     [0] With no low spade, the Q♠ is soon forced out.
     [one] One low spade is too few to guard the Q♠.
@@ -294,12 +323,16 @@ pass-hearts = { COUNT($cards) ->
     [3] High hearts win the tricks that are full of hearts, so they are the cards to lose.
    *[other] The { $cards } could win tricks full of hearts.
 }
-pass-hearts-keep-stopper = The { $cards } could win hearts; the { $higher } stays to stop a moon.
+pass-hearts-keep-stopper = The { $cards } could win hearts; the { $higher } stays in case of a moon.
 pass-void = Emptying your { $suit } lets you throw bad cards on them.
+pass-two-voids = Emptying your { $suit } and { $second } gives you two suits to throw bad cards on.
 pass-one-club = You keep just the { $kept }, so the first trick empties your clubs.
 pass-keep-top-club = Passing the { $cards } shortens clubs; the { $higher } goes free on trick one.
 pass-high = The { $cards } could be forced to win points.
 pass-shorter = Without the { $cards }, you run out of { $suit } sooner.
+pass-shorter-suits = Without the { $cards }, you run out of those suits sooner, and can discard.
+pass-high-and-shorter = The { $cards } could win points, and fewer { $suit } means discarding sooner.
+pass-one-of-the-high = The { $cards } could win points; low { $suit } cover the { $higher }.
 pass-then-throw = That is how to lose the { $danger }.
 pass-jack = You are unlikely to win a trick with the J♦ yourself.
 pass-keep-for-jack = The { $cards } can go; the { $higher } stays to win the jack’s bonus.
