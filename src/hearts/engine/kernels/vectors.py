@@ -35,7 +35,7 @@ def rectify(values: Shorts) -> Shorts:
 
 
 def total(values: Shorts) -> np.int16:
-    return values.sum(dtype=np.int16)
+    return np.int16(values.sum(dtype=np.int16))
 
 
 def positive(values: Shorts) -> int:
