@@ -207,7 +207,7 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
     ),
     (lambda s: s.truth.own(s["suit"]), "plan-queen-suit plan-empty lesson-follow"),
     (lambda s: s.kept.isdisjoint(s.truth.own(s["suit"])), "pass-void throw-high-last"),
-    (lambda s: not any(map(s.truth.below, s.truth.hand)), "plan-home"),
+    (lambda s: not any(map(s.truth.below, s.truth.hand)), "plan-home any-card-home"),
     (lambda s: s.truth.hand.isdisjoint(GUARDS), "change-no-spades"),
     (lambda s: QUEEN in s.truth.board.played, "change-queen*"),
     (lambda s: JACK in s.truth.board.played, "change-jack-played"),

@@ -46,7 +46,7 @@ def test_a_review_tells_a_thrown_game_as_a_chance_lost_and_not_as_points():
 def test_standings_count_the_points_of_this_hand():
     plan = coach.notes(queen_on_east(60, 90, 45, 30)).plan
     assert words(plan.body).startswith(
-        "East is 10 points from 100, which ends the game. You trail West"
+        "East is 10 points from 100, so the game may end with this hand. You trail West"
     )
 
 

@@ -85,7 +85,8 @@ def _case(play: Play) -> Reason:
     if special := game.reason(play) or shooting.reason(play):
         return special
     if _makes_no_difference(play):
-        return because(None, say("any-card"))
+        home = all(map(now.ducks, now.legal)) and not any(map(now.below, now.hand))
+        return because(None, say("any-card-home" if home else "any-card"))
     if special := bonuses.reason(play):
         return special
     if now.led is None:

@@ -108,6 +108,8 @@ def _side_suit(now: Situation, cards: Cards, kept: Cards) -> Message:
     if suit is Suit.CLUBS and not now.rules.points_on_first_trick and TWO_OF_CLUBS not in kept:
         if len(kept) == 1:
             return say("pass-one-club", kept=kept[0])
+        if cards == (TWO_OF_CLUBS,) and kept[-1].rank >= _HIGH:
+            return say("pass-the-two", higher=kept[-1])
         if higher and kept[-1].rank >= _HIGH:
             return say("pass-keep-top-club", cards=cards, higher=kept[-1])
     if cards[0].rank >= _HIGH and not higher:

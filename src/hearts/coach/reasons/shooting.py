@@ -58,6 +58,8 @@ def _shooting(play: Play) -> Message:
         if now.points_with(card):
             return say("shoot-take" if play.wins else "shoot-try")
         likely = play.wins or (play.win_chance >= 0.5 and now.is_high(card))
+        if not likely and now.is_high(card):
+            return say("shoot-draw", suit=play.suit)
         return say("shoot-get-lead" if likely else "shoot-lose-cheaply")
     if not now.out[play.suit]:
         return say("shoot-run", suit=play.suit)
@@ -113,7 +115,10 @@ def _keeper(play: Play) -> Card | None:
         return heart
     highs = [card for card in sorted(spared) if now.is_high(card)]
     best = max(highs, key=lambda card: (-now.above(card), now.below(card), card), default=None)
-    lower = best is not None and (now.above(play.card) > now.above(best) or not now.out[play.suit])
+    if best is None:
+        return None
+    declined = play.ducks and not now.ducks(best)
+    lower = declined or now.above(play.card) > now.above(best) or not now.out[play.suit]
     return best if lower else None
 
 

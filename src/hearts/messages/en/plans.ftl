@@ -124,7 +124,7 @@ plan-spoil-bonus = Only the bonus for winning no trick is left. Make whoever cou
 plan-game = { $near } is { $needed ->
     [one] 1 point
    *[other] { $needed } points
-} from { $target }, which ends the game.
+} from { $target }, so the game may end with this hand.
 plan-game-ahead = Nobody is ahead of you, so stay clean and aim points at { $near }.
 plan-game-behind = You trail { $leader }, so don’t push { $near } over yet.
 alert-game-may-end = This hand may end the game: { $near ->

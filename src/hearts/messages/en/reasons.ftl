@@ -21,6 +21,7 @@ forced = { $bar ->
    *[last] It is your last card.
 }
 any-card = Any card will do.
+any-card-home = Any card will do: none of yours beats a card still out, so you can’t be made to win another trick.
 equal-cards = Your { $cards } are equal: no card still out lies between them.
 equal-run = Your { $cards } are equal.
 rest-are-yours = Nobody can beat your cards, so the rest of the tricks are yours in any order.
@@ -29,7 +30,7 @@ rest-are-yours = Nobody can beat your cards, so the rest of the tricks are yours
 
 first-highest = Points are barred from the first trick, so it is a free chance to get rid of your highest club.
 first-high = Points are barred from the first trick, so a high club goes free. Your { $higher } can wait.
-first-no-lead = It goes free on the first trick, and is less likely than the { $higher } to leave you on lead.
+first-no-lead = The first trick has no points, but its winner must lead, and the { $higher } is likelier to win it.
 
 ## Staying under
 
@@ -219,7 +220,7 @@ keeps-guards = It leaves the guard on your { $danger } in place.
 ## Why not the usual card: what the play-outs found
 
 edge-queen = Played out, you take the Q♠ { $chance }% of the time, against { $instead }% after the { $other }.
-edge-own-moon = Unlike the { $other }, it keeps your high cards’ outside chance of a moon.
+edge-own-moon = Unlike the { $other }, it keeps an outside chance of a moon.
 edge-other-moon = Playing the { $other } would make another player’s moon harder to stop.
 edge-hearts = Played out, the { $other } leaves you winning more hearts in the end.
 
@@ -233,6 +234,7 @@ shoot-lose-cheaply = You can afford to lose a trick that has no points. Spend a 
 shoot-take = The moon needs every point, and this is sure to win the ones on this trick.
 shoot-try = The moon needs every point, so you must try to win this trick.
 shoot-get-lead = Win the lead, so that you choose the suits and can run your winners for the moon.
+shoot-draw = It either wins the lead or draws out a higher { ONE($suit) }, on a trick with no points yet. Both help your moon.
 shoot-run = Nobody else has { $suit }, so it keeps the lead, and any points thrown on it go toward your moon.
 shoot-top = No { ONE($suit) } can beat it, so you keep the lead, and any heart thrown on it counts toward your moon.
 shoot-top-heart = No heart can beat it, so it collects a round of hearts for your moon and keeps the lead.
@@ -328,6 +330,7 @@ pass-void = Emptying your { $suit } lets you throw bad cards on them.
 pass-two-voids = Emptying your { $suit } and { $second } gives you two suits to throw bad cards on.
 pass-one-club = You keep just the { $kept }, so the first trick empties your clubs.
 pass-keep-top-club = Passing the { $cards } shortens clubs; the { $higher } goes free on trick one.
+pass-the-two = Without the 2♣ to lead, your { $higher } goes free on trick one.
 pass-high = The { $cards } could be forced to win points.
 pass-shorter = Without the { $cards }, you run out of { $suit } sooner.
 pass-shorter-suits = Without the { $cards }, you run out of those suits sooner, and can discard.
