@@ -1,8 +1,8 @@
 """Where a run of graded choices stands among the four levels, from 0 (beginner) to 3 (expert).
 
 A hand's worst slip of each kind weighs the root of the points that it lost, so that one disaster
-does not outweigh ten hands. Such a sum varies in proportion to its size, so the root of its mean has
-a known error. `ladder.json` holds that root for each level, and `benchmarks.skill` writes it.
+does not outweigh ten hands. Such a sum varies in proportion to its size, so the root of its mean
+has a known error. `ladder.json` holds that root for each level, and `benchmarks.skill` writes it.
 """
 
 import json
