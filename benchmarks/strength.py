@@ -1,4 +1,4 @@
-"""Strength against thinking time, as a chart: `python -m benchmarks.strength docs/strength.svg`.
+"""Strength against thinking time, as a chart: `python -m benchmarks.strength chart.svg`.
 
 The expert plays `strong`, which is the same network with no search, at several efforts.
 """
