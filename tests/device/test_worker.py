@@ -2,16 +2,19 @@
 
 import asyncio
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
 
 from hearts.device import worker
 from hearts.device.search import OneThread
+from hearts.history.grading import Grader
 from hearts.store.migrations import REVISIONS
 from tests.releases.make import FOLDER, get, keep_an_evening, post
 from tests.support.device import Storage, open_tab
 from tests.support.player import play_deal
+from tests.support.server import PATIENCE
 
 
 @pytest.fixture
@@ -132,6 +135,24 @@ def test_only_the_logs_of_games_that_are_over_or_left_expire(storage, monkeypatc
         assert get(tab.browser, "progress")["hands"] == 1
     rooms, _ = edited(storage.image, "SELECT id FROM rooms")
     assert {room for (room,) in rooms} == {real["table"], unfinished}
+
+
+def test_a_tab_killed_while_it_grades_soon_leaves_the_hand_to_the_next(storage, monkeypatch):
+    begun = threading.Event()
+
+    async def unfinished(*_):
+        begun.set()
+        await asyncio.Future()
+
+    with open_tab(storage) as tab:
+        tab.create()
+        play_deal(tab)
+    monkeypatch.setattr(worker, "_SETTLING_SECONDS", 0)
+    monkeypatch.setattr(Grader, "_grade", unfinished)
+    with open_tab(storage):
+        assert begun.wait(PATIENCE)
+    [(held_for,)], _ = edited(storage.image, "SELECT grade_at - strftime('%s', 'now') FROM hands")
+    assert held_for < 15
 
 
 def test_grading_waits_while_someone_waits_at_a_table():

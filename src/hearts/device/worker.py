@@ -45,7 +45,8 @@ class Device:
         self._search = search = OneThread()
         tables = OpenRooms(store.rooms, search, lambda _: None, shared=True)
         store.listen(tables.hear, tables.hear_gap)
-        grader = Grader(store, search.queued, lambda: True)
+        # A tab is often closed while it grades, and the next must not wait long to take over.
+        grader = Grader(store, search.queued, lambda: True, lease_seconds=10)
         self._host = Host(store, search, tables, grader, RealTables(store.rooms))
         self._chores = asyncio.ensure_future(self._do_chores())
 

@@ -51,10 +51,17 @@ class Job:
 class Grader:
     """Grades always get the full search, so under load they wait their turn, oldest first."""
 
-    def __init__(self, store: Store, search: Search, has_room: Callable[[], bool]) -> None:
+    def __init__(
+        self,
+        store: Store,
+        search: Search,
+        has_room: Callable[[], bool],
+        lease_seconds: int = _LEASE_SECONDS,
+    ) -> None:
         self._store = store
         self._search = search
         self._has_room = has_room
+        self._lease_seconds = lease_seconds
         self._turns = asyncio.Semaphore(_AT_ONCE)
         self._jobs: dict[object, Job] = {}
 
@@ -78,7 +85,7 @@ class Grader:
         """Grade the newest hand that lacks grades, if there is one and nothing more pressing."""
         if self._jobs or not self._has_room():
             return False
-        hand = await self._store.grades.claim(_LEASE_SECONDS)
+        hand = await self._store.grades.claim(self._lease_seconds)
         if hand is not None:
             await self.start(HandInReview.of(hand)).task
         return hand is not None
