@@ -51,3 +51,5 @@ def test_a_missed_pass_shows_the_answer_and_links_to_its_chapter(visit):
     expect(page.get_by_text("Rating")).to_contain_text("−")
     button(page, "Next puzzle").click()
     expect(page.get_by_role("region", name="Coach")).to_contain_text("Two cards are picked")
+    page.goto("/progress")
+    expect(page.get_by_text("0 of 1 solved")).to_be_visible()

@@ -46,7 +46,7 @@ def choose_file(page, name, content):
 def test_from_history_to_the_lesson_a_computers_reason_and_a_replay(site, visit):
     record, place = blundered()
     page = visit("/progress")
-    expect(page.get_by_text("Nothing here yet")).to_be_visible()
+    expect(page.get_by_text("No hands yet")).to_be_visible()
     give_hand(site, page)
     page.reload()
     link(page, "Hand 1").click()
@@ -201,4 +201,4 @@ def test_a_mistake_is_practised_and_then_erased_with_everything_else(site, visit
     button(page, "Delete my data").click()
     button(page, "Delete everything").click()
     link(page, "Your progress").click()
-    expect(page.get_by_text("Nothing here yet")).to_be_visible()
+    expect(page.get_by_text("No hands yet")).to_be_visible()

@@ -9,6 +9,7 @@
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
   import History from "./History.svelte";
+  import Learning from "./Learning.svelte";
   import Summary from "./Summary.svelte";
 
   const FIRST_PAUSE_MS = 2000;
@@ -59,6 +60,7 @@
     {/if}
     {#if progress?.hands || progress?.games}
       <Summary {progress} />
+      <Learning />
       <div>
         <h2>Your games</h2>
         <small class="muted">
@@ -69,8 +71,9 @@
       {#if next}<Button disabled={paging.busy} onclick={more}>Show earlier games</Button>{/if}
       <Problem attempt={paging} />
     {:else if progress}
+      <Learning />
       <section class="panel stack">
-        <h2>Nothing here yet</h2>
+        <h2>No hands yet</h2>
         <p>
           Finish a hand and the coach grades your choices. This page then shows how you are
           improving, and turns your own mistakes into practice.
