@@ -37,7 +37,12 @@ objection and another try; otherwise it also gets the answer.
   const number = $derived(scene.tricks.length + 1);
   /** The cards passed that have yet to be played. */
   const placed = $derived(memory.passed.filter((card) => memory.out[suitOf(card)].includes(card)));
+  /** The table outlines these. */
+  const received = $derived(scene.received.filter((card) => scene.cards.includes(card)));
   const facts = $derived([
+    ...(received.length
+      ? [`${seats[scene.pass_from].name} passed you the ${listed(received.map(cardText))}.`]
+      : []),
     ...(placed.length
       ? [`You passed ${memory.passed_to} the ${listed(placed.map(cardText))}.`]
       : []),

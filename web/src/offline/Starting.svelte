@@ -20,7 +20,7 @@
   .paper {
     position: fixed;
     z-index: 100;
-    inset: max(0.75rem, env(safe-area-inset-top)) 0 auto;
+    inset: calc(5rem + env(safe-area-inset-top)) 0 auto;
     width: fit-content;
     max-width: 90vw;
     margin-inline: auto;

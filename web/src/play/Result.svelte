@@ -91,7 +91,14 @@
     </header>
     {#if final}<Podium {scene} seats={standings} festive={won} />{/if}
     <div class="card paper">
-      <Standings {game} {scene} {row} seats={standings} winners={final ? game.winners : []} />
+      <Standings
+        {game}
+        {scene}
+        {row}
+        {single}
+        seats={standings}
+        winners={final ? game.winners : []}
+      />
       <footer bind:this={actions}>
         {#if room.against_par && row.review}
           {#await import("../daily/ParVerdict.svelte") then { default: ParVerdict }}

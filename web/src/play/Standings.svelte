@@ -14,8 +14,10 @@
     /** Best first. */
     seats: Seat[];
     winners: Seat[];
+    /** The game is one deal, so there is no total to keep. */
+    single: boolean;
   }
-  let { game, scene, row, seats, winners }: Props = $props();
+  let { game, scene, row, seats, winners, single }: Props = $props();
 </script>
 
 <table>
@@ -23,7 +25,7 @@
     <tr>
       <th>{winners.length ? "Last hand" : "Player"}</th>
       <th class="figure">Hand</th>
-      <th class="figure">Total</th>
+      {#if !single}<th class="figure">Total</th>{/if}
     </tr>
   </thead>
   <tbody>
@@ -41,10 +43,11 @@
           </div>
         </th>
         <td>{row.scores[seat] > 0 ? "+" : ""}{signed(row.scores[seat])}</td>
-        <td>
-          <b>{signed(row.totals[seat])}</b>
-          <i style:--share={Math.max(0, Math.min(1, row.totals[seat] / game.rules.target))}></i>
-        </td>
+        {#if !single}
+          <td>
+            <b>{signed(row.totals[seat])}</b>
+            <i style:--share={Math.max(0, Math.min(1, row.totals[seat] / game.rules.target))}></i>
+          </td>{/if}
       </tr>
     {/each}
   </tbody>
