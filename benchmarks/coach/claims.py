@@ -142,11 +142,11 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
     ),
     (
         lambda s: not s.ducks(_own(s)[0]),
-        "over-lowest over-not-queen over-anyway over-highest over-either queen-anyway",
+        "over-lowest over-not-queen over-anyway over-highest* over-either queen-anyway",
     ),
     (
         lambda s: s.as_good_as_top(_own(s)),
-        "first-highest duck-all over-anyway over-highest queen-anyway throw-highest",
+        "first-highest duck-all over-anyway over-highest* queen-anyway throw-highest",
     ),
     (
         lambda s: s.as_good_as_top([card for card in _own(s) if s.ducks(card)]),

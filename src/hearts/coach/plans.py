@@ -220,12 +220,13 @@ def _duck(now: Situation, aim: Aim, spare: Hand) -> Plan:
 def _shoot_the_moon(now: Situation, aim: Aim, spare: Hand) -> Plan:
     if now.board.shooter is not None:
         return Plan(aim, say("title-sun"), (say("plan-sun"),))
+    if endings.moon_loses(now):
+        warning = (say("alert-moon-loses"), say("plan-moon-loses"))
+        return Plan(aim, say("title-moon-loses"), warning)
     keep = tuple(card for card in now.own[Suit.HEARTS][-2:] if now.above(card) < 2)
     keep = keep if spare.issuperset(keep) else ()
     body = [say("plan-shoot-pass" if now.view.must_pass else "plan-shoot")]
-    if endings.moon_loses(now):
-        body.append(say("alert-moon-loses"))
-    elif keep:
+    if keep:
         body.append(say("plan-keep-hearts", keep=keep))
     return Plan(aim, say("title-shoot"), tuple(body), keep)
 

@@ -161,6 +161,8 @@ def _while_it_is_cheap(play: Play) -> Reason:
     if not queen_may_fall(play):
         where = "gone" if QUEEN in now.board.played else "away"
         return because(Theme.SHED_HIGH_CARDS, say("high-no-queen", queen=where, card=play.card))
+    if (void := dropper(play)) is not None and void in now.holders(QUEEN):
+        return because(Theme.SHED_HIGH_CARDS, say("high-gamble-void", void=void, suit=play.suit))
     return because(Theme.SHED_HIGH_CARDS, say("high-gamble", card=play.card))
 
 
@@ -206,6 +208,9 @@ def _over_of_need(play: Play, top: Card) -> Reason:
             return because(Theme.SHED_HIGH_CARDS, say("over-anyway", lower=play.own[0]))
         if not now.stake and len(now.out[play.suit]) >= _PLENTY and dropper(play) is None:
             return _while_it_is_cheap(play)
+        if queen_may_fall(play):
+            said = say("over-highest-queen", top=top, lower=play.own[0])
+            return because(Theme.SHED_HIGH_CARDS, said)
         return because(Theme.SHED_HIGH_CARDS, say("over-highest", top=top, lower=play.own[0]))
     if play.wins:
         higher = play.higher[-1]

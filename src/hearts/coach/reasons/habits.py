@@ -17,7 +17,15 @@ _KEEPS_A_HIGHER_CARD = {
 }
 _WINS_BY_CHOICE = {"lead-dead", "lead-top-heart", "lead-winner", "lead-cash", "take-cheap"}
 _KEEPS_THE_DANGER = {"queen-can-wait", "throw-next", "throw-flusher"}
-_ABOUT_A_MOON = {"moon-open", "stop-hopeless", "stop-spend", "stop-wait", "throw-stopper"}
+_ABOUT_A_MOON = {
+    "moon-open",
+    "shoot-loses-game",
+    "stop-shed-queen",
+    "stop-hopeless",
+    "stop-spend",
+    "stop-wait",
+    "throw-stopper",
+}
 _PUZZLING = _KEEPS_A_HIGHER_CARD | _WINS_BY_CHOICE | _KEEPS_THE_DANGER
 _UNUSUAL = _PUZZLING | _ABOUT_A_MOON | {"covered-can-wait", "lead-high-heart", "lead-hope"}
 _VISIBLE = 0.03

@@ -75,6 +75,8 @@ def _losing(play: Play) -> Reason:
 def _unsure(play: Play) -> Message:
     """For a card that may win or lose, where the count and the play-outs do not agree."""
     above, suit = play.now.above(play.card), play.suit
+    if play.lower and (void := dropper(play)) is not None:
+        return say("lead-unsure-void", void=void, suit=suit, lower=play.own[0])
     if play.lower:
         return say("lead-unsure", lower=play.own[0])
     if play.higher:

@@ -1,6 +1,6 @@
 """Reasons that come from a moon, one's own or another's."""
 
-from hearts.coach import hazards, moons
+from hearts.coach import endings, hazards, moons
 from hearts.coach.reasons import discarding
 from hearts.coach.reasons.play import Play, Reason, because, percent
 from hearts.coach.reasons.stakes import Stake, decides, main_stake
@@ -23,12 +23,16 @@ def reason(play: Play) -> Reason | None:
     if now.board.shooter is not None:
         return None
     if plan.kind is Theme.SHOOT_THE_MOON and not moons.spoils(now, play.card, now.seat):
+        if endings.moon_loses(now):
+            return because(Theme.SHOOT_THE_MOON, say("shoot-loses-game"))
         return because(Theme.SHOOT_THE_MOON, _shooting(play)).then(_in_the_way(play))
     greedy = play.win_chance >= 0.5 and (now.points_with(play.card) or not now.out[play.suit])
     decisive = play.own_moon >= _OUTSIDE_CHANCE and decides(play, Stake.OWN_MOON, _DECISIVE)
     # Play-outs let more moons through than good players do, so the card must look the part.
     plausible = greedy or (moons.promising(now) and (play.wins or not now.above(play.card)))
     if plausible and (decisive or play.own_moon >= (_REAL if greedy else 0.5)):
+        if endings.moon_loses(now):
+            return because(Theme.SHOOT_THE_MOON, say("shoot-loses-game"))
         return because(Theme.SHOOT_THE_MOON, say("moon-open"), _shooting(play))
     rival = now.lone_rival
     # No ordinary reason holds while a moon is likelier than not.
@@ -96,6 +100,8 @@ def _stopping(play: Play, rival: Seat) -> Message | None:
         return say("stop-spend", rival=rival, chance=percent(play.other_moon))
     if (keeper := _keeper(play)) is not None:
         return say("stop-keep-heart" if keeper in HEARTS else "stop-keep", rival=rival, kept=keeper)
+    if play.ducks and card == QUEEN and now.trick.winner is rival:
+        return say("stop-shed-queen", rival=rival)
     if play.ducks and card not in HEARTS and not now.legal.isdisjoint(HEARTS):
         return say("stop-hold-hearts", rival=rival)
     if play.other_moon >= _HOPELESS:
@@ -134,7 +140,7 @@ def drawback(worse: Play, better: Play) -> Reason | None:
         return None
     lost = better.own_moon - worse.own_moon
     if kind is Theme.SHOOT_THE_MOON or (stake is Stake.OWN_MOON and lost >= _REAL / 2):
-        said = _giving_up(worse, better)
+        said = None if endings.moon_loses(now) else _giving_up(worse, better)
         return None if said is None else because(Theme.SHOOT_THE_MOON, said)
     rival = now.lone_rival
     if rival is not None and _too_dear(worse, better):

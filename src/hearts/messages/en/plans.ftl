@@ -18,6 +18,7 @@ title-off-lead = Stay off lead
 title-no-tricks = Win no trick
 title-spoil-bonus = Spoil the no-tricks bonus
 title-shoot = Shoot the moon
+title-moon-loses = Beware of your own moon
 title-sun = Shoot the sun
 title-stop = Stop { $rival }’s moon
 title-stop-sun = Stop { $rival }’s sun
@@ -102,6 +103,7 @@ plan-off-lead = Nobody can beat your cards, so once you have the lead you can’
 
 plan-shoot = Nobody else has a point, and you may be able to win them all. Lose no trick that has one.
 plan-shoot-pass = This hand may be strong enough to shoot the moon. Pass the cards that could lose a point.
+plan-moon-loses = To keep the game going, let another player win a point.
 plan-keep-hearts = Keep the { $keep } to win hearts.
 plan-stop = { $rival } has every point so far, and may shoot the moon.
 plan-stop-heart = Keep the { $keep } to win a heart and stop it.
@@ -159,7 +161,7 @@ change-winners-dead = Your only likely winners are in a suit that nobody else ha
 change-exposed = The cards above your { $danger } are running out.
 change-danger-moved = The { $danger } is now your worst card.
 change-spend = The { $cards } can go after all.
-change-moon-chance = Your cards have become strong enough to try for the moon.
+change-moon-chance = Your cards have become strong enough for a moon.
 change-moon-threat = { $rival } is collecting the points.
 change-moon-spoiled = { $scorer ->
     [you] You

@@ -89,7 +89,8 @@ high-no-queen = { $queen ->
    *[away] The Q♠ can’t fall on this trick, so it risks only hearts.
 } Get rid of the { $card } before it wins more.
 high-own-queen = You hold the Q♠, so this trick risks only hearts. Spend a high card, and keep the { $lower } to duck with.
-high-gamble = Points could be thrown on it, but that only gets likelier as suits run out. Get rid of the { $card } now.
+high-gamble = Points could be thrown on it, even the Q♠, but that only gets likelier as suits run out. Get rid of the { $card } now.
+high-gamble-void = { $void } has no { $suit } and could drop the Q♠ on it. But that risk only grows as suits run out, so spend it now.
 over-beatable = { $above ->
     [one] A higher { ONE($suit) } is
    *[other] Higher { $suit } are
@@ -102,6 +103,7 @@ over-not-queen = You can’t get under the { $top }, and the Q♠ could win her 
 over-not-catcher = Your { $higher } could catch the Q♠ from a player still to come. This one is below her, so she would beat it.
 over-anyway = You win this trick whatever you play, so use up your highest card and keep the { $lower }.
 over-highest = You can’t get under the { $top } and may win anyway, so use up your highest card and keep the { $lower }.
+over-highest-queen = The Q♠ could be dropped on it, but you can’t get under the { $top } and may win anyway. Go high, and keep the { $lower }.
 over-keep-higher = You win this trick whatever you play, so the { $higher } can stay for a later one.
 over-either = You win this trick whatever you play. The { $higher } would do as well.
 queen-anyway = You take the Q♠ whatever you play, so at least use up your highest card.
@@ -188,6 +190,7 @@ lead-hope = You have no sure way to lose the lead. Try this: { $above ->
    *[other] { WORDS($above) } higher { $suit } are
 } still out.
 lead-unsure = It may win or lose. Spend it while others can still follow suit, and keep the { $lower } to duck with.
+lead-unsure-void = { $void } has no { $suit } and may throw points on it. It may win or lose, and you keep the { $lower } to duck with.
 lead-lowest = It may win, but it is your best chance in { $suit } to lose the lead: { $above ->
     [one] one higher { ONE($suit) } is
    *[other] { WORDS($above) } higher { $suit } are
@@ -220,7 +223,7 @@ keeps-guards = It leaves the guard on your { $danger } in place.
 ## Why not the usual card: what the play-outs found
 
 edge-queen = Played out, you take the Q♠ { $chance }% of the time, against { $instead }% after the { $other }.
-edge-own-moon = Unlike the { $other }, it keeps an outside chance of a moon.
+edge-own-moon = Your plan stands, but holding the { $other } for now keeps an outside chance of a moon.
 edge-other-moon = Playing the { $other } would make another player’s moon harder to stop.
 edge-hearts = Played out, the { $other } leaves you winning more hearts in the end.
 
@@ -231,6 +234,7 @@ moon-in-the-way = It is a gamble while the { $threat } is out.
 moon-likely = The play so far points to another player’s moon. Look for any chance to win a point yourself, or to give one to someone else.
 moon-watch = Watch out: another player may be shooting the moon.
 shoot-lose-cheaply = You can afford to lose a trick that has no points. Spend a card that the moon won’t need.
+shoot-loses-game = It leaves your moon open, but completing it would lose the game. To play on, let another player win a point before the hand ends.
 shoot-take = The moon needs every point, and this is sure to win the ones on this trick.
 shoot-try = The moon needs every point, so you must try to win this trick.
 shoot-get-lead = Win the lead, so that you choose the suits and can run your winners for the moon.
@@ -258,6 +262,7 @@ stop-lead = { $rival } has every point so far. Try to win this trick: any heart 
 stop-hold-hearts = Another heart would only help { $rival }’s moon. Save yours for a trick that someone else wins.
 stop-elsewhere = You are short of winners to stop { $rival }’s moon. Your hope is that another player wins a point.
 stop-wait = You can’t win this trick, so you can’t stop { $rival }’s moon yet. Watch for a trick with a point on it.
+stop-shed-queen = Drop her even on { $rival }. A moon needs every heart too, and if it is stopped, her 13 points are not yours.
 stop-hopeless = { $rival } probably has the winners to shoot the moon. This card is unlikely to stop it, so keep the others in case of a slip.
 stop-too-dear = { $rival } may shoot the moon, but stopping it would cost you alone too much. A moon sets the other two back as well.
 
