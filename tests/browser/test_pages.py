@@ -68,7 +68,9 @@ def test_every_card_can_be_tapped_on_every_screen(visit):
         for _ in range(3):  # The hand is laid out again a frame after its box changes.
             page.evaluate("new Promise(done => requestAnimationFrame(done))")
         hand(page).last.click(trial=True)
-        assert min(hand(page).evaluate_all(TAP_WIDTHS)) >= 44, (width, height)
+        # The tap guard holds a card for a moment if it has just arrived under the last tap.
+        every_card = f"cards => cards.length == 13 && Math.min(...({TAP_WIDTHS})(cards)) >= 44"
+        page.wait_for_function(every_card, arg=hand(page).element_handles())
         assert_fits(page)
         expect(page.get_by_role("region", name="Coach")).to_be_in_viewport(ratio=0.99)
         expect(button(page, "Pass 3 cards")).to_be_in_viewport(ratio=0.99)

@@ -70,7 +70,8 @@ def test_a_game_to_100_and_a_rematch(visit):
     hearts = names(result.get_by_role("img", name=re.compile("hearts?$")))
     assert sum(int(name.split()[0]) for name in hearts) == 13
     expect(result.get_by_role("img", name="Queen of spades")).to_have_count(1)
-    expect(page.get_by_role("region", name="Coach").get_by_role("paragraph")).to_have_count(1)
+    said = page.get_by_role("region", name="Coach").get_by_role("paragraph")
+    expect(said.filter(has_not_text=re.compile("^Your coach$"))).to_have_count(1)
     assert_accessible(page)
     button(page, "Scores").click()
     rows = page.get_by_role("dialog").get_by_role("row").all()[1:]
