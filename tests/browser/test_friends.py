@@ -158,7 +158,10 @@ def test_a_host_opens_a_solo_game_removes_someone_and_locks_the_room(visit):
     expect(ana.get_by_text("They cannot come back")).to_be_visible()
     button(ana, "Yes, remove").click()
     expect(ben.get_by_text("The host removed you")).to_be_visible()
-    ana.get_by_role("switch", name="Lock the room").check()
+    lock = ana.get_by_role("switch", name="Lock the room")
+    # It has just moved under the last tap, where the tap guard would hold it.
+    lock.press("Space")
+    expect(lock).to_be_checked()
     expect(ana.get_by_text("The room is locked")).to_be_visible()
     cy = visit(ana.url)
     expect(cy.get_by_role("heading", name="This room is locked")).to_be_visible()

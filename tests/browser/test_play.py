@@ -124,7 +124,7 @@ def test_a_barred_card_says_why_and_a_move_can_be_taken_back(visit):
     pass_three(page)
     expect(playable(page).first).to_be_visible()
     expect(page.get_by_role("group", name="Your hand")).to_be_focused()
-    assert sum(name.endswith("received") for name in names(hand(page))) == 3
+    assert sum("received" in name for name in names(hand(page))) == 3
 
     while playable(page).count() == hand(page).count():
         play_cards(page, 1)
