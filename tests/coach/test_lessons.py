@@ -1,3 +1,5 @@
+from itertools import count
+
 import pytest
 
 from hearts import coach
@@ -5,7 +7,7 @@ from hearts.messages import Voice
 from hearts.rules.cards import QUEEN_OF_SPADES
 from hearts.rules.house import STANDARD
 from hearts.rules.seats import SEATS, Seat
-from tests.support.cards import random_play
+from tests.support.cards import finished_deal, random_play
 from tests.support.coach import south, south_to_pass
 
 HAND = "3C KC 4D 9D KD 2H 8H AH 4S 9S JS QS KS"
@@ -63,9 +65,19 @@ def test_one_lesson_a_turn_teaches_the_rules_in_a_first_hand(seed):
                 assert len(due[new]) <= 175
         assert {"goal", "trick-winner"} <= set(taught)
         assert {"follow-suit", "discarding"} & set(taught)
-        assert {"scoring", "moon"} & set(taught)
+        assert list(taught)[-1] == "scoring"
         last_trick = QUEEN_OF_SPADES in states[-1].board.tricks[-1].cards
         assert last_trick or {"queen", "queen-taken"} & set(taught)
+
+
+def test_a_first_hand_that_ends_in_a_moon_teaches_scoring_too():
+    """The moon's own lesson may have been learned already, when the moon became the plan."""
+    deals = (finished_deal(seed) for seed in count())
+    deal = next(deal for deal in deals if deal.board.shooter is not None)
+    for seat in SEATS:
+        due = lessons(deal.view(seat))
+        assert list(due) == ["scoring", "moon"]
+        assert due["scoring"].endswith("then the lowest wins.")
 
 
 def test_the_last_hand_explains_why_the_game_is_over():

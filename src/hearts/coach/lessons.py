@@ -127,6 +127,8 @@ def _at_the_end(now: Situation) -> Iterator[Lesson]:
     if board.chooser is not None:
         return
     if board.shooter is not None:
+        text = say("lesson-scoring-moon", shooter=board.shooter, target=rules.target)
+        yield Lesson("scoring", text)
         moon = say("lesson-moon-shot", shooter=board.shooter, way=rules.moon)
         yield Lesson("moon", say("lesson-sun", shooter=board.shooter) if board.sun else moon)
     else:
