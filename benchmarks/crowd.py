@@ -13,6 +13,7 @@ from random import Random
 from typing import Any
 
 import httpx
+from pydantic_core import from_json
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
@@ -49,6 +50,7 @@ class Visitor:
         self._ids = count()
         self._socket: ClientConnection | None = None
         self._room: Message = {}
+        self._shown: tuple[int, list[str]] = (0, [])
 
     async def create(self, http: httpx.AsyncClient, *, friends: bool = False) -> bool:
         """Make a room with expert computers. Returns False if the server refuses."""
@@ -125,7 +127,7 @@ class Visitor:
         return {"type": "play", "decision": decision, "card": self._random.choice(legal)}
 
     def _check_shown(self, request: Message) -> None:
-        serial, cards = _progress(self._room)
+        serial, cards = self._shown
         if "decision" in request and serial == request["decision"]["deal"]:
             self.tally.lost += not set(request.get("cards") or [request["card"]]) <= set(cards)
 
@@ -170,15 +172,14 @@ class Visitor:
         self._urls.append(self._urls.pop(0))
 
     def _note(self, text: str | bytes) -> Message:
-        message: Message = json.loads(text)
+        message: Message = from_json(text)
         if message["type"] == "gone":
             self.tally.lost += 1
         elif message["type"] == "snapshot":
-            if self._room:
-                (serial, cards), (now, shown) = _progress(self._room), _progress(message)
-                undone = now < serial or (now == serial and shown[: len(cards)] != cards)
-                self.tally.lost += undone or message["sequence"] < self._room["sequence"]
-            self._room = message
+            (serial, cards), (now, shown) = self._shown, _progress(message)
+            undone = now < serial or (now == serial and shown[: len(cards)] != cards)
+            self.tally.lost += undone or message["sequence"] < self._room.get("sequence", 0)
+            self._room, self._shown = message, (now, shown)
         return message
 
 

@@ -1,6 +1,7 @@
 """All that one seat knows."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from hearts.rules.board import Board
 from hearts.rules.cards import ALL_CARDS, NO_CARDS, Hand
@@ -8,7 +9,7 @@ from hearts.rules.legality import legal_cards
 from hearts.rules.seats import Direction, Seat
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class SeatView:
     """The board plus one seat's own cards: the only thing that bots, the coach and browsers get.
 
@@ -23,7 +24,7 @@ class SeatView:
     received: Hand = NO_CARDS
     """Empty until all four seats have passed."""
 
-    @property
+    @cached_property
     def hand(self) -> Hand:
         """The cards held now. Those passed leave it as soon as they are committed."""
         return ((self.dealt - self.passed) | self.received) - self.board.played
@@ -37,7 +38,7 @@ class SeatView:
     def must_play(self) -> bool:
         return self.board.turn is self.seat
 
-    @property
+    @cached_property
     def legal(self) -> Hand:
         """The cards to choose from now: the whole hand for a pass, and none out of turn."""
         if self.must_pass:

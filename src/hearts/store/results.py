@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Table, bindparam, delete, insert, select, update
 
 from hearts.store.schema import answers, games, hands, mistakes, players, rooms
 from hearts.store.values import (
@@ -19,13 +19,24 @@ from hearts.store.values import (
     hand_id,
 )
 
+# These run for every finished hand. Building one takes longer than running it.
+_LIVING = (
+    select(players.c.id)
+    .where(players.c.id.in_(bindparam("ids")))
+    .with_for_update(read=True, key_share=True)
+)
+_KIND = select(rooms.c.kind).where(rooms.c.id == bindparam("room"))
+_SUMS = ("games", "wins", "hands", "taken_back", "points", "taken_back_points")
+_GAIN = (
+    update(players)
+    .where(players.c.id == bindparam("player"))
+    .values({name: players.c[name] + bindparam(f"more_{name}") for name in _SUMS})
+)
+
 
 def living(connection: Connection, ids: Collection[str]) -> set[str]:
     """Those of `ids` who have not deleted their data. A room's log may still name the others."""
-    if not ids:
-        return set()
-    query = select(players.c.id).where(players.c.id.in_(ids))
-    return set(connection.scalars(query.with_for_update(read=True, key_share=True)))
+    return set(connection.scalars(_LIVING, {"ids": list(ids)})) if ids else set()
 
 
 def file_results(connection: Connection, room: str, results: Results) -> None:
@@ -38,7 +49,7 @@ def file_results(connection: Connection, room: str, results: Results) -> None:
         ledger.change(games, games.c.id == game_id(room, game), None)
     owners = {hand.player for hand in results.hands} | {game.player for game in results.games}
     if owners := living(connection, owners):
-        kind = connection.execute(select(rooms.c.kind).where(rooms.c.id == room)).scalar_one()
+        kind = connection.execute(_KIND, {"room": room}).scalar_one()
         for hand in results.hands:
             if hand.player in owners:
                 _file_hand(ledger, room, kind, hand)
@@ -129,10 +140,8 @@ class _Ledger:
     def settle(self) -> None:
         # In a fixed order, so that two tables with the same people cannot deadlock.
         for player, gains in sorted(self._gains.items()):
-            if totals := {name: players.c[name] + gain for name, gain in gains.items()}:
-                self._connection.execute(
-                    update(players).where(players.c.id == player).values(totals)
-                )
+            more = {f"more_{name}": gains[name] for name in _SUMS}
+            self._connection.execute(_GAIN, {"player": player, **more})
 
 
 def _sums(table: Table, row: Mapping[str, Any]) -> dict[str, int]:

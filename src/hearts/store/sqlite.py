@@ -4,14 +4,16 @@ import asyncio
 import logging
 import sqlite3
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
+from functools import cache
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any, TypeAlias, cast
 
 from sqlalchemy import Connection, Engine, QueuePool, TextClause, create_engine
+from sqlalchemy.dialects import sqlite
 
 from hearts.store import migrations
 from hearts.store.database import GONE, Database, Listener, T, Work
@@ -71,6 +73,13 @@ def _driver(connection: Connection) -> sqlite3.Connection:
     return cast("sqlite3.Connection", connection.connection.driver_connection)
 
 
+@cache
+def _by_position(statement: TextClause) -> tuple[str, Sequence[str]]:
+    """The text, and its parameters in order: each name costs the driver the interpreter lock."""
+    compiled = statement.compile(dialect=sqlite.dialect())
+    return compiled.string, compiled.positiontup or ()
+
+
 class Sqlite(Database):
     """A SQLite file that this process has to itself."""
 
@@ -99,7 +108,8 @@ class Sqlite(Database):
         self, connection: Connection, statement: TextClause, values: Mapping[str, object]
     ) -> int:
         """Go straight to the driver: SQLAlchemy's own work would be a third of a move's commit."""
-        return _driver(connection).execute(statement.text, values).rowcount
+        text, names = _by_position(statement)
+        return _driver(connection).execute(text, [values[name] for name in names]).rowcount
 
     async def scrub(self) -> None:
         """Rewrite the file, since `secure_delete` misses copies left when rows change page."""
