@@ -68,7 +68,7 @@ def test_the_catalogue_holds_exactly_what_the_code_says(language, said):
     wanted = {key for key, _ in said}.union(*(one.messages for one in uses.values()))
     assert wanted - set(uses) == set(), "missing"
     assert set(uses) - wanted == set(), "unused"
-    assert [(key, given) for key, given in said if given != variables(key)] == []
+    assert [(key, given) for key, given in said if not variables(key) <= given] == []
 
 
 def test_a_message_comes_back_from_storage_with_its_types():

@@ -127,7 +127,7 @@ def test_an_early_heart_that_could_be_legal_is_believed_but_queried():
     dealt = "2C 3C 4C AC 2D 3D 4D AD 2S 3S 4S 5S 6S"
     table = Table(dealt, "2C 5C 6C KC", "AH", passing="none")
     assert table.problem is None
-    assert table.state.doubt.text.endswith("Do they hold nothing but hearts?")
+    assert table.said(table.state.doubt.speech).endswith("Do they hold nothing but hearts?")
     assert table.state.view.board.voids(Seat.E) == (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES)
     assert table.accept().state.view.board.voids(Seat.E) == ()
 
@@ -177,5 +177,5 @@ def test_a_wrong_answer_to_who_took_a_trick_is_offered_for_fixing():
     table = Table.after(8, "? 5H 2H AH", "across", TRICKS[9])
     assert table.problem == "You played the 7♥ in trick 10, but it is not in your hand as entered."
     fix = table.state.problem.fixes[1]
-    assert (fix.label, fix.action) == ("Who took trick 9?", "taker")
+    assert (table.said(fix.label), fix.action) == ("Who took trick 9?", "taker")
     assert table.tap("taker", trick=fix.spot.place // 4, seat="W").problem is None

@@ -72,7 +72,7 @@ def test_typed_scores_rescue_a_hand_in_a_muddle_and_its_sound_part_is_filed():
 
 def test_typed_scores_that_go_against_the_cards_stand_with_a_warning():
     table = Table.after(6).score(26 - 13, 13, 0, 0)
-    assert table.state.doubt.text.endswith("the cards entered give Left at least 13.")
+    assert table.said(table.state.doubt.speech).endswith("the cards entered give Left at least 13.")
 
 
 def test_typed_scores_are_checked_again_when_the_rules_change():

@@ -5,23 +5,16 @@ import json
 import pytest
 
 from tests.releases.make import DEVICES, get, post, seen_by
-from tests.releases.test_releases import like
+from tests.releases.test_releases import like, without_wording
 from tests.support.device import Storage, open_tab
 from tests.support.player import play_deal
-
-WORDED = ("lesson", "comment", "advice")
-
-
-def without_wording(fields):
-    """Grades are stored as messages, whose words may change."""
-    return {key: value for key, value in fields.items() if key not in WORDED}
 
 
 @pytest.mark.parametrize("image", sorted(DEVICES.glob("*.sqlite3")), ids=lambda file: file.stem)
 def test_a_player_finds_everything_as_they_left_it_and_plays_on(image):
-    saw = json.loads(image.with_suffix(".json").read_text(), object_hook=without_wording)
+    saw = json.loads(image.with_suffix(".json").read_text())
     with open_tab(Storage(image.read_bytes())) as tab:
-        assert like(seen_by(tab, saw["tables"]), saw) == saw
+        assert without_wording(like(seen_by(tab, saw["tables"]), saw)) == without_wording(saw)
         unsent = get(tab.browser, "device/unsent")["export"]["hands"]
         assert len(unsent) == saw["progress"]["hands"]
         for hand in unsent:

@@ -15,6 +15,9 @@ from tests.support.player import Player, play_deal
 from tests.support.server import running_server
 
 RELEASES = sorted(file.stem for file in FOLDER.glob("*.sqlite3"))
+STORED_PROSE = "0.1.0"
+"""The one release that stored grades as finished English."""
+WORDED = ("lesson", "comment", "advice")
 
 
 def like(value, earlier):
@@ -26,11 +29,19 @@ def like(value, earlier):
     return value
 
 
+def without_wording(value):
+    """Grades are stored as messages, whose words may change: what counts is that each is said."""
+    if isinstance(value, dict):
+        return {k: bool(v) if k in WORDED else without_wording(v) for k, v in value.items()}
+    return list(map(without_wording, value)) if isinstance(value, list) else value
+
+
 @pytest.fixture(params=RELEASES)
 def release(request, tmp_path):
     """A copy of the release's database, and what its players saw in it."""
     file = shutil.copy(FOLDER / f"{request.param}.sqlite3", tmp_path / "hearts.sqlite3")
-    return file, json.loads((FOLDER / f"{request.param}.json").read_text())
+    seen = json.loads((FOLDER / f"{request.param}.json").read_text())
+    return file, seen | {"release": request.param}
 
 
 def test_this_version_has_a_fixture():
@@ -51,6 +62,7 @@ def test_every_stored_event_replays(release):
 
 def test_players_find_everything_as_they_left_it_and_play_on(release, database_url, tmp_path):
     file, expected = release
+    exact = expected["release"] == STORED_PROSE
     if not database_url.startswith("sqlite"):
         restore(file, database_url)
     with (
@@ -60,7 +72,8 @@ def test_players_find_everything_as_they_left_it_and_play_on(release, database_u
     ):
         for player, (secret, saw) in zip((ann, ben), expected["people"].items(), strict=True):
             player.browser.cookies["hearts"] = secret
-            assert like(seen_by(player, saw["tables"]), saw) == saw
+            sees = like(seen_by(player, saw["tables"]), saw)
+            assert sees == saw if exact else without_wording(sees) == without_wording(saw)
         play_deal(ann, ben)
 
         saw = expected["people"][ann.browser.cookies["hearts"]]

@@ -183,6 +183,6 @@ def test_reactions_reach_everyone_at_a_civil_rate():
     table.ask("ben", commands.React("nice"))
     notices = table.seen_by("ana").notices
     assert [(n.seat, n.reaction, n.text) for n in notices] == [
-        ("W", "ouch", "Ouch"),
-        ("W", "nice", "Nice one"),
+        ("W", "ouch", "Ben: Ouch"),
+        ("W", "nice", "Ann: Nice one"),
     ]

@@ -39,7 +39,7 @@ class _Disk:
         if interruption:
             await asyncio.to_thread(interruption)
         if storage.full:
-            raise DiskError("The storage is full.")
+            raise DiskError(full=True)
         if known != storage.stamp:
             return False
         storage.image = image

@@ -3,7 +3,9 @@
 from benchmarks.realtable.tapping import set_up, tapped
 from hearts.formats.record import write_record
 from hearts.formats.replay import read_record
+from hearts.messages import Voice
 from hearts.rules.house import HouseRules
+from hearts.rules.seats import Seat
 from hearts.tables.real_kind import records
 
 DEALT = "3C 9C KC 4D 7D JD 2H 8H AH 4S 9S QS KS"
@@ -77,11 +79,14 @@ class Table:
 
     @property
     def problem(self):
-        return self.state.problem and self.state.problem.text
+        return self.state.problem and self.said(self.state.problem.speech)
+
+    def said(self, speech):
+        return Voice(Seat.S, self.game.names)(speech)
 
     @property
     def fixes(self):
-        return [fix.label for fix in self.state.problem.fixes]
+        return [self.said(fix.label) for fix in self.state.problem.fixes]
 
     def filed(self):
         """Each finished deal's record as JSON, once it is seen to read back the same."""

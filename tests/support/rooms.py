@@ -139,7 +139,7 @@ class Table:
         return snapshot(rooms.view_for(self.room, person), self.now)
 
     def told(self, person="ana"):
-        return [f"{notice.name} {notice.text}" for notice in self.seen_by(person).notices]
+        return [notice.text for notice in self.seen_by(person).notices]
 
 
 def lowest(view):

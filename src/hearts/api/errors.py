@@ -4,21 +4,24 @@ from collections.abc import Mapping
 
 from hearts.history.grading import BusyError
 from hearts.history.hand import MissingError
+from hearts.messages import Message, Speech, say
 from hearts.rules.errors import HeartsError
 from hearts.store.errors import DiskError, UnavailableError, UnusableDatabaseError
 from hearts.wire.lobby import ErrorDetail, ErrorOut
 
 
-class ApiError(Exception):
+class ApiError(HeartsError):
     """Raised in a route to refuse the request."""
 
     def __init__(
-        self, status: int, code: str, message: str, headers: Mapping[str, str] | None = None
+        self,
+        status: int,
+        code: str,
+        message: Message | Speech | str,
+        headers: Mapping[str, str] | None = None,
     ) -> None:
-        super().__init__(code)
+        super().__init__(code, message)
         self.status = status
-        self.code = code
-        self.message = message
         self.headers = headers
 
     @property
@@ -26,7 +29,10 @@ class ApiError(Exception):
         return ErrorOut(error=ErrorDetail(code=self.code, message=self.message)).model_dump_json()
 
 
-FORESEEN = (ApiError, HeartsError, UnavailableError, UnusableDatabaseError)
+_DISK_FULL = say("refusal-disk-full")
+_DISK_REFUSED = say("refusal-disk-refused")
+
+FORESEEN = (HeartsError, UnavailableError, UnusableDatabaseError)
 
 
 def explain(error: Exception) -> ApiError:
@@ -35,17 +41,17 @@ def explain(error: Exception) -> ApiError:
         case ApiError():
             return error
         case MissingError():
-            return ApiError(404, error.code, error.message)
+            return ApiError(404, error.code, error.said)
         case BusyError():
-            return ApiError(503, error.code, error.message)
+            return ApiError(503, error.code, error.said)
         case HeartsError():
-            return ApiError(400, error.code, error.message)
+            return ApiError(400, error.code, error.said)
         case DiskError():
-            return ApiError(503, "unavailable", str(error))
+            return ApiError(503, "unavailable", _DISK_FULL if error.full else _DISK_REFUSED)
         case UnusableDatabaseError():
-            message = "A newer version of Hearts has saved games here. Connect, and reload."
+            message = say("refusal-newer-version-hearts-saved")
             return ApiError(503, "outdated", message)
         case UnavailableError():
-            message = "The server cannot reach its saved games just now. Try again in a moment."
+            message = say("refusal-server-cannot-reach-saved")
             return ApiError(503, "unavailable", message, {"Retry-After": "2"})
-    return ApiError(500, "internal", "Something went wrong. Try again.")
+    return ApiError(500, "internal", say("refusal-something-went-wrong-try"))

@@ -9,8 +9,8 @@ from rich.console import Console
 from rich.table import Table
 
 from hearts import coach
-from hearts.messages import Voice, say
-from hearts.rules.cards import Card
+from hearts.messages import Message, Voice, say
+from hearts.rules.cards import QUEEN_OF_SPADES, Card
 from hearts.rules.view import SeatView
 
 
@@ -23,16 +23,25 @@ def plain_console() -> Console:
 
 
 def spaced(cards: Sequence[Card]) -> str:
-    return " ".join(card.label for card in sorted(cards))
+    return " ".join(Voice()(say("cli-card", card=card)) for card in sorted(cards))
+
+
+def figure(value: float) -> str:
+    """To one decimal place."""
+    return f"{value:.1f}".replace(".", Voice()(say("cli-decimal-mark")))
+
+
+def grade_name(grade: coach.Grade) -> str:
+    return Voice()(say("cli-grade", grade=grade.value))
 
 
 def show(view: SeatView, advice: coach.Advice, asked: Sequence[Card]) -> None:
     console, voice = plain_console(), Voice(view.seat)
-    console.print(f"Your hand: {spaced(list(view.hand))}")
-    console.print(_position(view))
+    console.print(voice(say("cli-hand", cards=spaced(list(view.hand)))))
+    console.print(Voice()(_position(view)))
     console.print()
     if advice.plan is not None:
-        console.print(f"Plan: {voice(advice.plan.speech)}\n", style="cyan")
+        console.print(voice(say("cli-plan", plan=voice(advice.plan.speech))) + "\n", style="cyan")
     console.print(voice(advice.headline), style="bold")
     console.print(voice(advice.speech[1:]))
     if asked and (verdict := advice.verdict(asked)) is not advice.options[0]:
@@ -46,35 +55,40 @@ def show(view: SeatView, advice: coach.Advice, asked: Sequence[Card]) -> None:
         console.print(voice(coach.notes(view).memory.queen), style="dim")
 
 
-def _position(view: SeatView) -> str:
+def _position(view: SeatView) -> Message:
     trick = view.board.trick
     if trick is None:
-        return f"You pass {view.board.direction}, to {view.recipient.compass}."
-    played = ", ".join(f"{seat.compass} {card.label}" for seat, card in trick.plays)
-    return f"Trick {len(view.board.tricks) + 1}: {played or 'your lead'}"
+        return say("cli-pass", direction=view.board.direction.value, seat=view.recipient)
+    number = len(view.board.tricks) + 1
+    plays = [Voice()(say("cli-play", seat=seat, card=card)) for seat, card in trick.plays]
+    if not plays:
+        return say("cli-your-lead", trick=number)
+    return say("cli-trick", trick=number, plays=", ".join(plays))
 
 
 def _options(advice: coach.Advice, voice: Voice) -> Table:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-    table.add_column("Pass" if advice.passing else "Card", no_wrap=advice.passing)
-    table.add_column("Points", justify="right", no_wrap=True)
-    table.add_column("Behind", justify="right", no_wrap=True)
-    table.add_column("Q♠", justify="right", no_wrap=True)
-    table.add_column("Verdict", no_wrap=True)
-    table.add_column("Why")
-    table.caption = (
-        "Points: your expected score for this hand. Q♠: your chance of taking it.\n"
-        "Behind: the points given up against the other players, moons included.\n"
-        "Late in a game, it counts your chance of winning too."
+    table.add_column(
+        voice(say("cli-head-pass") if advice.passing else say("cli-head-card")),
+        no_wrap=advice.passing,
     )
+    table.add_column(voice(say("cli-head-points")), justify="right", no_wrap=True)
+    table.add_column(voice(say("cli-head-behind")), justify="right", no_wrap=True)
+    table.add_column(spaced([QUEEN_OF_SPADES]), justify="right", no_wrap=True)
+    table.add_column(voice(say("cli-head-verdict")), no_wrap=True)
+    table.add_column(voice(say("cli-head-why")))
+    notes = (say("cli-note-points"), say("cli-note-behind"), say("cli-note-late"))
+    table.caption = "\n".join(map(voice, notes))
     for option in advice.options:
         numbers = option.numbers
         table.add_row(
             spaced(option.cards),
-            "" if numbers is None else f"{numbers.points:.1f} ± {numbers.error:.1f}",
-            f"{numbers.behind:.1f}" if numbers and numbers.behind >= 0.05 else "",
-            "" if numbers is None else f"{numbers.queen:.0%}",
-            option.grade or "",
+            "" if numbers is None else f"{figure(numbers.points)} ± {figure(numbers.error)}",
+            figure(numbers.behind) if numbers and numbers.behind >= 0.05 else "",
+            ""
+            if numbers is None
+            else voice(say("cli-percent", percent=round(100 * numbers.queen))),
+            grade_name(option.grade) if option.grade else "",
             voice(option.reason.speech),
         )
     return table

@@ -9,11 +9,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from hearts.cli.language import LanguageOption
 from hearts.formats import fields, files
 from hearts.formats.fields import Json
 from hearts.formats.position import completed, read_position, write_answer
 from hearts.formats.spelling import mentions_cards, parse_cards, quoted
-from hearts.messages import Voice
+from hearts.messages import Voice, say
+from hearts.messages.catalogue import ENGLISH
 from hearts.rules.cards import Card, Suit, codes
 from hearts.rules.errors import MalformedError
 from hearts.rules.view import SeatView
@@ -60,6 +62,7 @@ def advise(
     ] = "",
     seed: Annotated[int, typer.Option(help="The same seed gives the same advice.")] = 0,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
+    language: LanguageOption = ENGLISH,
 ) -> None:
     """Say what to pass or play, and why.
 
@@ -135,14 +138,12 @@ def _option(view: SeatView, verdict: "Verdict") -> Json:
 def _view(words: list[str], typed: Json) -> SeatView:
     if not words and "dealt" not in typed:
         if sys.stdin.isatty():
-            raise MalformedError(
-                "no-position", "Give a position file, or your 13 cards. See hearts advise --help."
-            )
+            raise MalformedError("no-position", say("cli-give-position-file-13"))
         words = ["-"]
     if words and "dealt" in typed:
         raise MalformedError(
             "two-positions",
-            f"{quoted(words[0])} was given as well as --hand. Put quotes around a list of cards.",
+            say("cli-was-given-as-well", text=quoted(words[0])),
         )
     if len(words) == 1 and _is_file(words[0]):
         text = files.read_text(Path(words[0]))
@@ -157,10 +158,16 @@ def _hand(text: str) -> list[str]:
     """Typed cards. A miscount is given suit by suit, to check against the cards in one's hand."""
     cards = parse_cards(text)
     if len(cards) != 13:
-        suits = ", ".join(
-            f"{suit.plural} {sum(card.suit is suit for card in cards)}" for suit in reversed(Suit)
+        held = [sum(card.suit is suit for card in cards) for suit in Suit]
+        miscount = say(
+            "cli-miscount",
+            count=len(cards),
+            spades=held[Suit.SPADES],
+            hearts=held[Suit.HEARTS],
+            diamonds=held[Suit.DIAMONDS],
+            clubs=held[Suit.CLUBS],
         )
-        raise MalformedError("card-count", f"A hand has 13 cards, not {len(cards)} ({suits}).")
+        raise MalformedError("card-count", miscount)
     return [card.code for card in cards]
 
 
@@ -180,7 +187,7 @@ def _scores(text: str) -> Json:
         totals = [int(word) for word in text.replace(",", " ").replace(";", " ").split()]
         return dict(zip("NESW", totals, strict=True))
     except ValueError:
-        raise fields.wrong_type("--scores", "four whole numbers, for N, E, S and W", text) from None
+        raise fields.wrong_type("--scores", say("kind-scores"), text) from None
 
 
 def _rule(text: str) -> tuple[str, object]:

@@ -7,11 +7,16 @@ from typing import Annotated
 
 import typer
 
+from hearts.cli.language import LanguageOption
 from hearts.engine import Level
 from hearts.formats.fields import Json
 from hearts.formats.files import MAX_LINE, parse_json, read_lines, too_large
 from hearts.formats.position import read_position, write_answer
+from hearts.messages import Voice, say
+from hearts.messages.catalogue import ENGLISH
 from hearts.rules.errors import HeartsError
+
+_ONE_LINE = say("cli-one-line")
 
 
 def engine(
@@ -24,6 +29,7 @@ def engine(
     explain: Annotated[
         bool, typer.Option("--explain", help="Add the reason, and every option's expected score.")
     ] = False,
+    language: LanguageOption = ENGLISH,
 ) -> None:
     """Answer positions from standard input, one to a line."""
     for number, line in enumerate(read_lines(sys.stdin.buffer), 1):
@@ -37,7 +43,7 @@ def engine(
                 position, level, secrets.randbits(31) if seed is None else seed, explain
             )
         except HeartsError as error:
-            hint = " Give each position on one line." if error.code == "bad-json" else ""
+            hint = f" {Voice()(_ONE_LINE)}" if error.code == "bad-json" else ""
             answer = {"error": {"code": error.code, "message": error.message + hint}}
         print(json.dumps(answer), flush=True)
 

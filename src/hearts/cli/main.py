@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from hearts.messages import speaking
 from hearts.rules.errors import HeartsError
 
 COMMANDS = ("serve", "site", "advise", "review", "engine", "arena", "backup", "restore")
@@ -28,11 +29,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
             stream.reconfigure(errors="replace")
     # Only the command that runs is imported, so that `hearts engine` does not load the server.
     app = _app(words[:1] if words[0] in COMMANDS else COMMANDS)
-    try:
-        app(words, prog_name="hearts")
-    except HeartsError as error:
-        print(f"hearts: {error}", file=sys.stderr)
-        sys.exit(BAD_INPUT)
+    with speaking(None):
+        try:
+            app(words, prog_name="hearts")
+        except HeartsError as error:
+            print(f"hearts: {error}", file=sys.stderr)
+            sys.exit(BAD_INPUT)
 
 
 def _app(commands: Iterable[str]) -> typer.Typer:

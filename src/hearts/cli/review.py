@@ -6,9 +6,11 @@ from typing import Annotated
 
 import typer
 
+from hearts.cli.language import LanguageOption
 from hearts.formats import fields
 from hearts.formats.record import Record
 from hearts.formats.saved_game import read_records
+from hearts.messages import ENGLISH, say
 from hearts.rules.errors import MalformedError
 from hearts.rules.seats import SEATS, Seat
 
@@ -32,6 +34,7 @@ def review(
     ] = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same grades.")] = 0,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of tables.")] = False,
+    language: LanguageOption = ENGLISH,
 ) -> None:
     """Grade a saved hand or game. Each choice is judged on what the player knew then."""
     from hearts.cli import review_game, review_report
@@ -39,7 +42,9 @@ def review(
     records = list(enumerate(read_records(file), start=1))
     if hand is not None:
         if hand > len(records):
-            raise MalformedError("no-such-hand", f"--hand is {hand}; the file has {len(records)}.")
+            raise MalformedError(
+                "no-such-hand", say("cli-hand-file", hand=hand, count=len(records))
+            )
         records = [records[hand - 1]]
     graded = review_report.grade_all(
         [(number, record, who) for number, record in records for who in _seats(record, seat)], seed
@@ -66,6 +71,6 @@ def _seats(record: Record, asked: str | None) -> list[Seat]:
     if seat not in known:
         raise MalformedError(
             "unknown-hand",
-            f"--seat is {seat.name}, but the record does not show that seat's cards.",
+            say("cli-seat-but-record-does", seat=seat.name),
         )
     return [seat]

@@ -11,7 +11,7 @@ from hearts.cli.review_report import GradedHand, decision_json
 from hearts.formats.fields import Json, write_by_seat
 from hearts.history import game_summary
 from hearts.history.game_summary import GameHand
-from hearts.messages import Voice
+from hearts.messages import Voice, say, shown_name, shown_names
 from hearts.rules.seats import SEATS, Seat
 
 _BARS = "▁▂▃▄▅▆▇█"
@@ -81,22 +81,25 @@ def as_json(game: Sequence[SeatGame]) -> list[Json]:
 
 def show(game: Sequence[SeatGame]) -> None:
     console, hands = plain_console(), game[0].hands
-    console.print(f"The game of hands {hands[0].number} to {hands[-1].number}", style="bold")
+    names = shown_names(hands[-1].record.names)
+    title = say("cli-game", first=hands[0].number, last=hands[-1].number)
+    console.print(Voice()(title), style="bold")
     console.print(_chart(hands))
     for own in game:
-        console.print(f"For {hands[-1].record.names[own.seat]}", style="bold")
+        console.print(own.voice(say("cli-for", name=names[own.seat])), style="bold")
         console.print(own.result)
         for rank, key in enumerate(game_summary.key_decisions(own.hands), 1):
             console.print(f"{rank}. {own.voice(key.speech + key.graded.comment)}")
-        console.print(f"To work on: {own.work_on}", end="\n\n")
+        console.print(own.voice(say("cli-work-on", advice=own.work_on)), end="\n\n")
 
 
 def _chart(hands: Sequence[GameHand]) -> Table:
     rows = [hand.record.totals for hand in hands]
     low, high = min(0, *map(min, rows)), max(map(max, rows))
-    table = Table("Player", "Chart", "Totals after each hand", box=box.SIMPLE_HEAD)
+    heads = say("cli-head-player"), say("cli-head-chart"), say("cli-head-totals")
+    table = Table(*map(Voice(), heads), box=box.SIMPLE_HEAD)
     for seat in sorted(SEATS, key=rows[-1].__getitem__):
         bars = (_BARS[round((row[seat] - low) / (high - low) * (len(_BARS) - 1))] for row in rows)
         figures = " ".join(f"{row[seat]:3}" for row in rows)
-        table.add_row(hands[-1].record.names[seat], "".join(bars), figures)
+        table.add_row(shown_name(hands[-1].record.names[seat], seat), "".join(bars), figures)
     return table

@@ -10,11 +10,11 @@ from rich.progress import Progress
 from rich.table import Table
 
 from hearts import coach
-from hearts.cli.advice_table import plain_console, spaced
+from hearts.cli.advice_table import figure, grade_name, plain_console, spaced
 from hearts.formats.fields import Json
 from hearts.formats.record import Record
 from hearts.history import mistake_names, story
-from hearts.messages import Voice
+from hearts.messages import Voice, say, shown_name
 from hearts.rules.cards import codes
 from hearts.rules.seats import Seat
 
@@ -46,7 +46,7 @@ def grade_all(wanted: Sequence[tuple[int, Record, Seat]], seed: int) -> list[Gra
     errors = Console(stderr=True)
     graded: list[GradedHand] = []
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
-        task = bar.add_task("Grading", total=len(wanted))
+        task = bar.add_task(Voice()(say("cli-grading")), total=len(wanted))
 
         def advance(done: int, total: int) -> None:
             bar.update(task, completed=len(graded) + done / total)
@@ -95,7 +95,8 @@ def show(graded: Sequence[GradedHand]) -> None:
     console = plain_console()
     for one in graded:
         score = one.record.result[one.seat]
-        console.print(f"Hand {one.number}: {_name(one)} scored {score}", style="bold")
+        heading = say("cli-scored", hand=one.number, name=_name(one), score=str(score))
+        console.print(one.voice(heading), style="bold")
         console.print(one.story, end="\n\n")
         console.print(one.voice(one.review.lesson))
         console.print(_decisions(one.review, one.voice))
@@ -104,27 +105,27 @@ def show(graded: Sequence[GradedHand]) -> None:
 
 
 def _name(one: GradedHand) -> str:
-    return one.record.names[one.seat]
+    return shown_name(one.record.names[one.seat], one.seat)
 
 
 def _decisions(review: coach.Review, voice: Voice) -> Table:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-    table.add_column("Trick", justify="right", no_wrap=True)
-    table.add_column("Card", width=4)
-    table.add_column("Grade", no_wrap=True)
-    table.add_column("Lost", justify="right", no_wrap=True)
-    table.add_column("Best", width=4)
-    table.add_column("Expect", justify="right", no_wrap=True)
-    table.add_column("Why")
-    table.caption = "Lost: expected points given away. Expect: the hand's expected score."
+    table.add_column(voice(say("cli-head-trick")), justify="right", no_wrap=True)
+    table.add_column(card := voice(say("cli-head-card")), width=max(4, len(card)))
+    table.add_column(voice(say("cli-head-grade")), no_wrap=True)
+    table.add_column(voice(say("cli-head-lost")), justify="right", no_wrap=True)
+    table.add_column(best := voice(say("cli-head-best")), width=max(4, len(best)))
+    table.add_column(voice(say("cli-head-expect")), justify="right", no_wrap=True)
+    table.add_column(voice(say("cli-head-why")))
+    table.caption = voice(say("cli-note-lost"))
     for decision in review.decisions:
         table.add_row(
-            str(decision.trick or "pass"),
+            str(decision.trick or voice(say("cli-the-pass"))),
             spaced(decision.chosen),
-            "forced" if decision.forced else decision.grade,
-            f"{decision.lost:.1f}" if decision.lost else "",
+            voice(say("cli-forced")) if decision.forced else grade_name(decision.grade),
+            figure(decision.lost) if decision.lost else "",
             "" if decision.best == decision.chosen else spaced(decision.best),
-            f"{decision.expected:.1f}",
+            figure(decision.expected),
             "" if decision.forced else voice(decision.comment),
             style="dim" if decision.forced else _STYLES.get(decision.grade),
         )
@@ -132,7 +133,14 @@ def _decisions(review: coach.Review, voice: Voice) -> Table:
 
 
 def _summary(graded: Sequence[GradedHand]) -> Table:
-    table = Table("Player", "Hands", "Score", "Lost", "Commonest mistake", box=box.SIMPLE_HEAD)
+    heads = (
+        say("cli-head-player"),
+        say("cli-head-hands"),
+        say("cli-head-score"),
+        say("cli-head-lost"),
+        say("cli-head-commonest"),
+    )
+    table = Table(*map(Voice(), heads), box=box.SIMPLE_HEAD)
     for seat in sorted({one.seat for one in graded}):
         own = [one for one in graded if one.seat is seat]
         kinds = Counter(
@@ -142,7 +150,7 @@ def _summary(graded: Sequence[GradedHand]) -> Table:
             _name(own[-1]),
             str(len(own)),
             str(sum(one.record.result[seat] for one in own)),
-            f"{sum(one.review.lost for one in own):.1f}",
-            Voice()(kinds.most_common(1)[0][0].label) if kinds else "none",
+            figure(sum(one.review.lost for one in own)),
+            Voice()(kinds.most_common(1)[0][0].label if kinds else say("cli-no-mistake")),
         )
     return table

@@ -5,9 +5,6 @@ from typing import Any
 from hearts.device.worker import Device, Send
 from hearts.store.errors import DiskError
 
-_FULL = "This device's storage is full, so that was not saved. Free some space to carry on."
-_REFUSED = "This browser will not store games. Allow this site to keep data, then reload."
-
 
 class BrowserDevice(Device):
     def __init__(self, disk: Any) -> None:
@@ -34,4 +31,4 @@ async def _outcome(promise: Any) -> Any:
         return await promise
     except Exception as error:
         full = getattr(error, "name", "") == "QuotaExceededError"
-        raise DiskError(_FULL if full else _REFUSED) from error
+        raise DiskError(full=full) from error

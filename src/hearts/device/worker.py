@@ -15,6 +15,7 @@ from hearts.api.visit import Visit, refusal
 from hearts.device.call import SECRET, DeviceCall
 from hearts.device.search import OneThread
 from hearts.history.grading import Grader
+from hearts.messages import say, speaking, spoken_language
 from hearts.store import Store
 from hearts.store.image import Disk, Image
 from hearts.store.unsent import Unsent, keep_track
@@ -28,7 +29,7 @@ Send = Callable[[str], object]
 
 _logger = logging.getLogger(__name__)
 
-_NEEDS_SERVER = "That needs a Hearts server, and this site runs on your device alone."
+
 # Nothing that can wait competes with a first move.
 _SETTLING_SECONDS = 10
 # A game in progress is kept for ever. The log of any other only takes up room.
@@ -52,8 +53,15 @@ class Device:
 
     async def answer(self, method: str, address: str, body: bytes, send: Send) -> None:
         """Send a reply's status and headers, and then its body in pieces."""
+        path, values = _parts(address)
+        with speaking(values.get("language")):
+            await self._answer(method, path, values, body, send)
+
+    async def _answer(
+        self, method: str, path: str, values: dict[str, str], body: bytes, send: Send
+    ) -> None:
         try:
-            reply = await self._reply(method, address, body)
+            reply = await self._reply(method, path, values, body)
         except Exception as error:
             if not isinstance(error, FORESEEN):
                 _logger.exception("A request failed.")
@@ -67,11 +75,12 @@ class Device:
                 send(piece)
 
     async def visit(
-        self, room: str, receive: Callable[[], Awaitable[str | None]], send: Send
+        self, address: str, receive: Callable[[], Awaitable[str | None]], send: Send
     ) -> None:
         """Keep a page at a room until `receive` gives None."""
-        page = _Page(send)
-        with ExitStack() as answering:
+        room, values = _parts(address)
+        with speaking(values.get("language")), ExitStack() as answering:
+            page = _Page(send)
 
             async def next_request() -> str | None:
                 answering.close()
@@ -89,12 +98,11 @@ class Device:
         """Take note that another tab has saved something."""
         self._host.tables.hear_gap()
 
-    async def _reply(self, method: str, address: str, body: bytes) -> Reply:
-        path, _, query = address.partition("?")
+    async def _reply(self, method: str, path: str, query: dict[str, str], body: bytes) -> Reply:
         for route in _routes(path):
             if (values := route.match(method, unquote(path))) is not None:
-                return await route.answer(await self._call(), dict(parse_qsl(query)) | values, body)
-        raise ApiError(501, "needs-server", _NEEDS_SERVER)
+                return await route.answer(await self._call(), query | values, body)
+        raise ApiError(501, "needs-server", say("refusal-needs-hearts-server-site"))
 
     async def _call(self) -> DeviceCall:
         player = await self._host.store.players.find(SECRET)
@@ -108,6 +116,11 @@ class Device:
             wanted = [room.id for room in own if room.kind == "real" or game_line(room, player)]
             await rooms.expire(_FINISHED_SECONDS, keep=wanted)
         await self._host.grader.run()
+
+
+def _parts(address: str) -> tuple[str, dict[str, str]]:
+    path, _, query = address.partition("?")
+    return path, dict(parse_qsl(query))
 
 
 def _routes(path: str) -> Iterator[Route]:
@@ -125,6 +138,7 @@ class _Page:
         self._send = send
         self.closed = False
         self.shown: int | None = None
+        self.language = spoken_language()
 
     def send(self, message: Outgoing) -> None:
         if not self.closed:

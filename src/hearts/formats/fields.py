@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from hearts.formats.spelling import parse_card, parse_cards, quoted
+from hearts.messages import Message, say
 from hearts.rules.cards import Card, Hand, codes
 from hearts.rules.errors import HeartsError, IllegalError, MalformedError
 from hearts.rules.house import RULES, STANDARD, HouseRules
@@ -24,17 +25,19 @@ _SEAT_WORDS = {word.lower(): seat for seat in SEATS for word in (seat.name, seat
 
 
 @contextmanager
-def within(place: str) -> Iterator[None]:
+def within(place: Message | str) -> Iterator[None]:
     """Say where in the input any refusal raised inside the block arose."""
     try:
         yield
     except HeartsError as error:
-        raise type(error)(error.code, f"{place}: {error.message}") from None
+        raise type(error)(
+            error.code, say("file-within", place=place, problem=error.message)
+        ) from None
 
 
 def read_object(
     value: object,
-    what: str,
+    what: Message | str,
     known: Collection[str],
     required: Collection[str] = (),
     *,
@@ -46,7 +49,7 @@ def read_object(
     unless it looks like a slip.
     """
     if not isinstance(value, Mapping):
-        raise wrong_type(what, "a JSON object", value)
+        raise wrong_type(what, say("kind-json-object"), value)
     found: Json = {}
     for key, item in value.items():
         name = str(key).strip().lower()
@@ -54,49 +57,54 @@ def read_object(
             hint = _likely_slip(name, known)
             if annotated and hint is None:
                 continue
-            hint = hint or f"It can have {', '.join(known)}."
-            raise MalformedError("unknown-field", f"{what} has no field {quoted(key)}. {hint}")
+            hint = hint or say("file-known-fields", fields=", ".join(known))
+            raise MalformedError(
+                "unknown-field", (say("file-no-field", what=what, field=quoted(key)), hint)
+            )
         if name in found:
-            raise MalformedError("repeated-field", f'{what} has the field "{name}" twice.')
+            raise MalformedError("repeated-field", say("file-field-twice", what=what, name=name))
         if item is not None:
             found[name] = item
     for name in required:
         if name not in found:
-            raise MalformedError("missing-field", f'{what} needs the field "{name}".')
+            raise MalformedError("missing-field", say("file-needs-the-field", what=what, name=name))
     return found
 
 
-def _likely_slip(name: str, known: Collection[str]) -> str | None:
+def _likely_slip(name: str, known: Collection[str]) -> Message | None:
     if name in RULES and "rules" in known:
-        return 'It belongs inside "rules".'
+        return say("file-belongs-in-rules")
     if "rules" in known:
         known = [field for field in known if field not in RULES]  # `mood` is no slip for `moon`.
     close = difflib.get_close_matches(name[:40], known, n=1, cutoff=0.7)
     close += [word for word in re.findall("[a-z]+", name) if word in known]
-    return f'Did you mean "{close[0]}"?' if close else None
+    return say("file-did-you-mean", field=close[0]) if close else None
 
 
-def wrong_type(what: str, expected: str, value: object) -> MalformedError:
+def wrong_type(what: Message | str, expected: Message | str, value: object) -> MalformedError:
+    shown: Message | str
     if isinstance(value, str):
         shown = quoted(value)
     elif isinstance(value, Mapping):
-        shown = "an object"
+        shown = say("kind-object")
     elif isinstance(value, list | tuple):
-        shown = "a list"
+        shown = say("kind-list")
     elif isinstance(value, int) and abs(value) >= 10**12:
-        shown = "so large a number"
+        shown = say("kind-huge")
     elif value is None or isinstance(value, int | float):
         shown = json.dumps(value)
     else:
-        shown = f"a {type(value).__name__}"
-    return MalformedError("bad-value", f"{what} must be {expected}, not {shown}.")
+        shown = say("kind-other", kind=type(value).__name__)
+    return MalformedError(
+        "bad-value", say("file-wrong-kind", what=what, wanted=expected, found=shown)
+    )
 
 
 def read_number(value: object, field: str, low: int, high: int) -> int:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
-        raise wrong_type(f'"{field}"', f"a whole number from {low} to {high}", value)
+        raise wrong_type(f'"{field}"', say("kind-number", low=str(low), high=str(high)), value)
     return value
 
 
@@ -104,7 +112,7 @@ def read_seat(value: object, field: str) -> Seat:
     """`N`, `n` or `north`, and likewise for the others."""
     seat = _SEAT_WORDS.get(value.strip().lower()) if isinstance(value, str) else None
     if seat is None:
-        raise wrong_type(f'"{field}"', "N, E, S or W", value)
+        raise wrong_type(f'"{field}"', _one_of("NESW"), value)
     return seat
 
 
@@ -118,20 +126,26 @@ def read_word(value: object, field: str, words: Sequence[_Word]) -> _Word:
     for word in words:
         if word == typed:
             return word
-    raise wrong_type(f'"{field}"', f"{', '.join(words[:-1])} or {words[-1]}", value)
+    raise wrong_type(f'"{field}"', _one_of(words), value)
+
+
+def _one_of(words: Sequence[str]) -> Message:
+    return say("list", most=", ".join(words[:-1]), last=str(words[-1]), joint="or")
 
 
 def read_by_seat(value: object, field: str, read: Callable[[object, str], _T]) -> dict[Seat, _T]:
     """An object with seats for keys. Seats may be missing."""
     if not isinstance(value, Mapping):
-        raise wrong_type(f'"{field}"', "an object with the seats N, E, S and W for keys", value)
+        raise wrong_type(f'"{field}"', say("kind-by-seat"), value)
     found = {}
     for key, item in value.items():
         seat = _SEAT_WORDS.get(str(key).strip().lower())
         if seat is None:
-            raise wrong_type(f'Each key of "{field}"', "N, E, S or W", key)
+            raise wrong_type(say("what-each-key", field=field), _one_of("NESW"), key)
         if seat in found:
-            raise MalformedError("repeated-field", f'"{field}" has the seat {seat.name} twice.')
+            raise MalformedError(
+                "repeated-field", say("file-seat-twice", field=field, seat=seat.name)
+            )
         if item is not None:
             found[seat] = read(item, f"{field}.{seat.name}")
     return found
@@ -140,7 +154,9 @@ def read_by_seat(value: object, field: str, read: Callable[[object, str], _T]) -
 def every_seat(found: Mapping[Seat, _T], field: str) -> tuple[_T, ...]:
     for seat in SEATS:
         if seat not in found:
-            raise MalformedError("missing-field", f'"{field}" lacks the seat {seat.name}.')
+            raise MalformedError(
+                "missing-field", say("file-lacks-the-seat", field=field, seat=seat.name)
+            )
     return tuple(found[seat] for seat in SEATS)
 
 
@@ -151,14 +167,14 @@ def write_by_seat(values: Sequence[_T]) -> dict[str, _T]:
 def read_cards(value: object, field: str) -> tuple[Card, ...]:
     """A list of cards, or several in one string."""
     if not isinstance(value, str | list | tuple):
-        raise wrong_type(f'"{field}"', "a list of cards", value)
-    with within(f'In "{field}"'):
+        raise wrong_type(f'"{field}"', say("kind-cards"), value)
+    with within(say("where-field", field=field)):
         return parse_cards(value) if isinstance(value, str) else tuple(map(_read_card, value))
 
 
 def _read_card(value: object) -> Card:
     if not isinstance(value, str):
-        raise wrong_type("Each card", 'text such as "QS"', value)
+        raise wrong_type(say("what-each-card"), say("kind-card"), value)
     return parse_card(value)
 
 
@@ -177,9 +193,11 @@ def _different(cards: Sequence[Card], field: str, size: int) -> Hand:
     hand = frozenset(cards)
     if len(hand) < len(cards):
         twice = min(card for card in hand if cards.count(card) > 1)
-        raise IllegalError("repeated-card", f'"{field}" has {twice.code} twice.')
+        raise IllegalError("repeated-card", say("file-has-twice", field=field, card=twice.code))
     if len(hand) != size:
-        raise IllegalError("card-count", f'"{field}" must have {size} cards, not {len(hand)}.')
+        raise IllegalError(
+            "card-count", say("file-must-cards-not", field=field, size=size, count=str(len(hand)))
+        )
     return hand
 
 
@@ -199,7 +217,7 @@ def read_rules(value: object) -> HouseRules:
         elif "ge" in declared:
             chosen[name] = read_number(choice, field, declared["ge"], declared["le"])
         elif not isinstance(choice, bool):
-            raise wrong_type(f'"{field}"', "true or false", choice)
+            raise wrong_type(f'"{field}"', _one_of(["true", "false"]), choice)
     return HouseRules(**chosen)
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from hearts.formats.spelling import quoted
+from hearts.messages import say
 from hearts.rules.errors import HeartsError, MalformedError
 
 MAX_BYTES = 2 * 1024 * 1024
@@ -27,7 +28,9 @@ def read_text(path: Path) -> str:
         with path.open("rb") as file:
             return decode(file.read(MAX_BYTES + 1))
     except OSError as error:
-        raise MalformedError("unreadable", f"Cannot read {path}: {error.strerror}.") from None
+        raise MalformedError(
+            "unreadable", say("file-unreadable", path=str(path), cause=str(error.strerror))
+        ) from None
 
 
 def decode(data: bytes) -> str:
@@ -39,8 +42,7 @@ def decode(data: bytes) -> str:
     except UnicodeDecodeError:
         raise MalformedError(
             "not-text",
-            "This is not a text file in Unicode. Open it in a text editor, choose Save As,"
-            " and set the encoding to UTF-8.",
+            say("file-not-text-file-unicode"),
         ) from None
 
 
@@ -57,14 +59,14 @@ def read_lines(stream: BinaryIO) -> Iterator[str | None]:
 
 
 def too_large(what: str, limit: int) -> MalformedError:
-    return MalformedError("too-large", f"The {what} is larger than the limit of {limit >> 10} KiB.")
+    return MalformedError("too-large", say("file-too-large", what=what, limit=str(limit >> 10)))
 
 
 def parse_json(text: str, first_line: int = 1) -> Any:
     """Exactly one JSON value."""
     (_, value), *rest = parse_values(text, first_line)
     if rest:
-        raise MalformedError("bad-json", f"Line {rest[0][0]}: there is more after the JSON value.")
+        raise MalformedError("bad-json", say("file-line-there-more-after", line=rest[0][0]))
     return value
 
 
@@ -84,22 +86,29 @@ def parse_values(text: str, first_line: int = 1) -> list[tuple[int, Any]]:
         except HeartsError:
             raise
         except ValueError:
-            raise MalformedError("bad-json", f"Line {line}: a number is too long.") from None
+            raise MalformedError(
+                "bad-json", say("file-line-number-too-long", line=str(line))
+            ) from None
         values.append((line, value))
         at = _past_blank(text, at)
     if not values:
-        raise MalformedError("empty", "The input is empty.")
+        raise MalformedError("empty", say("file-input-empty"))
     return values
 
 
 def _bad_json(error: json.JSONDecodeError, first_line: int) -> MalformedError:
     ahead = error.doc[error.pos :].partition("\n")[0].strip()
-    found = f"at {quoted(ahead)}" if ahead else "where the line ends"
+    found = say("json-at", text=quoted(ahead)) if ahead else say("json-at-end")
     problem = error.msg.removesuffix(" at").removesuffix(" starting")
     return MalformedError(
         "bad-json",
-        f"Line {first_line + error.lineno - 1}, column {error.colno} is not valid JSON: "
-        f"{problem[0].lower()}{problem[1:]} {found}.",
+        say(
+            "json-invalid",
+            line=str(first_line + error.lineno - 1),
+            column=str(error.colno),
+            problem=problem[0].lower() + problem[1:],
+            found=found,
+        ),
     )
 
 
@@ -110,7 +119,7 @@ def _check_depth(text: str, first_line: int) -> None:
         if depth > MAX_DEPTH:
             line = text.count("\n", 0, token.start()) + first_line
             raise MalformedError(
-                "too-deep", f"Line {line}: the JSON is nested more than {MAX_DEPTH} deep."
+                "too-deep", say("file-line-json-nested-more", line=str(line), max_depth=MAX_DEPTH)
             )
 
 
@@ -123,7 +132,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found = {}
     for key, value in pairs:
         if key in found:
-            raise MalformedError("repeated-field", f"The field {quoted(key)} is given twice.")
+            raise MalformedError("repeated-field", say("file-field-given-twice", text=quoted(key)))
         found[key] = value
     return found
 

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Collection
 
+from hearts.messages import say
 from hearts.rules.errors import IllegalError
 
 NAME_LENGTH = 20
@@ -23,10 +24,12 @@ def clean_name(typed: str, taken: Collection[str] = ()) -> str:
     name = " ".join(unicodedata.normalize("NFC", kept).split())
     letters = sum(unicodedata.category(c)[0] != "M" and c not in _JOINERS + " " for c in name)
     if not letters:
-        raise IllegalError("bad-name", "Type a name first.")
+        raise IllegalError("bad-name", say("refusal-type-name-first"))
     length = letters + name.count(" ")
     if length > NAME_LENGTH or len(name) > _CODE_POINTS:
-        raise IllegalError("bad-name", f"A name can have at most {NAME_LENGTH} characters.")
+        raise IllegalError(
+            "bad-name", say("refusal-name-can-most-characters", name_length=NAME_LENGTH)
+        )
     used = {other.casefold() for other in taken}
     unique, number = name, 1
     while unique.casefold() in used:

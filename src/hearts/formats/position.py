@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from hearts.formats import fields, refusals
 from hearts.formats.fields import Json
+from hearts.messages import say
 from hearts.rules.board import Board
 from hearts.rules.cards import TWO_OF_CLUBS, Card, codes
 from hearts.rules.errors import IllegalError, MalformedError
@@ -21,7 +22,7 @@ def read_position(value: object) -> SeatView:
     Raises `HeartsError` unless some legal deal leads to exactly this position.
     """
     given = fields.read_object(
-        value, "A position", _FIELDS, ("seat", "pass", "dealt"), annotated=True
+        value, say("what-position"), _FIELDS, ("seat", "pass", "dealt"), annotated=True
     )
     board = Board(
         fields.read_direction(given["pass"]),
@@ -44,17 +45,15 @@ def read_position(value: object) -> SeatView:
     if view.must_pass:
         if view.received or plays:
             later = "received" if view.received else "plays"
-            raise IllegalError(
-                "missing-pass", f'"passed" must have 3 cards before there can be any in "{later}".'
-            )
+            raise IllegalError("missing-pass", say("file-passed-must-3-cards", later=later))
         return view
     if board.direction is not Direction.NONE and not view.received:
         raise IllegalError(
             "missing-pass",
-            '"received" must have 3 cards once "passed" has. To ask what to pass, leave both out.',
+            say("file-received-must-3-cards"),
         )
     if len(plays) > 52:
-        raise IllegalError("card-count", f'"plays" has {len(plays)} cards, but a hand has 52.')
+        raise IllegalError("card-count", say("file-plays-cards-but-hand", count=str(len(plays))))
     return _played(replace(view, board=board.open(_leader(view, leader, bool(plays)))), plays)
 
 
@@ -106,19 +105,18 @@ def _leader(view: SeatView, named: Seat | None, under_way: bool) -> Seat:
         holder = view.recipient
     leader = holder if named is None else named
     if leader is None and under_way:
-        raise MalformedError("missing-field", 'A position needs the field "leader": who led 2C.')
+        raise MalformedError("missing-field", say("file-position-needs-field-leader"))
     if leader is None:
         raise IllegalError(
             "not-your-turn",
-            f"It is not {view.seat.name}'s turn: whoever holds 2C leads it."
-            ' Give "leader" and "plays".',
+            say("file-not-s-turn-whoever", seat=view.seat.name),
         )
     if holder is not None and leader is not holder:
         raise IllegalError(
-            "wrong-leader", f'"leader" is {leader.name}, but {holder.name} holds 2C and leads it.'
+            "wrong-leader", say("file-leader-but-holds-2c", leader=leader.name, holder=holder.name)
         )
     if holder is None and leader is view.seat:
-        raise IllegalError("wrong-leader", f'"leader" is {leader.name}, who does not hold 2C.')
+        raise IllegalError("wrong-leader", say("file-leader-who-does-not", leader=leader.name))
     return leader
 
 
@@ -130,10 +128,10 @@ def _played(view: SeatView, plays: Sequence[Card]) -> SeatView:
         view = SeatView(view.seat, view.board.play(card), view.dealt, view.passed, view.received)
     turn = view.board.turn
     if turn is None:
-        raise IllegalError("hand-over", '"plays" has all 52 cards, so it is nobody\'s turn.')
+        raise IllegalError("hand-over", say("file-plays-all-52-cards"))
     if turn is not view.seat:
         raise IllegalError(
-            "not-your-turn", f"After \"plays\" it is {turn.name}'s turn, not {view.seat.name}'s."
+            "not-your-turn", say("file-after-plays-s-turn", turn=turn.name, seat=view.seat.name)
         )
     refusals.check_some_deal_fits(view)
     return view

@@ -1,6 +1,7 @@
 """Refusals of what no game could lead to, worded for someone looking at their file."""
 
 from hearts.formats.fields import listed
+from hearts.messages import Message, say
 from hearts.rules.board import Board
 from hearts.rules.cards import NO_CARDS, Card, Hand
 from hearts.rules.errors import IllegalError
@@ -18,34 +19,39 @@ def check_setting(board: Board) -> None:
     if rules.passing != "rotate" and board.direction != rules.passing:
         raise IllegalError(
             "bad-direction",
-            f'"pass" is {board.direction}, but "rules.passing" says it is always {rules.passing}.',
+            say("file-pass-but-rules-passing", direction=board.direction, passing=rules.passing),
         )
     for seat, score in zip(SEATS, board.scores, strict=True):
         if score == rules.target and rules.exact_target != "ends":
             raise IllegalError(
                 "bad-score",
-                f'"scores" gives {seat.name} {score}, but "rules.exact_target"'
-                f" {rules.exact_target} a total that lands on the target.",
+                say(
+                    "file-total-on-target", seat=seat.name, score=str(score), way=rules.exact_target
+                ),
             )
         if score >= rules.target and not playing_on(board.scores, rules):
             raise IllegalError(
                 "game-over",
-                f'"scores" gives {seat.name} {score}, so the game to {rules.target} is over.'
-                ' For a longer game set "rules.target".',
+                say(
+                    "file-scores-gives-so-game",
+                    seat=seat.name,
+                    score=str(score),
+                    target=str(rules.target),
+                ),
             )
         if score < 0 and not rules.minus_points:
             raise IllegalError(
                 "bad-score",
-                f'"scores" gives {seat.name} {score}, but these rules have no minus points.',
+                say("file-scores-gives-but-these", seat=seat.name, score=str(score)),
             )
 
 
 def check_passed(direction: Direction, dealt: Hand, passed: Hand, field: str) -> None:
     if passed and direction is Direction.NONE:
-        raise IllegalError("no-pass", f'"pass" is none, so "{field}" must be empty.')
+        raise IllegalError("no-pass", say("file-pass-none-so-must", field=field))
     if stray := passed - dealt:
         raise IllegalError(
-            "not-held", f'"{field}" has {listed(stray)}, which that seat was not dealt.'
+            "not-held", say("file-which-seat-was-not", field=field, cards=listed(stray))
         )
 
 
@@ -54,7 +60,7 @@ def check_received(direction: Direction, dealt: Hand, received: Hand, field: str
     if own := received & dealt:
         raise IllegalError(
             "received-own-card",
-            f'"{field}" has {listed(own)}, which the receiving seat was dealt itself.',
+            say("file-which-receiving-seat-was", field=field, cards=listed(own)),
         )
 
 
@@ -71,21 +77,26 @@ def refused_play(view: SeatView, card: Card, fault: Fault | Bar) -> IllegalError
     code = fault.value if isinstance(fault, Bar) else "not-held"
     if fault is Fault.PLAYED_TWICE:
         first = next(n for n, trick in enumerate(board.all_tricks, 1) if card in trick.cards)
-        code, why = "played-twice", f"it was already played in trick {first}"
+        code, why = "played-twice", say("because-played", trick=first)
     elif fault is Fault.DENIED:
-        code, why = "revoke", f"{seat.name} {_denial(board, seat, card)}"
+        code, why = (
+            "revoke",
+            say("because-denied", seat=seat.name, denial=_denial(board, seat, card)),
+        )
     else:
         why = {
-            Fault.PASSED_ELSEWHERE: f"it was passed to {view.recipient.name}",
-            Fault.NOT_HELD: "does not hold it" if view.must_play else f"{view.seat.name} holds it",
-            Bar.OPENING_LEAD: "the first trick starts with 2C",
-            Bar.FOLLOW_SUIT: f"must follow suit with {listed(view.legal)}",
-            Bar.FIRST_TRICK: "hearts and QS are barred on the first trick",
-            Bar.HEARTS_UNBROKEN: "hearts are not broken, so one cannot be led",
+            Fault.PASSED_ELSEWHERE: say("because-passed", seat=view.recipient.name),
+            Fault.NOT_HELD: say("because-not-held")
+            if view.must_play
+            else say("because-held", seat=view.seat.name),
+            Bar.OPENING_LEAD: say("because-opening-lead"),
+            Bar.FOLLOW_SUIT: say("because-follow-suit", cards=listed(view.legal)),
+            Bar.FIRST_TRICK: say("because-first-trick"),
+            Bar.HEARTS_UNBROKEN: say("because-hearts-unbroken"),
         }[fault]
     trick = len(board.tricks) + 1
     return IllegalError(
-        code, f'In "plays", trick {trick}: {seat.name} plays {card.code}, but {why}.'
+        code, say("file-refused-play", trick=trick, seat=seat.name, card=card.code, because=why)
     )
 
 
@@ -99,29 +110,29 @@ def check_some_deal_fits(view: SeatView) -> None:
         card = min(homeless)
         if card in view.passed:
             denial = _denial(board, view.recipient, card)
-            why = f"it was passed to {view.recipient.name}, who {denial}"
+            problem = say(
+                "file-no-deal-passed", card=card.code, seat=view.recipient.name, denial=denial
+            )
         else:
-            why = "every other seat has shown that it does not"
-        problem = f"nobody can hold {card.code}: {why}"
+            problem = say("file-no-deal-homeless", card=card.code)
     else:
         cards = NO_CARDS.union(*(possible[seat] for seat in group))
-        problem = (
-            f"{' and '.join(seat.name for seat in group)} must still hold"
-            f" {sum(map(board.cards_left, group))} cards, but the suits not followed and the pass"
-            f" leave only {len(cards)}" + (f" ({listed(cards)})" if cards else "")
+        problem = say(
+            "file-no-deal-too-few",
+            seats=tuple(say("file-seat", seat=seat.name) for seat in group),
+            wanted=sum(map(board.cards_left, group)),
+            count=len(cards),
+            cards=listed(cards),
         )
-    raise IllegalError("no-possible-deal", f'No deal fits "plays": {problem}.')
+    raise IllegalError("no-possible-deal", problem)
 
 
-def _denial(board: Board, seat: Seat, card: Card) -> str:
+def _denial(board: Board, seat: Seat, card: Card) -> Message:
     """How a seat showed that it does not hold this card."""
     denial = board.denying(seat, card)[0]
     trick, played = denial.place // 4 + 1, denial.card.code
     if denial.void is not None:
-        return f"did not follow {denial.void.plural} in trick {trick}, playing {played}"
+        return say("denial-void", suit=denial.void, trick=trick, card=played)
     if trick == 1:
-        return (
-            f"played {played} on the first trick, which is legal only with nothing but point cards"
-        )
-    early = f"led {played} in trick {trick} before hearts were broken"
-    return f"{early}, which is legal only with nothing but hearts"
+        return say("denial-first-trick", card=played)
+    return say("denial-early-heart", card=played, trick=trick)

@@ -7,6 +7,7 @@ from itertools import combinations
 from hearts.formats import fields, refusals
 from hearts.formats.fields import Json
 from hearts.formats.record import Record
+from hearts.messages import say
 from hearts.rules.board import Board
 from hearts.rules.cards import NO_CARDS, Card, Hand
 from hearts.rules.deal import Deal
@@ -27,7 +28,7 @@ _TRICK_NUMBERS = tuple(map(str, range(1, 14)))
 def read_record(value: object, earlier: Scores = NO_SCORES) -> Record:
     """Replay a record, or raise `HeartsError`. `earlier` stands in for missing `scores`."""
     given = fields.read_object(
-        value, "A record", _FIELDS, ("pass", "dealt", "plays"), annotated=True
+        value, say("what-record"), _FIELDS, ("pass", "dealt", "plays"), annotated=True
     )
     board = Board(
         fields.read_direction(given["pass"]),
@@ -37,7 +38,7 @@ def read_record(value: object, earlier: Scores = NO_SCORES) -> Record:
     if "seat" in given and isinstance(given["dealt"], list | str):
         raise MalformedError(
             "bad-value",
-            'This looks like a position, not a finished hand: a record gives "dealt" by seat.',
+            say("file-looks-like-position-not"),
         )
     dealt = fields.read_by_seat(given["dealt"], "dealt", fields.read_hand)
     passes = fields.read_by_seat(given.get("passed") or {}, "passed", fields.read_pass)
@@ -49,13 +50,15 @@ def read_record(value: object, earlier: Scores = NO_SCORES) -> Record:
     if len(dealt) == 1:
         record = _partial(given, _own_view(board, dealt, passed), leader, result)
         if seat is not None and seat not in dealt:
-            raise IllegalError("bad-seat", f'"seat" is {seat.name}, whose hand is not in "dealt".')
+            raise IllegalError("bad-seat", say("file-seat-whose-hand-not", seat=seat.name))
     else:
         deal = _passed_deal(board, fields.every_seat(dealt, "dealt"), passed)
         record = Record.of_deal(_played_deal(given, deal, leader), seat=seat)
     record = _with_moon(record, given.get("moon"), result)
     if result is not None and not record.partial and result != record.result:
-        raise IllegalError("bad-score", f'"result" differs from the play: {record.scores}.')
+        raise IllegalError(
+            "bad-score", say("file-result-differs-from-play", scores=str(record.scores))
+        )
     if record.partial:
         record = replace(record, penalty=fields.read_scores(given.get("penalty"), "penalty"))
     names = fields.read_by_seat(given.get("names", {}), "names", _read_name)
@@ -69,8 +72,7 @@ def _with_moon(record: Record, said: object, result: Scores | None) -> Record:
     if said is not None and board.rules.moon not in ("choose", *ways):
         raise IllegalError(
             "bad-value",
-            f'"moon" is {ways[0]}, but "rules.moon" is {board.rules.moon}.'
-            ' To let the shooter pick, set "rules.moon" to choose.',
+            say("file-moon-but-rules-moon", way=ways[0], moon=board.rules.moon),
         )
     if board.chooser is None or (said is None and result in (None, board.result)):
         return record
@@ -85,7 +87,12 @@ def _passed_deal(board: Board, dealt: tuple[Hand, ...], passed: dict[Seat, Hand]
         if both := dealt[one] & dealt[other]:
             raise IllegalError(
                 "repeated-card",
-                f'"dealt" gives {fields.listed(both)} to both {one.name} and {other.name}.',
+                say(
+                    "file-dealt-gives-both",
+                    cards=fields.listed(both),
+                    one=one.name,
+                    other=other.name,
+                ),
             )
     for seat, cards in passed.items():
         refusals.check_passed(board.direction, dealt[seat], cards, f"passed.{seat.name}")
@@ -99,11 +106,9 @@ def _passed_deal(board: Board, dealt: tuple[Hand, ...], passed: dict[Seat, Hand]
 def _played_deal(given: Json, deal: Deal, leader: Seat | None) -> Deal:
     for field in ("takers", "misplays"):
         if given.get(field):
-            raise MalformedError(
-                "bad-value", f'"{field}" belongs only in a record with one hand in "dealt".'
-            )
+            raise MalformedError("bad-value", say("file-belongs-only-record-one", field=field))
     if leader is not None and leader is not deal.board.turn:
-        raise IllegalError("wrong-leader", f'"leader" is {leader.name}, who does not hold 2C.')
+        raise IllegalError("wrong-leader", say("file-leader-who-does-not", leader=leader.name))
     plays = fields.read_cards(given["plays"], "plays")
     if len(plays) != 52:
         raise _unfinished(len(plays))
@@ -121,9 +126,7 @@ def _own_view(board: Board, dealt: dict[Seat, Hand], passed: dict[Seat, Hand]) -
     refusals.check_passed(board.direction, hand, view.passed, f"passed.{seat.name}")
     refusals.check_received(board.direction, hand, view.received, f"passed.{giver.name}")
     if set(passed) - {seat, giver}:
-        raise IllegalError(
-            "bad-value", f'"passed" can hold only the cards that {seat.name} gave and received.'
-        )
+        raise IllegalError("bad-value", say("file-passed-can-hold-only", seat=seat.name))
     return view
 
 
@@ -137,28 +140,24 @@ def _partial(given: Json, view: SeatView, leader: Seat | None, result: Scores | 
     if (plays or view.received) and bool(view.passed) != bool(view.received):
         raise IllegalError(
             "missing-pass",
-            f'"passed" needs both {view.seat.name} and {view.giver.name}, or else neither.',
+            say("file-passed-needs-both-else", seat=view.seat.name, giver=view.giver.name),
         )
     if leader is not None:
         view = replace(view, board=view.board.open(leader))
     elif plays:
-        raise MalformedError(
-            "missing-field", 'A record with one hand in "dealt" needs the field "leader".'
-        )
+        raise MalformedError("missing-field", say("file-record-one-hand-dealt"))
     for place, card in enumerate(plays):
         if card is not None:
             refusals.check_play(view, card, misplay=place in misplays)
         elif view.must_play:
             raise IllegalError(
                 "bad-value",
-                f'In "plays", trick {place // 4 + 1}: {view.seat.name}\'s own card is missing.',
+                say("file-plays-trick-s-own", trick=place // 4 + 1, seat=view.seat.name),
             )
         board = view.board.play(card, misplay=place in misplays, taker=taken_by.get(place))
         view = replace(view, board=board)
     if result is None and view.board.points_remain:
-        raise MalformedError(
-            "missing-field", 'Cards that score went by unseen, so the record needs "result".'
-        )
+        raise MalformedError("missing-field", say("file-cards-score-went-by"))
     return Record.of_view(view, result or view.board.result, misplays=misplays)
 
 
@@ -171,16 +170,16 @@ def _read_seen(value: object) -> list[Card | None]:
 
 def _read_misplays(value: object, plays: int) -> frozenset[int]:
     if not isinstance(value, list | tuple):
-        raise fields.wrong_type('"misplays"', 'a list of places in "plays"', value)
+        raise fields.wrong_type('"misplays"', say("kind-places"), value)
     return frozenset(fields.read_number(place, "misplays", 1, plays) - 1 for place in value)
 
 
 def _read_name(value: object, field: str) -> str:
     if not isinstance(value, str) or len(value) > MAX_NAME_LENGTH:
-        raise fields.wrong_type(f'"{field}"', f"text of up to {MAX_NAME_LENGTH} characters", value)
+        raise fields.wrong_type(f'"{field}"', say("kind-text", most=MAX_NAME_LENGTH), value)
     # Control characters would drive the terminal in which a review is shown.
     return "".join(c for c in value if unicodedata.category(c) not in ("Cc", "Cs")).strip()
 
 
 def _unfinished(plays: int) -> IllegalError:
-    return IllegalError("card-count", f'"plays" must have 52 cards, not {plays}.')
+    return IllegalError("card-count", say("file-plays-must-52-cards", plays=str(plays)))

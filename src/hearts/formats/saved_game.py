@@ -10,6 +10,7 @@ from hearts.formats import fields, files
 from hearts.formats.fields import Json
 from hearts.formats.record import Record, write_record
 from hearts.formats.replay import read_record
+from hearts.messages import say
 from hearts.rules.errors import MalformedError
 from hearts.rules.seats import NO_SCORES
 
@@ -41,17 +42,17 @@ def read_game(value: object) -> list[Record]:
     if isinstance(version, int) and version > VERSION:
         raise MalformedError(
             "newer-version",
-            f'A newer release saved this game: this one reads "version" {VERSION}. Please upgrade.',
+            say("file-newer-release-saved-game", version=VERSION),
         )
     names = ("version", "records")
-    given = fields.read_object(value, "A saved game", names, names, annotated=True)
+    given = fields.read_object(value, say("what-saved-game"), names, names, annotated=True)
     fields.read_number(given["version"], "version", 1, VERSION)
     if not isinstance(given["records"], list):
-        raise fields.wrong_type('"records"', "a list", given["records"])
+        raise fields.wrong_type('"records"', say("kind-list"), given["records"])
     _check_count(len(given["records"]))
     records: list[Record] = []
     for number, item in enumerate(given["records"], 1):
-        with fields.within(f"Hand {number}"):
+        with fields.within(say("where-hand", number=number)):
             records.append(read_record(item, records[-1].totals if records else NO_SCORES))
     return records
 
@@ -75,9 +76,9 @@ def parse_records(text: str) -> list[Record]:
     """The records in a saved game, a data export, a record, a list of them, or one on each line."""
     values = files.parse_values(text)
     if len(values) > 1:
-        places = [(f"Line {line}", value) for line, value in values]
+        places = [(say("where-line", line=str(line)), value) for line, value in values]
     elif isinstance(only := values[0][1], list):
-        places = [(f"Hand {number}", value) for number, value in enumerate(only, 1)]
+        places = [(say("where-hand", number=number), value) for number, value in enumerate(only, 1)]
     elif isinstance(only, dict) and isinstance(only.get("hands"), list) and "games" in only:
         return _exported(only["hands"])
     elif isinstance(only, dict) and ("version" in only or "records" in only):
@@ -96,12 +97,12 @@ def _exported(hands: Iterable[object]) -> list[Record]:
     """The latest hands of a player's data export, game by game."""
     latest = nlargest(MAX_RECORDS, map(_exported_hand, hands), key=lambda hand: hand.at)
     if not latest:
-        raise MalformedError("record-count", "This download has no finished hand in it yet.")
+        raise MalformedError("record-count", say("file-download-no-finished-hand"))
     began = {hand.game: hand.at for hand in latest}
     latest.sort(key=lambda hand: (began[hand.game], hand.game, hand.number))
     records = []
     for number, hand in enumerate(latest, 1):
-        with fields.within(f"Hand {number}"):
+        with fields.within(say("where-hand", number=number)):
             records.append(read_record(hand.record))
     return records
 
@@ -117,13 +118,13 @@ def _exported_hand(value: object) -> _Exported:
             return _Exported(at, game, number, record)
     raise MalformedError(
         "bad-value",
-        'Each of "hands" needs a "record", text for "game", a whole number for "number" and a'
-        ' number for "finished_at".',
+        say("file-each-hands-needs-record"),
     )
 
 
 def _check_count(records: int) -> None:
     if not 0 < records <= MAX_RECORDS:
         raise MalformedError(
-            "record-count", f"A file must have from 1 to {MAX_RECORDS} records, not {records}."
+            "record-count",
+            say("file-file-must-from-1", max_records=str(MAX_RECORDS), records=str(records)),
         )

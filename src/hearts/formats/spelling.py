@@ -13,6 +13,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from hearts.messages import say
 from hearts.rules.cards import BY_CODE, DECK, RANK_LETTERS, Card, Suit
 from hearts.rules.errors import MalformedError
 
@@ -80,7 +81,7 @@ def quoted(value: object) -> str:
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Any number of cards, in the order typed."""
     if len(text) > _MAX_LENGTH:
-        raise MalformedError("too-large", f"{quoted(text)} is too long to be a list of cards.")
+        raise MalformedError("too-large", say("file-too-long-list-cards", text=quoted(text)))
     text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).strip()
     text = _without_heading(text).strip()
     if (dotted := _DOTTED.fullmatch(text)) and any(dotted.groups()):
@@ -101,7 +102,9 @@ def parse_card(text: str) -> Card:
     if not cards:
         raise _not_a_card(text)
     if len(cards) > 1:
-        raise MalformedError("bad-card", f"{quoted(text)} is {len(cards)} cards, not one.")
+        raise MalformedError(
+            "bad-card", say("file-cards-not-one", text=quoted(text), count=str(len(cards)))
+        )
     return cards[0]
 
 
@@ -171,11 +174,11 @@ def _word_at(text: str, at: int) -> str:
 
 def _not_a_card(word: str) -> MalformedError:
     if re.fullmatch(rf"(?i){_SUIT}?(?:{_RANK}|\.)*+x+(?:{_RANK}|[x.])*+", word):
-        advice = "An x could be any small card, so write each rank."
+        advice = say("typed-x")
     elif word.strip(".").count(".") >= 2:
-        advice = "The dotted form is one hand's ranks in four suits, as in KJ4.QJT4.T6.KJ85."
+        advice = say("typed-dotted")
     elif re.fullmatch(rf"(?i){_RANK}++\.?", word):
-        advice = "It has no suit. Write QS, or a suit and its ranks, as in ♠KJ4."
+        advice = say("typed-no-suit")
     else:
-        advice = "Write a rank and a suit, as in QS, 10d or ace of hearts."
-    return MalformedError("bad-card", f"{quoted(word)} is not a card. {advice}")
+        advice = say("typed-how")
+    return MalformedError("bad-card", (say("typed-not-a-card", text=quoted(word)), advice))

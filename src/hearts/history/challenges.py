@@ -13,6 +13,7 @@ from hearts.history import daily, review
 from hearts.history.grading import Search
 from hearts.history.hand import HandInReview, MissingError, not_yours
 from hearts.history.set_deals import Setting, begun, par_of
+from hearts.messages import say, shown_name
 from hearts.rules.seats import Seat, with_seat
 from hearts.store import Store, StoredHand
 from hearts.wire.daily import ChallengeOut, ComparisonOut, Line
@@ -37,7 +38,7 @@ async def find(store: Store, token: str) -> tuple[StoredHand, str]:
     """The challenger's hand, and the name of its deal."""
     hand = await store.tries.challenger(token)
     if hand is None or hand.set_deal is None:
-        raise MissingError("no-hand", "This link is incomplete, or the challenge was withdrawn.")
+        raise MissingError("no-hand", say("refusal-link-incomplete-challenge-was"))
     return hand, hand.set_deal
 
 
@@ -96,7 +97,7 @@ def _line(
     laid = review.lay_out(HandInReview(shown, seat, own.stored), None)
     return Line(
         by=by,
-        name=None if name == seat.compass else name,
+        name=None if name == seat.compass else shown_name(name),
         points=record.result[seat],
         helped=hand is not None and (hand.taken_back or bool(hand.notes.get("aided"))),
         review=laid,

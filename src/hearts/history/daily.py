@@ -7,6 +7,7 @@ from hashlib import blake2b
 from hearts.history.grading import Search
 from hearts.history.hand import MissingError, not_yours
 from hearts.history.set_deals import Setting, begun, par_of
+from hearts.messages import say
 from hearts.rules.board import Board
 from hearts.rules.cards import DECK
 from hearts.rules.deal import Deal
@@ -28,11 +29,11 @@ def day_named(text: str) -> date:
     try:
         day = date.fromisoformat(text)
     except ValueError:
-        raise MissingError("no-day", "That is not a date. Check that the link is whole.") from None
+        raise MissingError("no-day", say("refusal-not-date-check-link")) from None
     if day > today():
-        raise MissingError("no-day", f"The deals of {day} come out on that day, at midnight UTC.")
+        raise MissingError("no-day", say("refusal-deals-come-out-day", day=str(day)))
     if day < _FIRST_DAY:
-        raise MissingError("no-day", f"There are no deals from before {_FIRST_DAY}.")
+        raise MissingError("no-day", say("refusal-there-no-deals-from", first_day=str(_FIRST_DAY)))
     return day
 
 

@@ -6,7 +6,7 @@ from hearts.formats.record import COMPASS_NAMES
 from hearts.history import game_summary
 from hearts.history.game_summary import GameHand
 from hearts.history.hand import HandInReview, no_game
-from hearts.messages import Voice
+from hearts.messages import Voice, shown_names
 from hearts.rules.seats import NO_SCORES, SEATS, Seat
 from hearts.store import Store, StoredGame, StoredHand
 from hearts.wire.base import LETTERS, by_letter
@@ -52,7 +52,7 @@ class GamePage:
             id=self.id,
             kind=latest.kind,
             seat=LETTERS[seat],
-            names=by_letter(names),
+            names=by_letter(shown_names(names)),
             result=voice(result[0]),
             remarks=voice(result[1:]),
             totals=[TotalsPoint(hands=count, totals=by_letter(at)) for count, at in totals.items()],

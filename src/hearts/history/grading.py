@@ -12,6 +12,7 @@ from hearts import coach
 from hearts.formats.record import Decision
 from hearts.history import stored_grades
 from hearts.history.hand import SEED, HandInReview
+from hearts.messages import say
 from hearts.rules.errors import HeartsError
 from hearts.store import Mistake, Store, StoredHand, UnavailableError
 
@@ -74,7 +75,7 @@ class Grader:
         key = (reviewed.record, reviewed.seat, stored and (stored.player, stored.id))
         if key not in self._jobs:
             if len(self._jobs) >= _LONGEST_QUEUE:
-                raise BusyError("busy", "The coach has a long queue. Try again in a minute.")
+                raise BusyError("busy", say("refusal-coach-long-queue-try"))
             decisions = reviewed.own_decisions()
             job = self._jobs[key] = Job(len(decisions))
             job.task = asyncio.create_task(self._grade(reviewed, decisions, job))

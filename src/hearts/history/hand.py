@@ -7,7 +7,7 @@ from hearts.engine.levels import Level
 from hearts.formats.record import Decision, Record
 from hearts.formats.replay import read_record
 from hearts.history import stored_grades
-from hearts.messages import Voice
+from hearts.messages import Voice, say
 from hearts.rules.errors import HeartsError, IllegalError
 from hearts.rules.seats import SEATS, Seat
 from hearts.store import Store, StoredHand
@@ -80,7 +80,7 @@ class HandInReview:
             if place_of(made) == place:
                 return made
         name = self.record.names[seat]
-        raise IllegalError("no-decision", f"This hand records no such choice by {name}.")
+        raise IllegalError("no-decision", say("refusal-hand-records-no-such", name=name))
 
 
 def place_of(decision: Decision) -> int:
@@ -98,7 +98,7 @@ async def find(
             return HandInReview.of(hand)
         raise MissingError(
             "no-hand",
-            "This link is incomplete, or its owner is correcting the hand or has stopped sharing.",
+            say("refusal-link-incomplete-owner-correcting"),
         )
     if hand := await store.archive.hand(player, source.id):
         return HandInReview.of(hand)
@@ -108,12 +108,12 @@ async def find(
 def not_yours() -> MissingError:
     return MissingError(
         "no-hand",
-        "This hand is not in your history. If a friend sent it, ask them to use Share instead.",
+        say("refusal-hand-not-history-if"),
     )
 
 
 def no_game() -> MissingError:
-    return MissingError("no-game", "This game is not in your history.")
+    return MissingError("no-game", say("refusal-game-not-history"))
 
 
 def _uploaded(source: UploadedHand) -> HandInReview:

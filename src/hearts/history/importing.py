@@ -6,6 +6,7 @@ from typing import Any
 from hearts.formats.record import write_record
 from hearts.formats.replay import read_record
 from hearts.history.grading import Search
+from hearts.messages import say
 from hearts.rules.errors import HeartsError, MalformedError
 from hearts.store import Answer, Store, StoredGame, StoredHand
 from hearts.wire.account import Export, ExportedHand, ExportedScore
@@ -32,13 +33,15 @@ def _hands(player: str, export: Export) -> Iterator[StoredHand]:
         try:
             yield _with_cards(player, hand)
         except HeartsError as error:
-            raise MalformedError(error.code, f"Hand {hand.number} of a game: {error}") from None
+            raise MalformedError(
+                error.code, say("refusal-in-imported-hand", hand=hand.number, problem=error.message)
+            ) from None
 
 
 def _with_cards(player: str, hand: ExportedHand) -> StoredHand:
     record = read_record(hand.record)
     if record.seat is None or not record.dealt[record.seat]:
-        raise MalformedError("missing-field", 'Its record needs a "seat" whose cards it holds.')
+        raise MalformedError("missing-field", say("refusal-record-needs-seat-whose"))
     return _stored(
         player,
         hand,

@@ -12,7 +12,7 @@ from hearts.formats.record import Record, write_record
 from hearts.history import story, what_if
 from hearts.history.face_up import all_known
 from hearts.history.hand import SEED, HandInReview
-from hearts.messages import Voice, say
+from hearts.messages import Voice, say, shown_name
 from hearts.rules.cards import Card, codes
 from hearts.rules.deal import Deal
 from hearts.rules.errors import IllegalError
@@ -113,7 +113,7 @@ def steps_of(record: Record) -> list[ReviewStep]:
 def why(reviewed: HandInReview, seat: Seat, place: int) -> str:
     """The reason for a rival's decision, from what that seat knew. This searches."""
     if not reviewed.askable(seat):
-        raise IllegalError("not-askable", "Only a computer can be asked why it chose a card.")
+        raise IllegalError("not-askable", say("refusal-only-computer-can-asked"))
     made = reviewed.decision(seat, place)
     # The coach speaks to the rival, so the reader cannot be plain "you".
     reader = reviewed.voice(say("review-reader"))
@@ -128,7 +128,7 @@ def replay(
     """The first events of a room in which `player` faces the decision again."""
     record, seat = reviewed.record, reviewed.seat
     if record.partial:
-        raise IllegalError("partial", "Only a hand whose 52 cards are all known can be replayed.")
+        raise IllegalError("partial", say("refusal-only-hand-whose-52"))
     plays = reviewed.decision(seat, place).play
     deal = Deal(record.board, record.dealt, record.passed)
     level = next(iter(reviewed.computers.values()), Level.EXPERT)
@@ -154,7 +154,7 @@ def _seat(reviewed: HandInReview, seat: Seat) -> ReviewSeat:
     if len(held) == len(turns):
         held |= (dealt - passed) | received
     return ReviewSeat(
-        name=record.names[seat],
+        name=shown_name(record.names[seat], seat),
         computer=seat in reviewed.computers,
         askable=reviewed.askable(seat),
         dealt=codes(dealt | passed),

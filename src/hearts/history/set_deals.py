@@ -13,6 +13,7 @@ from hearts.formats.record import Record, write_record
 from hearts.history.face_up import all_known, views_at
 from hearts.history.grading import Search
 from hearts.history.hand import HandInReview
+from hearts.messages import say
 from hearts.rooms import SetDeal
 from hearts.rooms.rewinding import rewind
 from hearts.rules.board import Board
@@ -39,7 +40,7 @@ class Setting:
         reviewed = HandInReview.of(hand)
         record, seat = reviewed.record, reviewed.seat
         if not all_known(record):
-            message = "Only a hand whose 52 cards are all known can be played again."
+            message = say("refusal-only-hand-whose-52-cards")
             raise IllegalError("partial", message)
         if record.partial:
             # The other passes are unknown, so it starts from the cards that play began with.

@@ -28,9 +28,7 @@ def play_out(
     level, and a person as the coach would. Raises `IllegalError`.
     """
     if not all_known(record):
-        raise IllegalError(
-            "partial", "The other hands are not known, so nothing can be played out."
-        )
+        raise IllegalError("partial", say("refusal-other-hands-not-known"))
     board, seat = made.view.board, made.view.seat
     if made.play is None:
         check_pass(made.view.dealt, cards)
@@ -40,7 +38,7 @@ def play_out(
         check_play(board, made.view.hand, cards[0])
         views, board = views_at(record, board), board.play(cards[0])
     else:
-        raise IllegalError("play-size", "Play exactly one card.")
+        raise IllegalError("play-size", say("refusal-play-exactly-one-card"))
     while (turn := board.turn) is not None:
         view = replace(views[turn], board=board)
         (card,) = engine.choose(view, levels.get(turn, Level.EXPERT), seed, _EFFORT)

@@ -7,6 +7,7 @@ from functools import partial
 from hearts.history.grading import Search
 from hearts.learn import collection, course
 from hearts.learn.pages import VOICE, rating_out, theme_out
+from hearts.messages import say
 from hearts.rules.cards import Card, codes
 from hearts.rules.errors import IllegalError
 from hearts.store import Answer, Store
@@ -23,7 +24,7 @@ async def answer(
     """Only the first answer to a rated puzzle counts. A chapter's position counts once solved."""
     puzzle = course.positions().get(name) or collection.puzzles().get(name)
     if puzzle is None:
-        raise IllegalError("no-puzzle", "There is no such puzzle. Load the page again.")
+        raise IllegalError("no-puzzle", say("refusal-there-no-such-puzzle"))
     card = puzzle.card_in(cards)
     advice = await search(partial(puzzle.advice, card))
     solved, rated, rating = card in puzzle.right, puzzle.difficulty is not None, None

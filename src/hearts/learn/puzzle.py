@@ -10,6 +10,7 @@ from hearts.coach.grades import OWN_POINTS
 from hearts.coach.themes import Theme
 from hearts.engine import Analysis, Option
 from hearts.formats.position import read_position
+from hearts.messages import say
 from hearts.rules.cards import Card, Hand, from_codes
 from hearts.rules.errors import IllegalError
 from hearts.rules.legality import check_pass, check_play
@@ -55,10 +56,10 @@ class Puzzle:
         if view.must_pass:
             check_pass(view.dealt, cards)
             if not self.given.issubset(cards):
-                raise IllegalError("bad-pass", "The two cards already picked must be in the pass.")
+                raise IllegalError("bad-pass", say("refusal-two-cards-already-picked"))
             return min(set(cards) - self.given)
         if len(cards) != 1:
-            raise IllegalError("play-size", "Play exactly one card.")
+            raise IllegalError("play-size", say("refusal-play-exactly-one-card"))
         check_play(view.board, view.hand, cards[0])
         return cards[0]
 

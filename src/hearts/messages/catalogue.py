@@ -8,5 +8,5 @@ LANGUAGES = tuple(sorted({path.parent.name for path in _HOME.glob("*/*.ftl")}))
 
 
 def source(language: str) -> str:
-    """All of a language's messages."""
+    """The messages that Python says. The client's are in the folder `web` among them."""
     return "\n".join(path.read_text("utf-8") for path in sorted(_HOME.glob(f"{language}/*.ftl")))

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias
 
 from hearts.rules.cards import BY_CODE, Card, Suit
 from hearts.rules.seats import Seat
 
-Argument = Card | Suit | Seat | tuple[Card, ...] | tuple[Seat, ...] | int | float | str
+Argument: TypeAlias = (
+    "Card | Suit | Seat | Message | tuple[Card | Seat | Message, ...] | int | float | str"
+)
 """A string is a choice for a selector, or text that is shown as it is."""
 
 
@@ -43,6 +45,8 @@ def _dump(argument: Argument) -> Any:
             return {"suit": argument.name}
         case Seat():
             return {"seat": argument.name}
+        case Message():
+            return argument.to_json()
         case tuple():
             return [_dump(item) for item in argument]
     return argument
@@ -56,6 +60,8 @@ def _load(stored: Any) -> Any:
             return Suit[name]
         case {"seat": name}:
             return Seat[name]
+        case {"key": _}:
+            return Message.from_json(stored)
         case list():
             return tuple(map(_load, stored))
     return stored

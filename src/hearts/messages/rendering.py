@@ -1,6 +1,10 @@
-"""Hands cards, suits and seats to Fluent, so that a message can show them and choose by them."""
+"""Hands cards, suits and seats to Fluent, so that a message can show them and choose by them.
 
-from dataclasses import dataclass
+`web/src/lib/language/fluent.ts` does the same for the client's own messages.
+"""
+
+import unicodedata
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Any
 
@@ -9,7 +13,7 @@ from fluent.runtime.types import FluentType
 
 from hearts.messages.catalogue import source
 from hearts.messages.message import Argument, Message, say
-from hearts.messages.voice import Voice
+from hearts.messages.names import shown_name
 from hearts.rules.cards import Card, Suit
 from hearts.rules.seats import Seat
 
@@ -23,17 +27,20 @@ class _Word(FluentType):
     items: tuple["_Word", ...] = ()
     name: str = ""
     """A seat's name, even if it is the reader's."""
+    rank: str = ""
 
     def format(self, locale: object) -> str:
+        return self.text
+
+    def __str__(self) -> str:
         return self.text
 
     def __eq__(self, other: object) -> bool:
         return self.variant == other
 
 
-def render(message: Message, voice: Voice) -> str:
-    names = tuple(voice.names or ())
-    return _rendered(message.key, voice.you, names, voice.language, **dict(message.arguments))
+def render(message: Message, you: Seat | None, names: tuple[str, ...], language: str) -> str:
+    return _rendered(message.key, you, names, language, **dict(message.arguments))
 
 
 # Typed, since a card, a seat and a number can be equal.
@@ -42,10 +49,14 @@ def _rendered(
     key: str, you: Seat | None, names: tuple[str, ...], language: str, /, **given: Argument
 ) -> str:
     """Kept, since a table's every update repeats most of what the coach last said."""
-    bundle, voice = _bundle(language), Voice(you, names, language)
+    arguments = {name: _word(argument, you, names, language) for name, argument in given.items()}
+    return _formatted(key, arguments, language)
+
+
+def _formatted(key: str, arguments: dict[str, Any], language: str) -> str:
+    bundle = _bundle(language)
     pattern = bundle.get_message(key).value
     assert pattern is not None
-    arguments = {name: _word(argument, voice) for name, argument in given.items()}
     text, errors = bundle.format_pattern(pattern, arguments)
     if errors:
         raise ValueError(f"message {key}: {errors[0]}")
@@ -55,12 +66,23 @@ def _rendered(
 
 @cache
 def _bundle(language: str) -> FluentBundle:
-    voice = Voice(language=language)
+    def in_form(word: Any, form: str) -> Any:
+        if isinstance(word, _Word) and word.items:
+            items = tuple(in_form(item, form) for item in word.items)
+            return replace(word, text=_listing(items, "and", language), items=items)
+        text = _formatted(f"as-{form}", {"it": word}, language)
+        return replace(word, text=text) if isinstance(word, _Word) else text
+
     functions: dict[str, Any] = {
+        "AS": in_form,
+        "CAP": lambda word: str(word)[:1].upper() + str(word)[1:],
         "COUNT": lambda listed: len(listed.items),
-        "EITHER": lambda listed: _listing(listed.items, "or", voice),
+        "EITHER": lambda listed: _listing(listed.items, "or", language),
+        "INITIAL": _initial,
         "NAME": lambda seat: seat.name,
         "ONE": lambda suit: _fixed(say("suit-one", suit=suit.variant), language),
+        "RANK": lambda card: (card.items[0] if card.items else card).rank,
+        "VOWEL": lambda word: "yes" if _initial(word) in tuple("aeiou") else "no",
         "WORDS": lambda number: _fixed(say("number", number=number), language),
     }
     bundle = FluentBundle([language], functions, use_isolating=False)
@@ -68,36 +90,39 @@ def _bundle(language: str) -> FluentBundle:
     return bundle
 
 
-@cache
+def _initial(word: object) -> str:
+    return unicodedata.normalize("NFD", str(word))[:1].lower()
+
+
 def _fixed(message: Message, language: str) -> str:
-    return render(message, Voice(language=language))
+    return render(message, None, (), language)
 
 
-def _word(argument: Argument, voice: Voice) -> Any:
-    language = voice.language
+def _word(argument: Argument, you: Seat | None, names: tuple[str, ...], language: str) -> Any:
     match argument:
         case Card():
-            index = say("card", rank=argument.rank_name, sign=argument.suit.sign)
-            return _Word(_fixed(index, language), argument.code[::-1])
+            index = _fixed(say("rank-index", rank=argument.rank_name), language)
+            return _Word(index + argument.suit.sign, argument.code[::-1], rank=argument.rank_name)
         case Suit():
             return _Word(_fixed(say("suit", suit=argument.plural), language), argument.plural)
         case Seat():
-            compass = say("compass", point=argument.name)
-            name = voice.names[argument] if voice.names else _fixed(compass, language)
-            if argument is voice.you:
+            name = shown_name(names[argument] if names else argument.compass, argument, language)
+            if argument is you:
                 return _Word(_fixed(say("you"), language), "you", name=name)
             return _Word(name, "other", name=name)
         case int() if argument < 0:
             return _Word(f"−{-argument}", "one" if argument == -1 else "other")
         case tuple():
-            items = tuple(_word(item, voice) for item in argument)
+            items = tuple(_word(item, you, names, language) for item in argument)
             variant = "you" if "you" in items else "other"
-            return _Word(_listing(items, "and", voice), variant, items)
+            return _Word(_listing(items, "and", language), variant, items)
+        case Message():
+            return _Word(render(argument, you, names, language), argument.key)
     return argument
 
 
-def _listing(items: tuple[_Word, ...], joint: str, voice: Voice) -> str:
+def _listing(items: tuple[_Word, ...], joint: str, language: str) -> str:
     if len(items) < 2:
         return "".join(item.text for item in items)
     *most, last = (item.text for item in items)
-    return render(say("list", most=", ".join(most), last=last, joint=joint), voice)
+    return _fixed(say("list", most=", ".join(most), last=last, joint=joint), language)

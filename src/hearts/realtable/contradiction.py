@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from hearts.messages import Message, Speech
 from hearts.realtable.entries import Spot
 from hearts.rules.cards import Card
 
@@ -20,7 +21,7 @@ class Fix:
     yet to be picked. `taker` is about the trick that holds `spot`. The rest name what they change.
     """
 
-    label: str
+    label: Message
     action: Action
     spot: Spot | None = None
     card: Card | None = None
@@ -30,7 +31,7 @@ class Fix:
 class Acceptance:
     """How to carry on with the entries as they are. It applies once `card` is accepted."""
 
-    label: str
+    label: Message
     card: Card
     misplays: frozenset[int] = frozenset()
     """The plays that are then taken to have broken a rule."""
@@ -39,7 +40,7 @@ class Acceptance:
 
 @dataclass(frozen=True, slots=True)
 class Contradiction:
-    text: str
+    speech: Speech
     spot: Spot | None
     """The first entry that does not hold, if it is a card."""
     fixes: tuple[Fix, ...]

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
+from typing import cast
 
+from hearts.messages import Message, say
 from hearts.realtable import objections, scores
-from hearts.realtable.contradiction import Contradiction, Fix, Names
+from hearts.realtable.contradiction import Contradiction, Fix
 from hearts.realtable.entries import ME, Entries, Part
 from hearts.realtable.scores import Result
 from hearts.rules.board import Board, Denial
@@ -60,28 +62,28 @@ class DealState:
 
 
 @lru_cache(maxsize=512)
-def deal_state(entries: Entries, names: Names) -> DealState:
-    """Any entries have a state. `names` are for the wording of contradictions."""
+def deal_state(entries: Entries) -> DealState:
+    """Any entries have a state."""
     if entries.thrown_in:
         return DealState(Stage.DONE, result=Result(NO_SCORES))
-    state = _follow_cards(entries, names)
+    state = _follow_cards(entries)
     if entries.scores is not None:
-        state = _with_typed(state, entries.scores, entries, names)
+        state = _with_typed(state, entries.scores, entries)
     result = state.result if state.stage is Stage.DONE else None
     if result and result.shooter is not None and entries.rules.moon == "choose" and not result.way:
         return replace(state, stage=Stage.MOON)
     return state
 
 
-def _with_typed(state: DealState, typed: Scores, entries: Entries, names: Names) -> DealState:
-    retype = (Fix("Change the scores", "scores"),)
+def _with_typed(state: DealState, typed: Scores, entries: Entries) -> DealState:
+    retype = (Fix(say("fix-change-the-scores"), "scores"),)
     try:
         result = scores.from_typed(typed, entries.rules, entries.moon)
     except IllegalError as error:
-        problem = Contradiction(error.message, None, retype)
+        problem = Contradiction((cast("Message", error.said),), None, retype)
         return replace(state, stage=Stage.SCORES, problem=problem, result=None)
-    seen = None if state.problem else _unlike_the_cards(state, result, names)
-    doubt = Contradiction(f"The typed scores stand, though {seen}.", None, retype) if seen else None
+    seen = None if state.problem else _unlike_the_cards(state, result)
+    doubt = Contradiction((seen,), None, retype) if seen else None
     return DealState(Stage.DONE, state.view, None, doubt, (), state.misplays, result)
 
 
@@ -97,7 +99,7 @@ def lay_out(entries: Entries) -> Board:
     return board
 
 
-def _follow_cards(entries: Entries, names: Names) -> DealState:
+def _follow_cards(entries: Entries) -> DealState:
     stage = Stage(entries.open_part.value)
     problem = objections.in_own_cards(entries)
     if problem or stage is Stage.DEALT:
@@ -114,14 +116,14 @@ def _follow_cards(entries: Entries, names: Names) -> DealState:
     leader = entries.first_leader
     if leader is None:
         return DealState(Stage.LEADER, view)
-    if problem := objections.in_leader(entries, names):
+    if problem := objections.in_leader(entries):
         return DealState(stage, view, problem)
 
     view = replace(view, board=view.board.open(leader))
     misplays: frozenset[int] = frozenset()
     # Each acceptance excuses one more play or forgets the pass, so this ends.
     while True:
-        state = _follow(view, entries, misplays, names)
+        state = _follow(view, entries, misplays)
         acceptance = state.problem.acceptance if state.problem else None
         if acceptance is None or acceptance.card not in entries.accepted:
             return state
@@ -130,7 +132,7 @@ def _follow_cards(entries: Entries, names: Names) -> DealState:
             view = SeatView(ME, view.board, entries.held)
 
 
-def _follow(view: SeatView, entries: Entries, excused: frozenset[int], names: Names) -> DealState:
+def _follow(view: SeatView, entries: Entries, excused: frozenset[int]) -> DealState:
     """Play the entries on the opening view, up to the first that does not hold."""
     misplays = set(excused)
     problem = None
@@ -142,14 +144,12 @@ def _follow(view: SeatView, entries: Entries, excused: frozenset[int], names: Na
             break
         fault = None if card is None else play_fault(view, card)
         if card is not None and fault and not (place in misplays and isinstance(fault, Bar)):
-            problem = objections.in_play(fault, view, entries, place, card, names)
+            problem = objections.in_play(fault, view, entries, place, card)
             break
         if card in entries.accepted and _far_fetched(board.play(card), since=place):
             misplays.add(place)
         after = replace(view, board=board.play(card, misplay=place in misplays))
-        if card is not None and (
-            problem := objections.in_count(after, entries, place, card, names)
-        ):
+        if card is not None and (problem := objections.in_count(after, entries, place, card)):
             break
         if place % 4 == 3:
             trick, stated = after.board.tricks[-1], entries.takers[place // 4]
@@ -159,7 +159,7 @@ def _follow(view: SeatView, entries: Entries, excused: frozenset[int], names: Na
                 break
             if stated is not None and possible != (stated,):
                 if stated not in possible and trick.plays[-1][1] not in entries.accepted:
-                    problem = objections.wrong_taker(trick, stated, place, names)
+                    problem = objections.wrong_taker(trick, stated, place)
                     break
                 after = replace(
                     view, board=board.play(card, misplay=place in misplays, taker=stated)
@@ -175,7 +175,7 @@ def _follow(view: SeatView, entries: Entries, excused: frozenset[int], names: Na
         stage = Stage.DONE if result else Stage.SCORES
         return DealState(stage, view, misplays=kept, result=result)
     fresh = _far_fetched(view.board, since=followed - 4)
-    doubt = objections.unlikely(fresh[-1], names) if fresh else None
+    doubt = objections.unlikely(fresh[-1]) if fresh else None
     return DealState(Stage.PLAYS, view, None, doubt, (), kept, result)
 
 
@@ -185,17 +185,17 @@ def _far_fetched(board: Board, since: int) -> list[Denial]:
     return [each for each in recent if each.void is None]
 
 
-def _unlike_the_cards(state: DealState, typed: Result, names: Names) -> str | None:
+def _unlike_the_cards(state: DealState, typed: Result) -> Message | None:
     """A way in which typed scores go against the cards entered."""
     if state.view is None:
         return None
     if (seen_all := scores.from_cards(state.view, typed.way)) is not None:
-        return None if seen_all.scores == typed.scores else "the cards entered give different ones"
+        return None if seen_all.scores == typed.scores else say("objection-scores-differ")
     board = state.view.board
     for seat in SEATS:
         seen = penalty(board.taken[seat])
         most = typed.scores[seat] - JACK_POINTS * board.rules.jack_of_diamonds
         most = max(most, 0) if typed.shooter is None else 0
         if seat is not typed.shooter and seen > most:
-            return f"the cards entered give {'you' if seat is ME else names[seat]} at least {seen}"
+            return say("objection-scores-too-low", seat=seat, points=seen)
     return None

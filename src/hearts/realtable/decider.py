@@ -5,11 +5,13 @@ from dataclasses import replace
 from functools import reduce
 
 from hearts.formats.names import clean_name
+from hearts.messages import say
+from hearts.messages.names import PLACES
 from hearts.realtable import commands, typed
 from hearts.realtable.commands import Tap
 from hearts.realtable.entries import Entries
 from hearts.realtable.events import Event, difference
-from hearts.realtable.game import PLACES, RealGame
+from hearts.realtable.game import RealGame
 from hearts.realtable.journal import Journal
 from hearts.realtable.scores import from_typed
 from hearts.rules.errors import IllegalError
@@ -29,10 +31,10 @@ def decide(journal: Journal, tap: Tap, *_clock_and_chance: object) -> list[Event
         return []
     if tap.type == "undo":
         if not journal.can_undo:
-            raise IllegalError("no-undo", "There is nothing to undo.")
+            raise IllegalError("no-undo", say("refusal-there-nothing-undo"))
         return [Event(tap.id, undo=True)]
     if len(journal.taps) >= MAX_EVENTS:
-        raise IllegalError("too-long", "This game cannot take more entries. Start a new one.")
+        raise IllegalError("too-long", say("refusal-game-cannot-take-more"))
     return [difference(tap.id, journal.game, _game_after(journal.game, tap))]
 
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from hearts.formats.codec import CardField, CardSet, SeatField
+from hearts.messages import say
 from hearts.rules.cards import NO_CARDS, TWO_OF_CLUBS, Card, Hand
 from hearts.rules.errors import IllegalError
 from hearts.rules.house import STANDARD, HouseRules, MoonWay
@@ -130,7 +131,7 @@ class Entries:
         """Put in a card that was missed."""
         cards = self.cards(spot.part)
         if len(cards) == spot.part.size:
-            raise IllegalError("full", f"All {len(cards)} cards are in. Change or remove one.")
+            raise IllegalError("full", say("refusal-all-cards-change-remove", count=len(cards)))
         if not 0 <= spot.place <= len(cards):
             raise _no_entry()
         return self._with(spot.part, (*cards[: spot.place], card, *cards[spot.place :]))
@@ -162,11 +163,11 @@ class Entries:
             return replace(self, plays=cards)
         seen = tuple(card for card in cards if card is not None)
         if len(seen) < len(cards):
-            raise IllegalError("own-card", "Only a card played by someone else can be unseen.")
+            raise IllegalError("own-card", say("refusal-only-card-played-by"))
         if part is Part.DEALT:
             return replace(self, dealt=seen)
         return replace(self, passed=seen) if part is Part.PASSED else replace(self, received=seen)
 
 
 def _no_entry() -> IllegalError:
-    return IllegalError("no-entry", "That entry is no longer there.")
+    return IllegalError("no-entry", say("refusal-entry-no-longer-there"))

@@ -5,6 +5,8 @@ from hashlib import blake2s
 from itertools import zip_longest
 from typing import Any
 
+from hearts.messages import say, shown_names
+from hearts.messages.names import PLACES
 from hearts.realtable.contradiction import Names
 from hearts.realtable.deal_state import DealState, Stage, deal_state
 from hearts.realtable.entries import Entries, Part
@@ -15,7 +17,6 @@ from hearts.rules.house import HouseRules
 from hearts.rules.seats import NO_SCORES, SEATS, Direction, Scores, Seat
 from hearts.rules.view import SeatView
 
-PLACES: Names = ("Across", "Right", "You", "Left")
 """What the seats are called until they are named."""
 MAX_DEALS = 200
 
@@ -102,7 +103,7 @@ class RealGame:
         rows: list[Row] = []
         before, complete = self.carried, True
         for entries, following in zip_longest(self.deals, self.deals[1:]):
-            row = Row(entries, deal_state(entries, self.names), before)
+            row = Row(entries, deal_state(entries), before)
             complete &= row.result is not None or (following is None and entries.blank)
             rules = following.rules if following else self.rules
             winners = scoring.winners(row.totals, rules) if complete else ()
@@ -157,13 +158,15 @@ class RealGame:
     def next_deal(self) -> "RealGame":
         """Go on, even from an unfinished deal: it stays on the sheet, to be corrected later."""
         if len(self.deals) == MAX_DEALS:
-            raise IllegalError("too-long", f"A game has at most {MAX_DEALS} hands. Start another.")
+            raise IllegalError(
+                "too-long", say("refusal-game-most-hands-start", max_deals=MAX_DEALS)
+            )
         deals = (*self.deals, Entries(self.next_direction, self.rules))
         return replace(self, deals=deals, opened=len(self.deals), next_rules=None)
 
     def open_deal(self, index: int) -> "RealGame":
         if not 0 <= index < len(self.deals):
-            raise IllegalError("no-entry", f"There is no hand {index + 1}.")
+            raise IllegalError("no-entry", say("refusal-there-no-hand", hand=index + 1))
         return replace(self, opened=index)
 
     def next_game(self) -> "RealGame":
@@ -185,15 +188,15 @@ class RealGame:
     def with_totals(self, totals: Scores) -> "RealGame":
         """With these totals before the open deal. The change is entered after the deal before."""
         self.check_playable(totals)
-        for name, total in zip(self.names, totals, strict=True):
+        for name, total in zip(shown_names(self.names), totals, strict=True):
             if total < 0 and not self.rules.minus_points:
-                message = f"These house rules have no minus points, so {name} cannot have {total}."
+                message = say("refusal-these-house-rules-no", name=name, total=total)
                 raise IllegalError("bad-scores", message)
         if self.opened == 0:
             return replace(self, carried=totals)
         earlier = self.rows[self.opened - 1]
         if earlier.winners:
-            raise IllegalError("bad-scores", "The game before this hand is over. Start the next.")
+            raise IllegalError("bad-scores", say("refusal-game-before-hand-over"))
         points = tuple(total - scored for total, scored in zip(totals, earlier.scored, strict=True))
         return self.with_deal(self.opened - 1, penalty=points)
 
@@ -201,11 +204,11 @@ class RealGame:
         """Refuse totals with which no deal would be played."""
         rules, most = self.rules, max(totals)
         if scoring.landed(NO_SCORES, totals, rules):
-            message = f"A total of exactly {rules.target} is cut. Give the total after that."
+            message = say("refusal-total-exactly-cut-give", target=rules.target)
             raise IllegalError("bad-scores", message)
         if scoring.winners(totals, rules):
+            name = shown_names(self.names)[totals.index(most)]
             raise IllegalError(
                 "bad-scores",
-                f"With {most} for {self.names[totals.index(most)]}, a game to {rules.target} is"
-                " already over. Raise the target to play on, or give the points as a penalty.",
+                say("refusal-game-already-over-raise", most=most, name=name, target=rules.target),
             )

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
+from hearts.messages import Message, say
 from hearts.rules import scoring
 from hearts.rules.cards import ALL_CARDS, NO_CARDS, Hand
 from hearts.rules.errors import IllegalError
@@ -93,21 +94,24 @@ def _bonuses(rules: HouseRules) -> Iterator[tuple[Scores, tuple[Seat, ...]]]:
                 yield tuple(bonuses), trickless
 
 
-def _fault(typed: Scores, rules: HouseRules) -> str:
+def _fault(typed: Scores, rules: HouseRules) -> Message:
     total = MOON + JACK_POINTS * rules.jack_of_diamonds
     spared = typed.count(NO_TRICKS_POINTS) if rules.no_tricks_bonus else 0
     if sum(typed) not in [total + NO_TRICKS_POINTS * count for count in range(spared + 1)]:
-        jack = ", counting −10 for the J♦" if rules.jack_of_diamonds else ""
-        bonus = ", less 5 for each player with no trick" if rules.no_tricks_bonus else ""
-        return f"Those scores add up to {sum(typed)}, but a hand has {total} points{jack}{bonus}."
+        return say(
+            "scores-wrong-sum",
+            given=sum(typed),
+            total=total,
+            jack="yes" if rules.jack_of_diamonds else "no",
+            bonus="yes" if rules.no_tricks_bonus else "no",
+        )
     minus = [score for score in typed if score < 0 and not (spared and score == NO_TRICKS_POINTS)]
     if minus and not rules.jack_of_diamonds:
-        but = ", except −5 for no trick" if rules.no_tricks_bonus else ""
-        return f"Nobody can score less than 0 in this hand{but}."
+        return say("scores-below-zero", bonus="yes" if rules.no_tricks_bonus else "no")
     if len(minus) > 1 or min(typed) < JACK_POINTS:
-        return "Only the J♦ takes points off: 10, from one player."
+        return say("scores-one-jack")
     if spared == 3 and rules.shoot_the_sun:
-        return f"One player took every trick. That is a sun: give them {SUN}."
+        return say("scores-sun", points=SUN)
     if spared and sum(typed) == total:
-        return "The −5 for no trick comes on top of the hand's points."
-    return "Somebody took the Q♠, so one score must hold her 13 points."
+        return say("scores-bonus-on-top")
+    return say("scores-no-queen")

@@ -49,7 +49,8 @@ class SetUp:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(seat.after(self.seat - ME).compass for seat in SEATS)
+        points = (seat.after(self.seat - ME).name for seat in SEATS)
+        return tuple(Voice()(say("compass", point=point)) for point in points)
 
     @cached_property
     def entries(self) -> Entries:
@@ -63,9 +64,9 @@ class SetUp:
             raise self._refusal("game-over", say("set-up-game-over", target=self.rules.target))
         if min(self.scores) < 0 and not self.rules.minus_points:
             raise self._refusal("bad-score", say("set-up-minus"))
-        state = deal_state(self.entries, self.names)
+        state = deal_state(self.entries)
         if state.problem is not None:
-            raise IllegalError("impossible", state.problem.text)
+            raise self._refusal("impossible", *state.problem.speech)
         if state.stage is Stage.LEADER and self.entries.plays:
             raise self._refusal("wrong-leader", say("set-up-no-leader"))
         if state.view is None:
@@ -92,5 +93,5 @@ class SetUp:
         asking = view and (view.must_play or (stage is Stage.PASSED and view.must_pass))
         return view if asking else None
 
-    def _refusal(self, code: str, message: Message) -> IllegalError:
-        return IllegalError(code, Voice(ME, self.names)(message))
+    def _refusal(self, code: str, *speech: Message) -> IllegalError:
+        return IllegalError(code, Voice(ME, self.names)(speech))

@@ -4,10 +4,11 @@ import re
 from dataclasses import replace
 
 from hearts.formats.spelling import parse_cards
+from hearts.messages import Voice, say, shown_names
+from hearts.messages.names import PLACES
 from hearts.realtable.contradiction import Names
 from hearts.realtable.deal_state import Stage, deal_state
 from hearts.realtable.entries import ME, Entries, Spot
-from hearts.realtable.game import PLACES
 from hearts.rules.cards import Card
 from hearts.rules.errors import IllegalError, MalformedError
 from hearts.rules.seats import SEATS, Seat
@@ -24,9 +25,9 @@ def typed_cards(text: str) -> list[Card | None]:
 
 def enter_typed(entries: Entries, text: str, names: Names) -> Entries:
     """Enter a line. While the question is who led or who took a trick, it may open with a name."""
-    state, before = deal_state(entries, names), entries
+    state, before = deal_state(entries), entries
     if state.over:
-        raise IllegalError("hand-over", "This hand is over. Start the next one first.")
+        raise IllegalError("hand-over", say("refusal-hand-over-start-next"))
     if state.stage in (Stage.LEADER, Stage.TAKER) and state.view is not None:
         seat, text = _opening_name(text, names)
         if seat is not None and state.stage is Stage.LEADER:
@@ -55,17 +56,19 @@ def swap_typed(entries: Entries, text: str, right: Card) -> Entries:
     cards = typed_cards(text)
     wrong = cards[0] if len(cards) == 1 else None
     if wrong is None or wrong not in entries.held.union(entries.dealt):
-        message = f"Type the one card in your hand that should be the {right.label}."
+        message = say("refusal-type-one-card-hand", card=right)
         raise MalformedError("bad-card", message)
     return entries.correct(entries.origin(wrong), right)
 
 
 def _no_card() -> MalformedError:
-    return MalformedError("bad-card", "Type a card, such as QS or 10 of hearts.")
+    return MalformedError("bad-card", say("refusal-type-card-such-as"))
 
 
 def _opening_name(text: str, names: Names) -> tuple[Seat | None, str]:
-    words = [*zip(names, SEATS, strict=True), *zip(PLACES, SEATS, strict=True), ("me", ME)]
+    known = (names, PLACES, shown_names(PLACES))
+    words = [pair for each in known for pair in zip(each, SEATS, strict=True)]
+    words += [("me", ME), (Voice()(say("typed-me")), ME)]
     for word, seat in sorted(words, key=lambda pair: -len(pair[0])):
         if found := re.match(rf"\s*{re.escape(word)}(?:[\s,;:]+|$)", text, re.IGNORECASE):
             return seat, text[found.end() :]

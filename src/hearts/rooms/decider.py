@@ -6,6 +6,7 @@
 from random import Random
 
 from hearts.engine.levels import Level
+from hearts.messages import say
 from hearts.rooms import commands, events
 from hearts.rooms.clock import tick
 from hearts.rooms.commands import Ask, Command, Refused
@@ -63,7 +64,7 @@ def create_practice(
     position = rewind(deal, seat, plays)
     asked = None if not position.board.opened else len(position.board.played)
     if asked != plays or seat not in position.waiting_for:
-        raise Refused("no-decision", f"{seat.compass} had no decision to make at that point.")
+        raise Refused("no-decision", say("refusal-had-no-decision-make", seat=seat))
     room = Room(room_id, Mode.PRACTICE, Settings(deal.board.rules, level), cast=True)
     draft = _founded(room, person, seat, now, chance)
     pose(draft, position)
@@ -111,7 +112,7 @@ def decide(room: Room, command: Command, now: float, chance: Random) -> list[Eve
             case commands.Enter(person):
                 enter(draft, person)
     except IllegalError as error:
-        raise Refused(error.code, error.message) from error
+        raise Refused(error.code, error.said) from error
     if room.game and room.game.rules.moon == "choose":
         let_computer_choose(draft)
     if draft.events and room.sequence + len(draft.events) - room.checkpoint >= CHECKPOINT_EVERY:
@@ -130,10 +131,10 @@ def _founded(room: Room, person: Person, seat: Seat, now: float, chance: Random)
 def _ask(draft: Draft, ask: Ask) -> None:
     member = draft.room.member(ask.person)
     if member is None:
-        raise Refused("not-member", "You are not in this room.")
+        raise Refused("not-member", say("refusal-not-room"))
     draft.receipt = f"{member.key}:{ask.id}"
     if draft.receipt in draft.room.receipts:
-        raise Refused("repeated", "That has already been done.")
+        raise Refused("repeated", say("refusal-already-done"))
     if isinstance(ask.action, commands.SeatAction):
         seat_action(draft, member, ask.action)
         return

@@ -1,5 +1,6 @@
 """What only the host may do."""
 
+from hearts.messages import say, shown_name
 from hearts.rooms import commands, events
 from hearts.rooms.commands import Refused
 from hearts.rooms.dealing import deal_next
@@ -11,19 +12,19 @@ from hearts.rooms.state import Member, Mode, Room
 def host_action(draft: Draft, member: Member, action: commands.HostAction) -> None:
     room = draft.room
     if room.host != member.person:
-        raise Refused("not-host", "Only the host can do that.")
+        raise Refused("not-host", say("refusal-only-host-can-do"))
     if room.set_deal is not None:
-        raise Refused("set-deal", "This table is the same for everybody, and cannot be changed.")
+        raise Refused("set-deal", say("refusal-table-same-everybody-cannot"))
     match action:
         case commands.Start():
             if room.game is not None:
-                raise Refused("started", "The game has already started.")
+                raise Refused("started", say("refusal-game-already-started"))
             if all(other.seat is None for other in room.members):
-                raise Refused("no-players", "Someone must take a seat first.")
+                raise Refused("no-players", say("refusal-someone-must-take-seat"))
             deal_next(draft)
         case commands.Open():
             if room.mode is Mode.PRACTICE:
-                raise Refused("practice", "A practice hand cannot be opened to friends.")
+                raise Refused("practice", say("refusal-practice-hand-cannot-opened"))
             if room.mode is Mode.SOLO:
                 draft.add(events.Opened())
         case commands.Close():
@@ -38,12 +39,16 @@ def host_action(draft: Draft, member: Member, action: commands.HostAction) -> No
         case commands.Remove(key):
             other = _other(room, member, key)
             if other.person == room.absent_host:
-                raise Refused("absent-host", f"You are only standing in for {other.label}.")
+                raise Refused(
+                    "absent-host", say("refusal-only-standing", name=shown_name(other.label))
+                )
             draft.add(events.Left(other.person, by_host=True))
         case commands.Unseat(key):
             other = _other(room, member, key)
             if other.seat is None:
-                raise Refused("not-seated", f"{other.label} has no seat.")
+                raise Refused(
+                    "not-seated", say("refusal-has-no-seat", name=shown_name(other.label))
+                )
             draft.add(events.Unseated(other.person, by_host=True))
         case commands.Promote(key):
             other = _other(room, member, key)
@@ -69,7 +74,7 @@ def _close(draft: Draft, host: Member) -> None:
     if room.mode is not Mode.FRIENDS:
         return
     if not can_close(room, host):
-        raise Refused("not-alone", "Only a game that you have to yourself can be closed.")
+        raise Refused("not-alone", say("refusal-only-game-yourself-can"))
     for other in room.members:
         if other is not host:
             draft.add(events.Left(other.person))
@@ -79,8 +84,8 @@ def _close(draft: Draft, host: Member) -> None:
 
 def _other(room: Room, host: Member, key: int) -> Member:
     if key == host.key:
-        raise Refused("yourself", "Choose someone other than yourself.")
+        raise Refused("yourself", say("refusal-choose-someone-other-than"))
     for member in room.members:
         if member.key == key:
             return member
-    raise Refused("no-member", "That person is no longer in the room.")
+    raise Refused("no-member", say("refusal-person-no-longer-room"))

@@ -1,5 +1,6 @@
 """The shooter's choice, where the house rules give one. A deal is not scored until it is made."""
 
+from hearts.messages import say
 from hearts.rooms import events
 from hearts.rooms.commands import ChooseMoon, Refused
 from hearts.rooms.draft import Draft
@@ -10,9 +11,9 @@ from hearts.rules.seats import Seat
 def choose_moon(draft: Draft, live: LiveDeal, seat: Seat, choice: ChooseMoon) -> None:
     room = draft.room
     if choice.decision != room.decision(seat) or live.scored:
-        raise Refused("stale", "The table has moved on since you chose that.")
+        raise Refused("stale", say("refusal-table-moved-since-chose"))
     if seat is not live.chooser:
-        raise Refused("no-choice", "You have no moon to choose a score for.")
+        raise Refused("no-choice", say("refusal-no-moon-choose-score"))
     draft.add(events.MoonChosen(seat, choice.way, own=True))
 
 

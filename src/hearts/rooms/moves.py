@@ -1,5 +1,6 @@
 """Passing, playing and taking back, by people and by computers."""
 
+from hearts.messages import say
 from hearts.rooms import commands, events
 from hearts.rooms.commands import ComputerMove, ComputerTurn, Refused
 from hearts.rooms.dealing import deal_if_all_ready
@@ -28,9 +29,9 @@ def computer_turns(room: Room) -> list[ComputerTurn]:
 def coached_view(room: Room, person: Person, decision: DecisionId) -> SeatView:
     """The view on which a person may have advice, or `Refused`."""
     live, seat = _place(room, room.member(person))
-    refuse_in_duplicate(room, "The coach can help once this try is over.")
+    refuse_in_duplicate(room, say("refusal-coach-can-help-once"))
     if not room.settings.coaches:
-        raise Refused("no-coach", "The host has turned coaches off at this table.")
+        raise Refused("no-coach", say("refusal-host-turned-coaches-off"))
     _check_turn(room, live, seat, decision)
     return live.deal.view(seat)
 
@@ -52,7 +53,7 @@ def computer_move(draft: Draft, move: ComputerMove) -> None:
         or seat not in live.deal.waiting_for
         or room.player(seat) is not None
     ):
-        raise Refused("stale", "The table has moved on.")
+        raise Refused("stale", say("refusal-table-moved"))
     _choose(draft, live.deal.view(seat), move.cards, own=False)
 
 
@@ -63,12 +64,12 @@ def seat_action(draft: Draft, member: Member, action: commands.SeatAction) -> No
         case commands.Play(decision, card):
             _check_turn(room, live, seat, decision)
             if not live.deal.board.opened:
-                raise Refused("not-playing", "Pass three cards first.")
+                raise Refused("not-playing", say("refusal-pass-three-cards-first"))
             _choose(draft, live.deal.view(seat), (card,), own=True)
         case commands.Pass(decision, cards):
             _check_turn(room, live, seat, decision)
             if live.deal.board.opened:
-                raise Refused("not-passing", "There is no pass to make now.")
+                raise Refused("not-passing", say("refusal-there-no-pass-make"))
             _choose(draft, live.deal.view(seat), cards, own=True)
         case commands.ChooseMoon():
             choose_moon(draft, live, seat, action)
@@ -81,27 +82,27 @@ def seat_action(draft: Draft, member: Member, action: commands.SeatAction) -> No
             if (seat, decision.trick) not in live.aided:
                 draft.add(events.Aided(seat))
         case commands.Ready(serial):
-            refuse_in_duplicate(room, "A second try has a table of its own.")
+            refuse_in_duplicate(room, say("refusal-second-try-table-own"))
             _ready(draft, live, member, seat, serial)
 
 
 def _place(room: Room, member: Member | None) -> tuple[LiveDeal, Seat]:
     if member is None or member.seat is None:
-        raise Refused("not-seated", "You are watching. Take a seat to play.")
+        raise Refused("not-seated", say("refusal-watching-take-seat-play"))
     if room.live is None:
-        raise Refused("not-started", "The game has not started yet.")
+        raise Refused("not-started", say("refusal-game-not-started-yet"))
     return room.live, member.seat
 
 
 def _check_turn(room: Room, live: LiveDeal, seat: Seat, decision: DecisionId) -> None:
     if room.player(seat) is None:
-        raise Refused("covered", "A computer is playing for you just now.")
+        raise Refused("covered", say("refusal-computer-playing-just-now"))
     if decision != room.decision(seat):
-        raise Refused("stale", "The table has moved on since you chose that.")
+        raise Refused("stale", say("refusal-table-moved-since-chose"))
     if seat not in live.deal.waiting_for:
         if not live.deal.board.opened:
-            raise Refused("already-passed", "You have already passed.")
-        raise Refused("not-your-turn", "It is not your turn.")
+            raise Refused("already-passed", say("refusal-already-passed"))
+        raise Refused("not-your-turn", say("refusal-not-turn"))
 
 
 def _choose(draft: Draft, view: SeatView, cards: tuple[Card, ...], *, own: bool) -> None:
@@ -112,15 +113,15 @@ def _choose(draft: Draft, view: SeatView, cards: tuple[Card, ...], *, own: bool)
         check_play(view.board, view.hand, cards[0])
         draft.add(events.Played(view.seat, cards[0], own))
     else:
-        raise Refused("play-size", "Play exactly one card.")
+        raise Refused("play-size", say("refusal-play-exactly-one-card"))
 
 
 def _finish(draft: Draft, live: LiveDeal, member: Member, decision: DecisionId) -> None:
     # Any trick will do: friends may have played on while the offer was on the screen.
     if decision.deal != live.serial or live.deal.board.finished:
-        raise Refused("stale", "That hand is already over.")
+        raise Refused("stale", say("refusal-hand-already-over"))
     if live.deal.board.points_remain:
-        raise Refused("points-remain", "There are still points to play for.")
+        raise Refused("points-remain", say("refusal-there-still-points-play"))
     draft.add(events.Skipped(member.person))
     deal = live.deal
     while (seat := deal.board.turn) is not None:
@@ -133,22 +134,22 @@ def _take_back(
     draft: Draft, live: LiveDeal, member: Member, seat: Seat, decision: DecisionId
 ) -> None:
     room = draft.room
-    refuse_in_duplicate(room, "No move can be taken back on the try that counts.")
+    refuse_in_duplicate(room, say("refusal-no-move-can-taken"))
     if room.mode is Mode.FRIENDS:
-        raise Refused("not-solo", "Moves can be taken back only in a solo game.")
+        raise Refused("not-solo", say("refusal-moves-can-taken-back"))
     if decision != room.decision(seat):
-        raise Refused("stale", "The table has moved on since you chose that.")
+        raise Refused("stale", say("refusal-table-moved-since-chose"))
     if not can_take_back(room, member):
-        raise Refused("nothing-to-undo", "There is no move to take back.")
+        raise Refused("nothing-to-undo", say("refusal-there-no-move-take"))
     own = [place for place, person in enumerate(live.played_by) if person == member.person]
     draft.add(events.TakenBack(seat, own[-1] if own else None))
 
 
 def _ready(draft: Draft, live: LiveDeal, member: Member, seat: Seat, serial: int) -> None:
     if serial != live.serial:
-        raise Refused("stale", "The next hand has already been dealt.")
+        raise Refused("stale", say("refusal-next-hand-already-dealt"))
     if not live.scored:
-        raise Refused("not-finished", "This hand is not over yet.")
+        raise Refused("not-finished", say("refusal-hand-not-over-yet"))
     if member.covered or member.idle_since is not None:
         draft.add(events.Resumed(member.person))
     if seat not in live.ready:

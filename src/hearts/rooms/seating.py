@@ -1,24 +1,18 @@
 """Coming in, sitting down and leaving."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from hearts.formats.names import clean_name
+from hearts.messages import Message, say, shown_name
 from hearts.rooms import commands, events
-from hearts.rooms.commands import Refused
+from hearts.rooms.commands import ReactionName, Refused
 from hearts.rooms.draft import Draft
 from hearts.rooms.state import Member, Mode, Person, Room
 from hearts.rooms.timing import REACTION_GAP
 from hearts.rules.seats import SEATS, Seat
 
 MAX_MEMBERS = 20
-REACTIONS = {
-    "nice": "Nice one",
-    "ouch": "Ouch",
-    "oops": "Oops",
-    "thanks": "Thanks a lot",
-    "wow": "Wow",
-    "good_game": "Good game",
-}
+REACTIONS = get_args(ReactionName)
 
 
 def shut_out(room: Room, person: Person) -> Literal["removed", "left"] | None:
@@ -41,16 +35,16 @@ def enter(draft: Draft, person: Person) -> None:
     if room.member(person) is not None:
         return
     if person in room.removed:
-        raise Refused("removed", "The host has removed you from this room.")
+        raise Refused("removed", say("refusal-host-removed-from-room"))
     if room.mode is not Mode.FRIENDS:
-        raise Refused("private", "This is someone's solo game.")
+        raise Refused("private", say("refusal-someones-solo-game"))
     if room.locked:
-        raise Refused("locked", "The host has locked this room.")
+        raise Refused("locked", say("refusal-host-locked-room"))
     if len(room.members) >= MAX_MEMBERS:
         hosts = (room.host, room.absent_host)
         gone = [m for m in room.members if m.away and m.seat is None and m.person not in hosts]
         if not gone:
-            raise Refused("full", "This room is full.")
+            raise Refused("full", say("refusal-room-full"))
         draft.add(events.Left(min(gone, key=lambda member: member.since).person))
     draft.add(events.Joined(person))
 
@@ -69,10 +63,10 @@ def member_action(
         case commands.Stand():
             require_friends(draft.room)
             if member.seat is None:
-                raise Refused("not-seated", "You are already watching.")
+                raise Refused("not-seated", say("refusal-already-watching"))
             draft.add(events.Unseated(member.person))
         case commands.Leave():
-            refuse_in_duplicate(draft.room, "A first try cannot be given up. It waits for you.")
+            refuse_in_duplicate(draft.room, say("refusal-first-try-cannot-given"))
             _leave(draft, member)
         case commands.Become(person) if draft.room.member(person) is None:
             draft.add(events.Reidentified(member.person, person))
@@ -100,10 +94,10 @@ def rename(draft: Draft, member: Member, typed: str) -> None:
 
 def require_friends(room: Room) -> None:
     if room.mode is not Mode.FRIENDS:
-        raise Refused("solo", "Open this game to friends first.")
+        raise Refused("solo", say("refusal-open-game-friends-first"))
 
 
-def refuse_in_duplicate(room: Room, reason: str) -> None:
+def refuse_in_duplicate(room: Room, reason: Message) -> None:
     if room.mode is Mode.DUPLICATE:
         raise Refused("first-try", reason)
 
@@ -120,12 +114,12 @@ def _sit(draft: Draft, member: Member, seat: Seat, name: str | None) -> None:
     require_friends(room)
     sitter = room.sitter(seat)
     if sitter is not None and sitter is not member:
-        raise Refused("seat-taken", f"{sitter.label} has that seat.")
+        raise Refused("seat-taken", say("refusal-has-that-seat", name=shown_name(sitter.label)))
     seen = _seat_seen(room, member.person)
     if seen is not None and seen is not seat:
         raise Refused(
             "seen-cards",
-            "You have seen one seat's cards, so you can change seats only after this hand.",
+            say("refusal-seen-one-seats-cards"),
         )
     if name is not None:
         rename(draft, member, name)
@@ -147,9 +141,9 @@ def _leave(draft: Draft, member: Member) -> None:
 def _react(draft: Draft, member: Member, reaction: str) -> None:
     require_friends(draft.room)
     if reaction not in REACTIONS:
-        raise Refused("bad-reaction", "There is no such reaction.")
+        raise Refused("bad-reaction", say("refusal-there-no-such-reaction"))
     for notice in draft.room.notices:
         recent = draft.now - notice.at < REACTION_GAP
         if recent and notice.key == member.key and notice.kind in REACTIONS:
-            raise Refused("too-fast", "One reaction at a time.")
+            raise Refused("too-fast", say("refusal-one-reaction-time"))
     draft.add(events.Reacted(member.person, reaction))

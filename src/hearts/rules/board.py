@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from hearts.messages import say
 from hearts.rules import scoring
 from hearts.rules.cards import (
     ALL_CARDS,
@@ -155,7 +156,7 @@ class Board:
     def choose_moon(self, way: MoonWay) -> "Board":
         """The board once the shooter has picked how the moon is scored."""
         if self.rules.moon != "choose" or self.shooter is None:
-            raise IllegalError("no-choice", "There is no moon to choose a score for.")
+            raise IllegalError("no-choice", say("refusal-there-no-moon-choose"))
         return replace(self, moon_choice=way)
 
     def play(

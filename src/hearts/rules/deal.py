@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
+from hearts.messages import say
 from hearts.rules.board import Board
 from hearts.rules.cards import ALL_CARDS, NO_CARDS, TWO_OF_CLUBS, Card, Hand
 from hearts.rules.errors import IllegalError
@@ -21,7 +22,7 @@ class Deal:
     def start(cls, board: Board, deck: Sequence[Card]) -> "Deal":
         """Deal onto a fresh board: North gets the deck's first 13 cards, East the next, and on."""
         if len(deck) != 52 or set(deck) != ALL_CARDS:
-            raise IllegalError("bad-deck", "A deal needs each of the 52 cards once.")
+            raise IllegalError("bad-deck", say("refusal-deal-needs-each-52"))
         deal = cls(board, tuple(frozenset(deck[13 * seat : 13 * seat + 13]) for seat in SEATS))
         return deal._opened() if board.direction is Direction.NONE else deal
 
@@ -44,7 +45,7 @@ class Deal:
     def pass_cards(self, seat: Seat, cards: Collection[Card]) -> "Deal":
         """Commit a seat's pass, replacing any earlier one. The fourth pass exchanges the cards."""
         if self.board.opened:
-            raise IllegalError("not-passing", "There is no pass to make now.")
+            raise IllegalError("not-passing", say("refusal-there-no-pass-make"))
         check_pass(self.dealt[seat], cards)
         deal = replace(self, passed=with_seat(self.passed, seat, frozenset(cards)))
         return deal._opened() if all(deal.passed) else deal
@@ -52,12 +53,12 @@ class Deal:
     def withdraw_pass(self, seat: Seat) -> "Deal":
         """Let a seat choose again, before the cards are exchanged."""
         if self.board.opened:
-            raise IllegalError("not-passing", "The cards have already been exchanged.")
+            raise IllegalError("not-passing", say("refusal-cards-already-exchanged"))
         return replace(self, passed=with_seat(self.passed, seat, NO_CARDS))
 
     def play(self, seat: Seat, card: Card) -> "Deal":
         if self.board.turn is not seat:
-            raise IllegalError("not-your-turn", "It is not your turn to play a card.")
+            raise IllegalError("not-your-turn", say("refusal-not-turn-play-card"))
         check_play(self.board, self.hand(seat), card)
         return Deal(self.board.play(card), self.dealt, self.passed)
 
@@ -66,7 +67,7 @@ class Deal:
         if not self.board.opened:
             return self.pass_cards(seat, cards)
         if len(cards) != 1:
-            raise IllegalError("play-size", "Play exactly one card.")
+            raise IllegalError("play-size", say("refusal-play-exactly-one-card"))
         return self.play(seat, cards[0])
 
     def _opened(self) -> "Deal":

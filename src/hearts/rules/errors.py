@@ -1,13 +1,20 @@
 """Why input is refused."""
 
+from hearts.messages import Message, Speech, Voice
+
 
 class HeartsError(ValueError):
     """A refusal, with a stable `code` for programs and a `message` for people."""
 
-    def __init__(self, code: str, message: str) -> None:
+    def __init__(self, code: str, message: Message | Speech | str) -> None:
+        """Plain text is for what only an operator or a programmer reads."""
         super().__init__(code, message)
         self.code = code
-        self.message = message
+        self.said = message
+
+    @property
+    def message(self) -> str:
+        return self.said if isinstance(self.said, str) else Voice()(self.said)
 
     def __str__(self) -> str:
         return self.message

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from hearts.messages import say
 from hearts.rules import scoring
 from hearts.rules.board import Board
 from hearts.rules.cards import Card
@@ -33,7 +34,7 @@ class Game:
 
     def next_deal(self, deck: Sequence[Card]) -> Deal:
         if self.winners:
-            raise IllegalError("game-over", "The game is over.")
+            raise IllegalError("game-over", say("refusal-game-over"))
         board = Board(self.rules.direction(len(self.sheet)), self.rules, self.totals)
         return Deal.start(board, deck)
 

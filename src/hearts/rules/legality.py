@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from enum import StrEnum
 
+from hearts.messages import Message, say
 from hearts.rules.board import Board
 from hearts.rules.cards import HEARTS, NO_CARDS, PENALTY_CARDS, SUIT_CARDS, TWO_OF_CLUBS, Card, Hand
 from hearts.rules.errors import IllegalError
@@ -41,23 +42,24 @@ def legal_cards(board: Board, hand: Hand) -> Hand:
     return restriction(board, hand)[0]
 
 
-def explain_bar(bar: Bar, board: Board) -> str:
+def explain_bar(bar: Bar, board: Board) -> Message:
     """The rule, in a sentence for the player whom it binds."""
     suit = None if board.trick is None else board.trick.suit
     if bar is Bar.FOLLOW_SUIT and suit is not None:
-        return f"You must follow suit: {suit.plural} were led, and you have a {suit.singular}."
+        return say("barred-follow-suit", suit=suit)
     if bar is Bar.OPENING_LEAD:
-        return "The first trick starts with the 2♣."
+        return say("barred-opening-lead")
     if bar is Bar.FIRST_TRICK:
-        return "Hearts and the Q♠ can't be played on the first trick."
-    also = " or the Q♠ has been played" if board.rules.queen_breaks_hearts else ""
-    return f"You can't lead a heart until one has been discarded on another suit{also}."
+        return say("barred-first-trick")
+    if board.rules.queen_breaks_hearts:
+        return say("barred-hearts-or-queen")
+    return say("barred-hearts")
 
 
 def check_play(board: Board, hand: Hand, card: Card) -> None:
     """Raise `IllegalError` unless the seat on turn, holding `hand`, may play `card`."""
     if card not in hand:
-        raise IllegalError("not-held", f"The {card.label} is not in your hand.")
+        raise IllegalError("not-held", say("refusal-not-hand", card=card))
     allowed, bar = restriction(board, hand)
     if bar is not None and card not in allowed:
         raise IllegalError(bar.value, explain_bar(bar, board))
@@ -66,10 +68,10 @@ def check_play(board: Board, hand: Hand, card: Card) -> None:
 def check_pass(hand: Hand, cards: Collection[Card]) -> None:
     """Raise `IllegalError` unless `cards` are three different cards of `hand`."""
     if len(cards) != PASS_SIZE or len(set(cards)) != PASS_SIZE:
-        raise IllegalError("pass-size", "Pick three different cards to pass.")
+        raise IllegalError("pass-size", say("refusal-pick-three-different-cards"))
     for card in cards:
         if card not in hand:
-            raise IllegalError("not-held", f"The {card.label} is not in your hand.")
+            raise IllegalError("not-held", say("refusal-not-hand", card=card))
 
 
 def in_doubt(bar: Bar | None, board: Board) -> bool:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from starlette import status
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from hearts.messages import spoken_language
 from hearts.server.limits import UNREAD_MESSAGES
 from hearts.wire.base import Outgoing
 from hearts.wire.replies import Gone, GoneReason, Refusal
@@ -20,6 +21,7 @@ class ClientSocket:
     def __init__(self, socket: WebSocket, on_refusal: Callable[[str], None]) -> None:
         self._on_refusal = on_refusal
         self._socket = socket
+        self.language = spoken_language()
         self._outbox: asyncio.Queue[str | int] = asyncio.Queue()
         """Messages, and last of all the code to close with."""
         self._writer = asyncio.create_task(self._write())

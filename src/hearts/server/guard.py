@@ -9,6 +9,7 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from hearts.api.errors import ApiError
+from hearts.messages import say, speaking
 from hearts.server.cookie import Credential
 from hearts.server.limits import BODY_BYTES, NESTING, Limits, remote_address
 from hearts.server.network import Network
@@ -44,6 +45,11 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         connection = HTTPConnection(scope)
+        with speaking(connection.query_params.get("language")):
+            await self._admit(connection, receive, send)
+
+    async def _admit(self, connection: HTTPConnection, receive: Receive, send: Send) -> None:
+        scope = connection.scope
         api = scope["path"].startswith("/api/")
         credential = connection.state.credential = Credential(connection)
         admitted = False
@@ -105,7 +111,7 @@ class Guard:
             raise ApiError(
                 403,
                 "foreign-origin",
-                "This request came from another site. Behind a proxy, start with --public-url.",
+                say("refusal-request-came-from-another"),
             )
 
 
@@ -116,7 +122,7 @@ def nesting(text: bytes) -> int:
 
 
 async def _read_body(request: Request) -> bytes:
-    message = f"That file or request is over the limit of {BODY_BYTES // 2**20} MB."
+    message = say("refusal-file-request-over-limit", size=BODY_BYTES // 2**20)
     too_large = ApiError(413, "too-large", message)
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > BODY_BYTES:
@@ -129,9 +135,9 @@ async def _read_body(request: Request) -> bytes:
                 if len(body) > BODY_BYTES:
                     raise too_large
     except TimeoutError:
-        raise ApiError(408, "too-slow", "The request took too long to arrive.") from None
+        raise ApiError(408, "too-slow", say("refusal-request-took-too-long")) from None
     if request.scope["path"] != _UPLOAD and nesting(bytes(body)) > NESTING:
-        raise ApiError(400, "too-deep", f"That is nested more than {NESTING} levels deep.")
+        raise ApiError(400, "too-deep", say("refusal-nested-more-than-levels", nesting=NESTING))
     return bytes(body)
 
 

@@ -12,6 +12,7 @@ from cachetools import LRUCache
 from starlette.requests import HTTPConnection
 
 from hearts.api.errors import ApiError
+from hearts.messages import Message, say
 from hearts.server.listening import as_address
 
 MESSAGE_BYTES = 16 * 1024
@@ -44,15 +45,14 @@ class Rate:
         self._buckets[client] = (tokens - 1 if tokens >= 1 else tokens, now)
         if tokens < 1:
             wait = math.ceil((1 - tokens) / self.per_second)
-            pause = "a second" if wait == 1 else f"{wait} seconds"
-            message = f"Too many {self.what}. Try again in {pause}."
+            message = say("refusal-too-fast", what=self.what, seconds=wait)
             raise ApiError(429, "too-fast", message, {"Retry-After": str(wait)})
 
 
 class Quota:
     """A cap on what one client holds at the same time."""
 
-    def __init__(self, most: int, message: str) -> None:
+    def __init__(self, most: int, message: Message) -> None:
         self.most = most
         self._message = message
         self._held: Counter[str | None] = Counter()
@@ -78,17 +78,15 @@ class Limits:
     commands: Rate = field(default_factory=lambda: Rate("commands", 1000, 30))
     hints: Rate = field(default_factory=lambda: Rate("hints", 200, 3))
     reviews: Rate = field(default_factory=lambda: Rate("reviews", 100, 1))
-    sockets: Quota = field(
-        default_factory=lambda: Quota(20, "You have too many tables open. Close a tab or two.")
-    )
+    sockets: Quota = field(default_factory=lambda: Quota(20, say("refusal-too-many-tables-open")))
 
     requests: Rate = field(default_factory=lambda: Rate("requests", 2000, 100))
-    newcomers: Rate = field(default_factory=lambda: Rate("new players at this address", 300, 0.5))
-    rooms: Rate = field(default_factory=lambda: Rate("new games", 300, 0.5))
+    newcomers: Rate = field(default_factory=lambda: Rate("newcomers", 300, 0.5))
+    rooms: Rate = field(default_factory=lambda: Rate("rooms", 300, 0.5))
     guesses: Rate = field(default_factory=lambda: Rate("tries", 20, 0.2))
     deletions: Rate = field(default_factory=lambda: Rate("deletions", 10, 0.02))
     address_sockets: Quota = field(
-        default_factory=lambda: Quota(500, "Too many tables are open from this address.")
+        default_factory=lambda: Quota(500, say("refusal-too-many-tables-open-from"))
     )
 
 

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 
 from hearts.api.errors import ApiError
+from hearts.messages import say
 from hearts.server.limits import remote_address
 from hearts.server.listening import as_address, is_loopback, lan_address, listen
 from hearts.server.settings import Settings, StartError
@@ -84,7 +85,7 @@ class Network:
     def check_in_charge(self, connection: HTTPConnection) -> None:
         """Refuse anyone who may not change who reaches the server."""
         if not self._in_charge(connection):
-            message = "Only the person at the computer that runs Hearts can share it."
+            message = say("refusal-only-person-computer-runs")
             raise ApiError(403, "not-here", message)
 
     def share(self) -> None:
@@ -93,7 +94,7 @@ class Network:
             return
         host = lan_address()
         if host is None:
-            message = "This computer is not on a network. Connect it to Wi-Fi and try again."
+            message = say("refusal-computer-not-network-connect")
             raise ApiError(409, "no-network", message)
         try:
             self._serve_on(listen(host, self._port), self._settings.trusted_proxies)

@@ -10,6 +10,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import dataclass, field
 from queue import PriorityQueue
 from typing import Any, Literal, TypeVar
@@ -17,6 +18,7 @@ from typing import Any, Literal, TypeVar
 from hearts import engine
 from hearts.api.errors import ApiError
 from hearts.engine.cores import usable_cores
+from hearts.messages import say
 from hearts.rules.errors import HeartsError
 from hearts.server.metrics import Metrics
 from hearts.server.pacing import Pacer
@@ -89,7 +91,7 @@ class SearchPool:
         """Wait until the engine can be called. Until it is `warmed`, that is with no search."""
         await self._playable.wait()
         if self.state == "failed":
-            raise ApiError(503, "no-engine", "The computer players could not start.")
+            raise ApiError(503, "no-engine", say("refusal-computer-players-could-not"))
 
     @property
     def spare(self) -> bool:
@@ -125,10 +127,10 @@ class SearchPool:
         await self.warmed.wait()
         await self.ready()
         if self._grading >= _WAITING_REVIEWS:
-            raise ApiError(503, "busy", "The coach has a long queue. Try again in a minute.")
+            raise ApiError(503, "busy", say("refusal-coach-long-queue-try"))
         self._grading += 1
         try:
-            return await asyncio.wrap_future(self._grader.submit(work))
+            return await asyncio.wrap_future(self._grader.submit(copy_context().run, work))
         finally:
             self._grading -= 1
 

@@ -8,13 +8,14 @@ from urllib.parse import urlsplit
 from pydantic import Field, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from hearts.messages import Message
 from hearts.rules.errors import HeartsError
 
 
 class StartError(HeartsError):
     """The server cannot start. The message is one line that says what to do."""
 
-    def __init__(self, message: str) -> None:
+    def __init__(self, message: Message | str) -> None:
         super().__init__("cannot-start", message)
 
 

@@ -4,6 +4,7 @@ import asyncio
 import time
 
 from hearts.api.errors import ApiError
+from hearts.messages import say
 from hearts.server.metrics import Metrics
 from hearts.server.search import SearchPool
 from hearts.store import Store
@@ -48,7 +49,7 @@ class Tables(OpenRooms):
         behind = len(self._tables) >= _FEW_TABLES and self._lag > _WORST_LAG
         if behind or len(self._tables) >= self._most:
             self._metrics.refusals.labels("full").inc()
-            message = "Every table is taken just now. Please try again in a few minutes."
+            message = say("refusal-every-table-taken-just")
             raise ApiError(503, "full", message, {"Retry-After": "60"})
 
     async def watch(self) -> None:

@@ -7,6 +7,7 @@ import subprocess
 import threading
 from concurrent.futures import Future
 
+from hearts.messages import say
 from hearts.server.settings import StartError
 
 _logger = logging.getLogger(__name__)
@@ -42,12 +43,9 @@ class Tunnel:
                 errors="replace",
             )
         except FileNotFoundError:
-            raise StartError(
-                "cloudflared was not found. Install it from github.com/cloudflare/cloudflared."
-                " If you just have, start Hearts again from a new terminal."
-            ) from None
+            raise StartError(say("refusal-tunnel-missing")) from None
         except OSError as error:
-            raise StartError(f"cloudflared cannot be run: {error.strerror}.") from None
+            raise StartError(say("refusal-tunnel-cannot-run", cause=str(error.strerror))) from None
         threading.Thread(target=self._follow, name="tunnel", daemon=True).start()
 
     async def opened(self) -> None:
@@ -56,10 +54,7 @@ class Tunnel:
             await asyncio.wait_for(asyncio.wrap_future(self._opened), _OPENING_SECONDS)
         except TimeoutError:
             self.close()
-            raise StartError(
-                f"cloudflared gave no address in {_OPENING_SECONDS} seconds."
-                " Check this computer's connection to the internet."
-            ) from None
+            raise StartError(say("refusal-tunnel-slow", seconds=_OPENING_SECONDS)) from None
 
     def close(self) -> None:
         """Stop the client. Asked politely, it would linger for half a minute."""
@@ -69,7 +64,7 @@ class Tunnel:
 
     def _follow(self) -> None:
         """Read the client's log to its end. It is not passed on, since it can name rooms."""
-        last = "it said nothing"
+        last = ""
         with self._client:
             for line in self._client.stdout or ():
                 last = line.strip() or last
@@ -77,7 +72,9 @@ class Tunnel:
                     self.url = address[0]
                     self._opened.set_result(None)
         if not self._opened.done():
-            self._opened.set_exception(StartError(f"cloudflared opened no tunnel: {last[:300]}"))
+            cause = last[:300] or say("refusal-tunnel-silent")
+            failure = say("refusal-tunnel-failed", cause=cause)
+            self._opened.set_exception(StartError(failure))
         elif self.url:
             self.url = None
             _logger.warning("The tunnel has closed, so the game is no longer on the internet.")

@@ -18,7 +18,11 @@ class UnavailableError(StoreError):
 
 
 class DiskError(UnavailableError):
-    """A browser's storage is full or refused, and the message says what its player can do."""
+    """A browser's storage is full, or else refused."""
+
+    def __init__(self, *, full: bool) -> None:
+        super().__init__("The storage is full." if full else "The storage is refused.")
+        self.full = full
 
 
 class ConflictError(StoreError):

@@ -8,6 +8,7 @@ from typing import Protocol, TypeAlias, TypeVar
 
 from hearts import rooms
 from hearts.engine import Level, baseline
+from hearts.messages import speaking
 from hearts.rooms import Command, ComputerMove, ComputerTurn, Event, Room
 from hearts.rules.seats import SEATS
 from hearts.store.errors import UnavailableError
@@ -32,6 +33,7 @@ class Client(Protocol):
     """One person's open page. No method may wait."""
 
     closed: bool
+    language: str
     shown: int | None
     """The sequence of the last snapshot sent."""
 
@@ -202,7 +204,8 @@ class LiveRoom:
                 client.dismiss(reason)
             elif client.shown != room.sequence and not client.closed:
                 client.shown = room.sequence
-                client.send(snapshot(rooms.view_for(room, person), time.time()))
+                with speaking(client.language):
+                    client.send(snapshot(rooms.view_for(room, person), time.time()))
 
     def _retry_soon(self) -> None:
         self._on_fault("database")

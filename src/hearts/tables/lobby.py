@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 
+from hearts.messages import shown_name, shown_names
 from hearts.rules.seats import Scores
 from hearts.store.values import Json, Room
 from hearts.wire.lobby import GameLine
@@ -53,9 +54,9 @@ def game_line(room: Room, player: str) -> GameLine | None:
         mode=saved["mode"],
         level=saved["level"],
         deal=saved["deal"],
-        names=saved["names"],
+        names=list(shown_names(saved["names"])),
         friends=[
-            name
+            shown_name(name)
             for name, who in zip(saved["names"], saved["people"], strict=True)
             if who not in (None, player)
         ],

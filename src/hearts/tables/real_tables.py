@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 from cachetools import LRUCache
 
 from hearts import realtable
+from hearts.messages import Voice, say
 from hearts.realtable import Event, Journal, RealGame, Tap
 from hearts.rules.errors import HeartsError
 from hearts.store.values import Change, Json, Room, game_id, hand_id
@@ -20,8 +21,8 @@ _Log: TypeAlias = TableLog[Journal, Tap, Event]
 
 _REMEMBERED = 200
 _NIGHT_SECONDS = 8 * 3600
-_OTHER_GAME = "That was entered for an earlier game, so it was left out."
-_NO_GAME = "That was entered for a game that has been deleted, so it was left out."
+_OTHER_GAME = say("refusal-earlier-game")
+_NO_GAME = say("refusal-deleted-game")
 
 
 class SavedTable(NamedTuple):
@@ -94,7 +95,7 @@ class RealTables:
                 async with log.lock:
                     return SavedTable(room.id, await log.commit(enter_all), refused)
         latest = await self.of(player)
-        reason = _OTHER_GAME if latest.id else _NO_GAME
+        reason = Voice()(_OTHER_GAME if latest.id else _NO_GAME)
         return latest._replace(refused={tap.id: reason for tap in taps})
 
     async def hand_over(self, giver: str, taker: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from hearts import coach
-from hearts.messages import Voice
+from hearts.messages import Voice, shown_name
 from hearts.rules.cards import Suit, codes
 from hearts.rules.seats import SEATS
 from hearts.rules.view import SeatView
@@ -125,14 +125,16 @@ def coach_notes(view: SeatView, names: Sequence[str]) -> CoachNotes:
             out={suit.letter: [card.code for card in memory.out[suit]] for suit in Suit},
             rivals=[
                 RivalOut(
-                    name=names[seat],
+                    name=shown_name(names[seat], seat),
                     voids=[suit.letter for suit in memory.voids[seat]],
                     queen=None if chances is None else round(chances[seat], 2),
                 )
                 for seat in rivals
             ],
             passed=codes(memory.passed),
-            passed_to=None if memory.passed_to is None else names[memory.passed_to],
+            passed_to=None
+            if memory.passed_to is None
+            else shown_name(names[memory.passed_to], memory.passed_to),
             queen=voice(memory.queen),
             unseen=memory.unseen,
         ),

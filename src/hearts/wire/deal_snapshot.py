@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from hearts.messages import Voice
 from hearts.rooms.view import HandView
 from hearts.rules.board import Board
 from hearts.rules.cards import codes
@@ -34,7 +35,7 @@ def hand_out(hand: HandView) -> HandOut:
     if to_act and board.opened:
         legal, bar = restriction(board, held)
         if bar is not None:
-            refusals = dict.fromkeys(codes(held - legal), explain_bar(bar, board))
+            refusals = dict.fromkeys(codes(held - legal), Voice()(explain_bar(bar, board)))
     passing = board.direction is not Direction.NONE
     return HandOut(
         cards=codes(held),

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import StringConstraints
 
-from hearts.messages import Voice, say
+from hearts.messages import Voice, shown_names
 from hearts.rules.cards import JACK_OF_DIAMONDS, PENALTY_CARDS, codes
 from hearts.rules.house import HouseRules
 from hearts.rules.legality import explain_bar, restriction
@@ -141,7 +141,7 @@ class ChapterOut(ThemeOut):
 
 def scene_out(view: SeatView, voice: Voice) -> SceneOut:
     board = view.board
-    names = voice.names or [voice(say("compass", point=seat.name)) for seat in SEATS]
+    names = shown_names(voice.names or [seat.compass for seat in SEATS])
     bar = restriction(board, view.hand)[1] if view.must_play else None
     counted = PENALTY_CARDS | {JACK_OF_DIAMONDS} if board.rules.jack_of_diamonds else PENALTY_CARDS
     return SceneOut(
@@ -165,7 +165,7 @@ def scene_out(view: SeatView, voice: Voice) -> SceneOut:
         received=codes(view.received),
         cards=codes(view.hand),
         legal=codes(view.legal),
-        refusal=None if bar is None else explain_bar(bar, board),
+        refusal=None if bar is None else voice(explain_bar(bar, board)),
         tricks=list(map(_trick, board.tricks)),
         trick=_trick(board.trick) if board.trick and board.trick.cards else None,
         hearts_broken=board.hearts_broken,

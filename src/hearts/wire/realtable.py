@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from hearts.formats.codec import CardField, ScoresField, SeatField
-from hearts.realtable import Journal, Row, Spot, Stage
+from hearts.messages import Voice, shown_names
+from hearts.messages.names import PLACES
+from hearts.realtable import ME, Journal, Row, Spot, Stage
 from hearts.realtable.contradiction import Action, Contradiction
 from hearts.realtable.deal_state import lay_out
-from hearts.realtable.game import PLACES
 from hearts.rules.house import HouseRules, MoonWay
 from hearts.rules.seats import Direction
 from hearts.wire.base import Outgoing, SeatLetter, by_letter
@@ -145,15 +146,15 @@ def real_table(
     return RealTable(
         table=table,
         game=filed_as,
-        names=by_letter(game.names),
-        places=by_letter(PLACES),
+        names=by_letter(shown_names(game.names)),
+        places=by_letter(shown_names(PLACES)),
         rules=game.rules,
         next_direction=game.next_direction,
         deal=game.opened,
         entries=RealEntries(**shown, ahead=[t.winner for t in board.all_tricks if t.cards]),
         stage=state.stage,
-        problem=_problem(state.problem),
-        doubt=_problem(state.doubt),
+        problem=_problem(state.problem, Voice(ME, game.names)),
+        doubt=_problem(state.doubt, Voice(ME, game.names)),
         question=question,
         points=board.points,
         hearts_broken=board.hearts_broken,
@@ -171,8 +172,19 @@ def real_table(
     )
 
 
-def _problem(problem: Contradiction | None) -> RealProblem | None:
-    return None if problem is None else RealProblem.model_validate(problem, from_attributes=True)
+def _problem(problem: Contradiction | None, voice: Voice) -> RealProblem | None:
+    if problem is None:
+        return None
+    way = problem.acceptance
+    return RealProblem(
+        text=voice(problem.speech),
+        spot=problem.spot,
+        fixes=[
+            RealFix(label=voice(fix.label), action=fix.action, spot=fix.spot, card=fix.card)
+            for fix in problem.fixes
+        ],
+        acceptance=RealAcceptance(label=voice(way.label), card=way.card) if way else None,
+    )
 
 
 def _row(row: Row, review: str | None) -> RealRow:

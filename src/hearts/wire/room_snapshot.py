@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from hearts.messages import Voice, say, shown_name
 from hearts.rooms.seating import REACTIONS
 from hearts.rooms.state import Notice
 from hearts.rooms.view import GameView, MemberView, RoomView
@@ -12,18 +13,6 @@ from hearts.wire.coach import coach_notes
 from hearts.wire.deal_snapshot import catch_up, hand_out, tricks_out
 
 NOTICE_SECONDS = 60
-_ANNOUNCEMENTS = {
-    "took-over": "took over from {computer}.",
-    "stood": "is watching now.",
-    "freed": "is watching now: the host freed their seat.",
-    "left": "left the table.",
-    "removed": "was removed by the host.",
-    "host": "is the host now.",
-    "covered": "is away. A computer is covering.",
-    "back": "is back.",
-    "timed-out": "ran out of time, so a computer chose.",
-    "skipped": "finished the hand: no points were left.",
-}
 
 
 def snapshot(room: RoomView, now: float) -> out.Snapshot:
@@ -38,7 +27,7 @@ def snapshot(room: RoomView, now: float) -> out.Snapshot:
         paused=room.paused,
         you=out.YouOut(
             key=me.key,
-            name=me.name,
+            name=me.name if me.named else shown_name(me.name),
             named=me.named,
             seat=letter(me.seat),
             host=me.host,
@@ -62,11 +51,14 @@ def _until(deadline: float | None, now: float) -> float | None:
 
 
 def _member(member: MemberView) -> out.MemberOut:
-    return out.MemberOut.model_validate(member._asdict() | {"seat": letter(member.seat)})
+    return out.MemberOut.model_validate(
+        member._asdict() | {"seat": letter(member.seat), "name": shown_name(member.name)}
+    )
 
 
 def _seat(room: RoomView, seat: Seat, now: float) -> out.SeatOut:
-    name, member = room.names[seat], next((m for m in room.members if m.seat is seat), None)
+    name = shown_name(room.names[seat], seat)
+    member = next((m for m in room.members if m.seat is seat), None)
     level: LevelName = room.settings.level.value
     if member is None:
         return out.SeatOut(
@@ -83,14 +75,19 @@ def _seat(room: RoomView, seat: Seat, now: float) -> out.SeatOut:
 
 
 def _notice(room: RoomView, notice: Notice, now: float) -> out.NoticeOut:
-    computer = "" if notice.seat is None else room.computers[notice.seat]
-    reaction = REACTIONS.get(notice.kind)
+    computer = "" if notice.seat is None else shown_name(room.computers[notice.seat], notice.seat)
+    name, reaction = shown_name(notice.name), notice.kind in REACTIONS
+    said = (
+        say("notice-reaction", name=name, reaction=notice.kind)
+        if reaction
+        else say("notice", kind=notice.kind, name=name, computer=computer)
+    )
     return out.NoticeOut.model_validate(
         {
             "number": notice.number,
             "age": round(max(0.0, now - notice.at), 1),
-            "name": notice.name,
-            "text": reaction or _ANNOUNCEMENTS[notice.kind].format(computer=computer),
+            "name": name,
+            "text": Voice()(said),
             "seat": letter(notice.seat),
             "reaction": notice.kind if reaction else None,
         }

@@ -141,7 +141,7 @@ class GameOut(Outgoing):
 
 
 class NoticeOut(Outgoing):
-    """An announcement or a reaction. It reads as `name`, then `text`."""
+    """An announcement or a reaction. Its `text` has the `name` in it."""
 
     number: int
     """Rises through the life of the room."""

@@ -1192,7 +1192,7 @@ export interface NextPuzzleOut {
   themes: ThemeOut[];
 }
 /**
- * An announcement or a reaction. It reads as `name`, then `text`.
+ * An announcement or a reaction. Its `text` has the `name` in it.
  */
 export interface NoticeOut {
   number: number;

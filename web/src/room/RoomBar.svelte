@@ -60,7 +60,7 @@ latecomer's catch-up, and the way back to a seat.
   {const notice = $derived(notices.current)}
   <div class="bar">
     <p role="status" class="visually-hidden">
-      {#if notice}{notice.name} {notice.text}{/if}
+      {notice?.text}
     </p>
     {#if room.you.idle}
       <p>
@@ -73,8 +73,10 @@ latecomer's catch-up, and the way back to a seat.
     {:else if notice}
       {#key notice.number}
         <p class={["notice", { reaction: notice.reaction }]} aria-hidden="true">
-          <b><bdi>{notice.name}</bdi>{notice.reaction ? ":" : ""}</b>
-          {notice.text}
+          {const at = $derived(notice.text.indexOf(notice.name))}
+          {notice.text.slice(0, at)}<b><bdi>{notice.name}</bdi></b>{notice.text.slice(
+            at + notice.name.length,
+          )}
         </p>
       {/key}
     {:else if line.text}

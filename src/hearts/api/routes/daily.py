@@ -8,6 +8,7 @@ from hearts.api.routing import Router
 from hearts.history import challenges, daily
 from hearts.history.hand import MissingError, not_yours
 from hearts.history.set_deals import Setting, begun
+from hearts.messages import say
 from hearts.rooms import SetDeal
 from hearts.rules.seats import Direction
 from hearts.store import StoredHand
@@ -61,5 +62,5 @@ async def _try(call: Call, hand_id: str) -> tuple[StoredHand, str]:
     if hand is None:
         raise not_yours()
     if hand.set_deal is None:
-        raise MissingError("no-par", "Only a deal of the day or a challenge has a par.")
+        raise MissingError("no-par", say("refusal-only-deal-day-challenge"))
     return hand, hand.set_deal

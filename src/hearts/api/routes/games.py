@@ -8,6 +8,7 @@ from hearts import rooms
 from hearts.api.call import Call
 from hearts.api.errors import ApiError
 from hearts.api.routing import Router
+from hearts.messages import say
 from hearts.rooms.commands import Leave
 from hearts.tables import log
 from hearts.tables.lobby import game_line
@@ -57,7 +58,7 @@ async def open_room(
     name = call.new_room_id()
     call.spend("rooms")
     if sum(not game.over for game in await _listed(call, call.reader)) >= GAMES_PER_PLAYER:
-        message = f"You have {GAMES_PER_PLAYER} games in progress. Finish or leave one first."
+        message = say("refusal-games-progress-finish-leave", games_per_player=GAMES_PER_PLAYER)
         raise ApiError(429, "too-many", message)
     await log.create(call.store.rooms, ROOM, first_events(name, time.time(), log.CHANCE), name)
     return RoomLink(id=name)

@@ -4,6 +4,7 @@ from hearts.api.call import Call
 from hearts.api.routing import Router
 from hearts.coach.themes import Theme
 from hearts.learn import answering, mistakes, pages
+from hearts.messages import say
 from hearts.rules.cards import from_codes
 from hearts.rules.errors import IllegalError
 from hearts.wire.learn import AnswerIn, AnswerOut, ChapterOut, CourseOut, NextPuzzleOut
@@ -45,5 +46,5 @@ async def answer(call: Call, given: AnswerIn) -> AnswerOut:
 
 def _theme(name: str) -> Theme:
     if name not in list(Theme):
-        raise IllegalError("no-theme", "There is no such chapter or theme.")
+        raise IllegalError("no-theme", say("refusal-there-no-such-chapter"))
     return Theme(name)

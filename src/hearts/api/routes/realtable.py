@@ -4,7 +4,7 @@ from hearts import coach
 from hearts.api.call import Call
 from hearts.api.errors import ApiError
 from hearts.api.routing import Router
-from hearts.messages import Voice
+from hearts.messages import Voice, say
 from hearts.tables.real_tables import SavedTable
 from hearts.wire.coach import AdviceOut, advice_out
 from hearts.wire.real_taps import RealNewGame, RealQuestion, RealTaps
@@ -38,7 +38,7 @@ async def advise(call: Call, question: RealQuestion) -> AdviceOut:
     game = (await call.real_tables.of(await call.player())).journal.game
     view, consider = game.coached_view, question.cards or ()
     if view is None or question.decision != game.decision:
-        raise ApiError(409, "stale", "The table has moved on since you asked.")
+        raise ApiError(409, "stale", say("refusal-table-moved-since-asked"))
     advice = await call.search.run(
         lambda effort: coach.advise(view, effort=effort, consider=consider), "hint"
     )

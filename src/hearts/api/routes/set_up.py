@@ -6,7 +6,7 @@ from hearts import coach
 from hearts.api.call import Call
 from hearts.api.routing import Router
 from hearts.history.hand import SEED
-from hearts.messages import Voice
+from hearts.messages import Voice, say
 from hearts.realtable.set_up import SetUp
 from hearts.rules.errors import IllegalError
 from hearts.wire.coach import AdviceOut, advice_out
@@ -31,6 +31,6 @@ async def advise(call: Call, asked: AboutDraft) -> AdviceOut:
     set_up = to_set_up(asked.draft)
     view = set_up.question
     if view is None:
-        raise IllegalError("not-your-turn", "There is nothing for you to decide in this position.")
+        raise IllegalError("not-your-turn", say("refusal-there-nothing-decide-position"))
     advice = await call.search.queued(partial(coach.advise, view, SEED))
     return advice_out(advice, Voice(view.seat, set_up.names))

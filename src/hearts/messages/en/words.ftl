@@ -1,12 +1,14 @@
-### The words that arguments are shown with.
+### The words that arguments are shown with, by Python and by the client. A language's own forms
+### for AS(), such as `as-the`, go here too.
 
-card = { $rank ->
+# In a card's corner, and before its suit's sign in a sentence. $rank is 2 to 10, or a name.
+rank-index = { $rank ->
     [jack] J
     [queen] Q
     [king] K
     [ace] A
    *[other] { $rank }
-}{ $sign }
+}
 suit = { $suit ->
     [clubs] clubs
     [diamonds] diamonds
@@ -25,6 +27,23 @@ compass = { $point ->
     [E] East
     [S] South
    *[W] West
+}
+# A seat at a physical table whose player has not been named, as seen from the South. 12 letters.
+place = { $point ->
+    [N] Across
+    [E] Right
+    [S] You
+   *[W] Left
+}
+unnamed = Player { $number }
+# The set phrases that friends can send each other.
+reaction = { $reaction ->
+    [nice] Nice one
+    [ouch] Ouch
+    [oops] Oops
+    [wow] Wow
+    [thanks] Thanks a lot
+   *[good_game] Good game
 }
 list = { $most } { $joint ->
     [or] or

@@ -10,6 +10,7 @@ from hearts.api.routing import Router
 from hearts.history import challenges
 from hearts.history.hand import not_yours
 from hearts.history.set_deals import Setting
+from hearts.messages import say
 from hearts.rooms import SetDeal
 from hearts.rooms.commands import Become
 from hearts.server.services import ServerCall
@@ -29,7 +30,7 @@ async def invite(call: ServerCall, room_id: str) -> InviteOut:
     own = await call.store.rooms.of(call.reader)
     room = next((room for room in own if room.id == room_id), None)
     if room is None:
-        raise ApiError(404, "unknown-room", "You are not in this room.")
+        raise ApiError(404, "unknown-room", say("refusal-not-room"))
     origin, _ = call.server.network.address_for_others(call.connection)
     link = _link_out(call, f"/t/{room.id}")
     return InviteOut(**dict(link), code=room.code, join_page=f"{origin}/join")
@@ -49,7 +50,7 @@ async def tunnel(call: ServerCall) -> None:
     try:
         await call.server.network.open_tunnel()
     except StartError as error:
-        raise ApiError(409, "no-tunnel", str(error)) from None
+        raise ApiError(409, "no-tunnel", error.said) from None
     _logger.warning(ON_THE_INTERNET.format(url=call.server.network.public_url))
 
 
@@ -59,7 +60,7 @@ async def look_up(call: ServerCall, typed: CodeIn) -> RoomLink:
     call.server.limits.guesses.spend(call.address or "loopback")
     room_id = await call.store.rooms.find_code(typed.code)
     if room_id is None:
-        raise ApiError(404, "unknown-code", "No room has that code. Check it and try again.")
+        raise ApiError(404, "unknown-code", say("refusal-no-room-code-check"))
     return RoomLink(id=room_id)
 
 
@@ -75,7 +76,7 @@ async def accept_transfer(call: ServerCall, offer: TransferIn) -> None:
     joining = call.known if offer.bring_games else None
     accepted = await call.store.players.accept_transfer(offer.token, joining)
     if accepted is None:
-        message = "This link has been used or is too old. Make a new one on your other device."
+        message = say("refusal-link-used-too-old")
         raise ApiError(404, "spent-link", message)
     owner, secret = accepted
     call.cookie.replace(secret)
