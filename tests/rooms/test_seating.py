@@ -184,5 +184,5 @@ def test_reactions_reach_everyone_at_a_civil_rate():
     notices = table.seen_by("ana").notices
     assert [(n.seat, n.reaction, n.text) for n in notices] == [
         ("W", "ouch", "Ben: Ouch"),
-        ("W", "nice", "Ann: Nice one"),
+        ("W", "nice", "Ben: Nice one"),
     ]
