@@ -107,6 +107,16 @@ def test_a_hint_is_legal_and_the_same_when_asked_again(start, person):
     assert unheld["code"] != "internal"
 
 
+def test_a_hint_is_noted_without_a_snapshot(server, person):
+    ann = person(server)
+    ann.create()
+    before = len(ann.heard)
+    assert ann.ask("hint", decision=ann.hand["decision"])["type"] == "hint"
+    assert len(ann.heard) == before + 1
+    unnoted = ann.room
+    assert ann.enter(unnoted["room"]) == unnoted | {"sequence": unnoted["sequence"] + 1}
+
+
 @pytest.mark.parametrize("room", ["nosuchroom", "%00", "%F0%9F%82%A1", "x" * 2000])
 def test_an_unknown_room_says_so(start, person, room):
     assert person(start()).enter(room) == {"type": "gone", "reason": "unknown"}

@@ -16,6 +16,7 @@ from hearts.device.call import SECRET, DeviceCall
 from hearts.device.search import OneThread
 from hearts.history.grading import Grader
 from hearts.messages import say, speaking, spoken_language
+from hearts.rooms.view import RoomView
 from hearts.store import Store
 from hearts.store.image import Disk, Image
 from hearts.store.unsent import Unsent, keep_track
@@ -137,7 +138,7 @@ class _Page:
     def __init__(self, send: Send) -> None:
         self._send = send
         self.closed = False
-        self.shown: int | None = None
+        self.shown: RoomView | None = None
         self.language = spoken_language()
 
     def send(self, message: Outgoing) -> None:

@@ -8,6 +8,7 @@ from starlette import status
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from hearts.messages import spoken_language
+from hearts.rooms.view import RoomView
 from hearts.server.limits import UNREAD_MESSAGES
 from hearts.wire.base import Outgoing
 from hearts.wire.replies import Gone, GoneReason, Refusal
@@ -30,8 +31,7 @@ class ClientSocket:
         self.gone: GoneReason | None = None
         """Why the client should not come back, which `finish` tells it."""
         self._code = status.WS_1000_NORMAL_CLOSURE
-        self.shown: int | None = None
-        """The sequence of the last snapshot sent."""
+        self.shown: RoomView | None = None
 
     async def receive(self) -> str | bytes | None:
         """The next message; None once either side has closed."""

@@ -10,6 +10,7 @@ from hearts import rooms
 from hearts.engine import Level, baseline
 from hearts.messages import speaking
 from hearts.rooms import Command, ComputerMove, ComputerTurn, Event, Room
+from hearts.rooms.view import RoomView
 from hearts.rules.seats import SEATS
 from hearts.store.errors import UnavailableError
 from hearts.tables.computers import Computers
@@ -34,8 +35,8 @@ class Client(Protocol):
 
     closed: bool
     language: str
-    shown: int | None
-    """The sequence of the last snapshot sent."""
+    shown: RoomView | None
+    """What the last snapshot told of, without its sequence."""
 
     def send(self, message: Outgoing) -> None: ...
     def dismiss(self, reason: GoneReason) -> None: ...
@@ -202,10 +203,13 @@ class LiveRoom:
         for client, person in self._clients.items():
             if reason := rooms.shut_out(room, person):
                 client.dismiss(reason)
-            elif client.shown != room.sequence and not client.closed:
-                client.shown = room.sequence
+                continue
+            view = rooms.view_for(room, person)
+            # Some commits change nothing in sight, such as the note that a hint was taken.
+            if not client.closed and (seen := view._replace(sequence=0)) != client.shown:
+                client.shown = seen
                 with speaking(client.language):
-                    client.send(snapshot(rooms.view_for(room, person), time.time()))
+                    client.send(snapshot(view, time.time()))
 
     def _retry_soon(self) -> None:
         self._on_fault("database")

@@ -1,13 +1,13 @@
 """The cards in a snapshot. Nothing here is given more than the board or one seat's view."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from hearts.messages import Voice
 from hearts.rooms.view import HandView
 from hearts.rules.board import Board
 from hearts.rules.cards import codes
 from hearts.rules.legality import explain_bar, restriction
-from hearts.rules.recap import PlayRecap, recap
+from hearts.rules.recap import PlayRecap, TrickRecap, recap
 from hearts.rules.seats import Direction
 from hearts.rules.view import SeatView
 from hearts.wire.base import LETTERS, by_letter, letter
@@ -15,15 +15,7 @@ from hearts.wire.snapshot import CatchUp, HandOut, PlayOut, TrickOut
 
 
 def tricks_out(board: Board) -> list[TrickOut]:
-    return [
-        TrickOut(
-            plays=list(map(_play_out, trick.plays)),
-            winner=letter(trick.winner),
-            points=trick.points,
-            taken=by_letter(trick.taken),
-        )
-        for trick in recap(board)
-    ]
+    return list(map(_trick_out, recap(board)))
 
 
 def hand_out(hand: HandView) -> HandOut:
@@ -59,6 +51,17 @@ def catch_up(view: SeatView) -> CatchUp:
         received=codes(view.received),
         points=board.points[view.seat],
         total=board.scores[view.seat],
+    )
+
+
+@lru_cache(maxsize=16_384)
+def _trick_out(trick: TrickRecap) -> TrickOut:
+    """Kept, since every snapshot of a table tells all its earlier tricks again."""
+    return TrickOut(
+        plays=list(map(_play_out, trick.plays)),
+        winner=letter(trick.winner),
+        points=trick.points,
+        taken=by_letter(trick.taken),
     )
 
 
