@@ -66,10 +66,15 @@ def print_faults(tally: Tally) -> None:
 
 
 def print_hints(tally: Tally) -> None:
-    hints, changes = len(tally.words), tally.changes
-    margin = 1.96 * stdev(changes) / len(changes) ** 0.5
-    print(f"\nPlan changes a hand: {fmean(changes):.2f} ± {margin:.2f}, in {len(changes):,} hands")
-    print(f"Hints that revise the plan shown before them: {tally.overruled / hints:.1%}")
+    hints = len(tally.words)
+    print(f"\nPlan changes a hand, in {len(tally.changes):,} hands")
+    for name, changes in (("unasked", tally.changes), ("with every hint", tally.hinted_changes)):
+        margin = 1.96 * stdev(changes) / len(changes) ** 0.5
+        print(f"  {name}: {fmean(changes):.2f} ± {margin:.2f}")
+    print(f"Hints that set the plan aside for one decision: {tally.overruled / hints:.1%}")
+    print(
+        f"Points a hand given up to teach the usual card: {tally.given_up / len(tally.changes):.2f}"
+    )
     print(f"Hints that hedge, or say that any card will do: {tally.hedges / hints:.1%}")
     print(f"Words in a hint: median {median(tally.words):.0f}, 95th {_p95(tally.words):.0f}")
 

@@ -70,6 +70,11 @@ def _guards(s: Said) -> bool:
     return s["guards"] in map(len, counts)
 
 
+def _cover(s: Said) -> bool:
+    covered = s.card if s["kept"] is None else s["kept"]
+    return bool(0 < s["cover"] <= sum(low < covered for low in s.kept if low.suit is s["suit"]))
+
+
 BY_ARGUMENT: dict[str, Check] = {
     **{name: _held(name) for name in ("card", "cards", "better", "other", "danger", "keep")},
     "kept": lambda s: s.listed("kept") <= s.kept,
@@ -93,7 +98,7 @@ BY_ARGUMENT: dict[str, Check] = {
     "out": lambda s: s["out"] == len(s.truth.out(s.card.suit)),
     "left": _left,
     "guards": _guards,
-    "cover": lambda s: 0 < s["cover"] <= sum(c < s["kept"] for c in s.kept if c.suit is s["suit"]),
+    "cover": _cover,
     "threat": lambda s: s["threat"] in s.truth.others,
     "holder": lambda s: QUEEN in s.truth.deal.hand(s["holder"]),
     "holders": lambda s: any(QUEEN in s.truth.deal.hand(seat) for seat in s["holders"]),
@@ -124,25 +129,25 @@ def _queen_later(s: Said) -> bool:
 _BY_CLAIM: tuple[tuple[Check, str], ...] = (
     (
         lambda s: s.truth.seat not in s.truth.takers(s.card),
-        """stop-wait queen-under catcher-under duck-* queen-held-back throw-* lead-sure
+        """queen-under catcher-under duck duck-* moon-must-wait shoot-lose-* throw-* lead-sure
         lead-heart-sure lead-queen-sure stop-give stop-feed against-jack-gives
         against-shoot-spends-winner""",
     ),
     (
         lambda s: s.truth.takers(s.card) == {s.truth.seat},
-        """over-keep-higher last-free* over-anyway over-either queen-anyway lead-dead lead-top-heart
+        """over-keep-higher last-free* over-anyway queen-anyway lead-dead lead-top-heart
         shoot-take shoot-run shoot-top* stop-take jack-win against-own-queen against-takes-queen
         against-takes against-dead rest-are-yours""",
     ),
     (
         lambda s: not s.ducks(s.card),
-        """over-* take-cheap high-* shoot-try stop-try stop-over stop-lead jack-try jack-fish
+        """over-* take take-cheap high-* shoot-try stop-try stop-over stop-lead jack-try jack-fish
         game-take against-*-maybe against-void* against-queen-about against-wins against-stuck
         against-lead against-catcher""",
     ),
     (
         lambda s: not s.ducks(_own(s)[0]),
-        "over-lowest over-not-queen over-anyway over-highest* over-either queen-anyway",
+        "over-lowest over-not-queen over-anyway over-highest* queen-anyway",
     ),
     (
         lambda s: s.as_good_as_top(_own(s)),
@@ -150,13 +155,13 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
     ),
     (
         lambda s: s.as_good_as_top([card for card in _own(s) if s.ducks(card)]),
-        "duck-points-highest duck-covered",
+        "duck-highest duck-covered",
     ),
     (lambda s: all(map(s.ducks, _own(s))), "duck-all"),
     (lambda s: not s.truth.later, "last-free* catcher-last"),
     (
         lambda s: not (s.truth.table | {s.card}) & PENALTY_CARDS,
-        "last-free* catcher-last shoot-lose-cheaply high-early",
+        "last-free* catcher-last shoot-lose-* shoot-weak-follow high-early",
     ),
     (
         lambda s: not s.truth.board.tricks and not s.truth.board.rules.points_on_first_trick,
@@ -170,9 +175,9 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
     (
         lambda s: QUEEN in s.truth.hand,
         """plan-queen plan-queen-guarded plan-queen-alone title-queen title-queen-suit
-        title-queen-void queen-is-yours queen-can-wait queen-held-back duck-with-guard
+        title-queen-void queen-is-yours duck-with-guard
         over-not-queen catcher-own-queen lead-own-spades *-first-own-queen *-cash-own-queen
-        high-own-queen against-keeps-queen lesson-queen-held game-save-queen pass-*queen*""",
+        against-keeps-queen lesson-queen-held game-save-queen pass-*queen*""",
     ),
     (
         lambda s: QUEEN in s.truth.others,
@@ -181,7 +186,9 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
         spade-below-queen then-flush against-catcher against-void-queen against-queen-about
         against-keeps-catcher against-no-flush""",
     ),
-    (lambda s: not _queen_later(s), "catcher-clear catcher-cheap high-no-queen"),
+    (lambda s: not _queen_later(s), "catcher-clear catcher-cheap"),
+    (lambda s: s["queen"] == "unlikely" or not _queen_later(s), "high-no-queen"),
+    (lambda s: QUEEN in s.truth.others, "risk-* catcher-forced"),
     (lambda s: s.card == QUEEN, "queen-under throw-queen lead-queen-* against-own-queen*"),
     (lambda s: s.card in CATCHERS, "catcher-* throw-catcher lead-catcher against-catcher"),
     (
@@ -195,11 +202,13 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
     ),
     (lambda s: not s.truth.above(s.card), "throw-top shoot-top* shoot-queen lead-top-heart"),
     (lambda s: s.truth.out(Suit.SPADES) == [QUEEN], "lead-flush-bare"),
-    (lambda s: not s.truth.scorers, "no-moon-yet"),
+    (lambda s: not any(map(s.truth.below, s.kept)), "throw-last-winner"),
+    (lambda s: all(map(s.truth.below, filter(s.truth.above, s.truth.view.legal))), "lead-hope"),
+    (lambda s: not s.truth.hand & GUARDS, "catcher-forced"),
     (lambda s: not s.truth.below(s.card), "lead-sure lead-heart-sure lead-queen-sure"),
     (
         lambda s: not s.truth.out(s["suit"]),
-        "plan-dead-suit throw-dead dead-can-wait lead-dead shoot-run against-dead",
+        "plan-dead-suit throw-dead dead-can-wait duck-dead lead-dead shoot-run against-dead",
     ),
     (
         lambda s: not s.truth.own(s["suit"]),
@@ -207,7 +216,7 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
     ),
     (lambda s: s.truth.own(s["suit"]), "plan-queen-suit plan-empty lesson-follow"),
     (lambda s: s.kept.isdisjoint(s.truth.own(s["suit"])), "pass-void throw-high-last"),
-    (lambda s: not any(map(s.truth.below, s.truth.hand)), "plan-home any-card-home"),
+    (lambda s: not any(map(s.truth.below, s.truth.hand)), "plan-home "),
     (lambda s: s.truth.hand.isdisjoint(GUARDS), "change-no-spades"),
     (lambda s: QUEEN in s.truth.board.played, "change-queen*"),
     (lambda s: JACK in s.truth.board.played, "change-jack-played"),
@@ -215,6 +224,7 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
     (lambda s: s.truth.seat in s.truth.board.trickless, "no-tricks-duck *-no-tricks"),
     (lambda s: not any(map(s.truth.above, s.truth.hand)), "plan-off-lead rest-are-yours"),
     (lambda s: s.truth.ends_moon(s.card, s["rival"]), "stop-give stop-take stop-over"),
+    (lambda s: s.truth.ends_moon(s["other"], s["rival"]), "stop-not-yet"),
     (lambda s: s.truth.ends_moon(s["better"], s["rival"]), "against-stop-misses"),
     (lambda s: s.truth.ends_moon(s.card, s.truth.seat), "against-shoot-gives-point"),
     (

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from benchmarks.coach.claims import Said, verdicts
 from benchmarks.coach.truth import Truth
@@ -15,8 +16,16 @@ from hearts.rules.cards import PENALTY_CARDS, Card
 _NO_CAUSE = {"against-slightly", "blind"}
 _THROW_LATER = {"void-for", "then-void"}
 _SAFETY = re.compile(r"(?<!no )\b(safe|safely|free|cheap)\b")
+_BIGGER_THAN_THE_QUEEN = (
+    Theme.SHOOT_THE_MOON,
+    Theme.STOP_THE_MOON,
+    Theme.PLAY_FOR_THE_GAME,
+    Theme.WIN_THE_JACK,
+)
 _SURE = 0.9
 _OUT_OF_REACH = 0.05
+_REAL_RISK = 0.15
+_FOR_NOW = re.compile("this trick|cards arrive|what arrives")
 
 
 @dataclass(frozen=True)
@@ -27,9 +36,11 @@ class Case:
     notes: Notes
     advice: Advice
     before: Plan | None
-    """The hint's plan at the seat's last decision in this deal."""
+    """The plan shown at the seat's last decision in this deal."""
     rival_moon: float = 0.0
     """The chance of another seat's moon after the recommended card."""
+    queen_now: float = 0.0
+    """The chance that the recommended card takes the queen on this trick."""
 
     @property
     def hint(self) -> Speech:
@@ -46,8 +57,11 @@ class Case:
             general += [plan.title, *plan.speech]
         yield from (Said(truth, message, ()) for message in general if message is not None)
         for option in advice.options:
-            cards = advice.choice if option is advice.options[0] else self._cards(option)
-            yield from (Said(truth, message, cards) for message in option.reason.speech)
+            cards: Any = advice.choice if option is advice.options[0] else self._cards(option)
+            for message in option.reason.speech:
+                # What follows "Why not the 9♦?" speaks of that card.
+                cards = dict(message.arguments)["cards"] if message.key == "why-not" else cards
+                yield Said(truth, message, cards)
 
     def _cards(self, option: Verdict) -> tuple[Card, ...]:
         return option.cards if self.advice.passing else option.cards[:1]
@@ -114,7 +128,7 @@ def drops_a_moon_without_a_word(case: Case) -> bool:
     shown, plan, before = case.notes.plan, case.advice.plan, case.before
     for old, new in ((before, shown), (shown, plan)):
         if old and new and old.kind is Theme.SHOOT_THE_MOON and new.kind is not old.kind:
-            return new.change is None or not {"moon", "game"} & set(new.change.key.split("-"))
+            return new.change is None or not re.search("moon|game", case.words((new.change,)))
     return False
 
 
@@ -153,9 +167,7 @@ def blames_without_a_cause(case: Case) -> bool:
 
 
 def calls_a_card_as_good_and_blames_it(case: Case) -> bool:
-    praised = [
-        dict(one.arguments).get("higher") for one in case.hint if "do as well" in case.words((one,))
-    ]
+    praised = [dict(one.arguments)["other"] for one in case.hint if one.key == "usual-as-good"]
     return any(one.lost and card in one.cards for one in case.advice.options for card in praised)
 
 
@@ -226,6 +238,51 @@ def expects_a_high_lead_to_lose(case: Case) -> bool:
     return bool(hopeful) and truth.below(card) > 2 * truth.above(card)
 
 
+def cites_a_moon_that_the_plan_lacks(case: Case) -> bool:
+    """A pass may keep a high heart in case of one."""
+    plan = case.advice.plan
+    cited = not case.advice.passing and "moon" in case.words(case.hint)
+    return cited and plan is not None and not plan.about_a_moon
+
+
+def leaves_the_plan_for_good(case: Case) -> bool:
+    """The next turn's plan cannot know of a hint's search, so a hint may leave it only for now."""
+    shown, plan = case.notes.plan, case.advice.plan
+    if shown is None or plan is None or plan.kind is shown.kind:
+        return False
+    return plan.change is None or not _FOR_NOW.search(case.words((plan.change,)))
+
+
+def risks_the_queen_in_silence(case: Case) -> bool:
+    plan, card = case.advice.plan, case.advice.choice[0]
+    wanted = card == QUEEN or case.advice.options[0].reason.theme in _BIGGER_THAN_THE_QUEEN
+    seen = QUEEN in case.truth.table or plan is None or case.advice.forced or case.advice.passing
+    return case.queen_now >= _REAL_RISK and not (wanted or seen or "Q♠" in case.words(case.hint))
+
+
+def keeps_a_top_spade_in_silence(case: Case) -> bool:
+    """The plan says to be rid of it, it would lose this trick, and the hint does not mention it."""
+    plan, truth, best = case.advice.plan, case.truth, case.advice.options[0]
+    if plan is None or plan.kind not in (Theme.GUARD_THE_QUEEN, Theme.AVOID_THE_QUEEN):
+        return False
+    if (
+        case.advice.passing
+        or not case.advice.samples
+        or best.reason.theme in _BIGGER_THAN_THE_QUEEN
+    ):
+        return False
+    ducks = Said(truth, Message(""), ()).ducks
+    rid = [card for card in plan.danger if card in truth.view.legal and ducks(card)]
+    named = any(card.label in case.words(case.hint) or card in best.cards for card in rid)
+    return bool(rid) and not named and best.reason.theme is not None
+
+
+def keeps_a_card_to_duck_with_that_cannot(case: Case) -> bool:
+    said = (one for one in case.hint if "duck" in case.words((one,)).rpartition("keep the")[2])
+    kept: list[Any] = [dict(one.arguments).get("lower") for one in said]
+    return any(card is not None and not case.truth.above(card) for card in kept)
+
+
 PROPERTIES: tuple[Callable[[Case], bool], ...] = (
     no_plan,
     keeps_what_the_hint_plays,
@@ -244,5 +301,10 @@ PROPERTIES: tuple[Callable[[Case], bool], ...] = (
     strips_a_guard_that_is_not_there,
     repeats_itself,
     expects_a_high_lead_to_lose,
+    cites_a_moon_that_the_plan_lacks,
+    leaves_the_plan_for_good,
+    risks_the_queen_in_silence,
+    keeps_a_top_spade_in_silence,
+    keeps_a_card_to_duck_with_that_cannot,
 )
 """Each is true of a case that has the fault."""

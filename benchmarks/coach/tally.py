@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields
 from functools import partial
 from itertools import pairwise
@@ -13,6 +13,7 @@ from benchmarks.coach.properties import PROPERTIES, Case
 from benchmarks.coach.truth import Truth
 from hearts import coach
 from hearts.coach.advice import advice_from, weigh
+from hearts.coach.grades import shortfall
 from hearts.coach.grading import grade_advised
 from hearts.engine import Level
 from hearts.rules.cards import QUEEN_OF_SPADES
@@ -24,6 +25,11 @@ _HEDGES = ("as well", "as good", "less sure", "close call", "will do", "a guess"
 
 Bets = list[tuple[float, bool]]
 """Stated chances, each with whether the thing came true."""
+
+
+def _changes(plans: Iterable[coach.Plan | None]) -> int:
+    aims = (plan.aim for plan in plans if plan is not None)
+    return sum(not new.same_as(old) for old, new in pairwise(aims))
 
 
 @dataclass
@@ -38,9 +44,13 @@ class Tally:
     """The length of each unforced hint."""
     hedges: int = 0
     overruled: int = 0
-    """Hints whose search changed the plan that had been shown unasked."""
+    """Hints whose search set aside, for that decision, the plan that had been shown unasked."""
     changes: list[int] = field(default_factory=list)
     """Of plan, for each seat in each deal."""
+    hinted_changes: list[int] = field(default_factory=list)
+    """The same for a player who asks for every hint, and so sees each detour and the way back."""
+    given_up: float = 0.0
+    """The expected points by which the cards taught trail the search's own choices."""
     queen: Bets = field(default_factory=list)
     grades: defaultdict[Level, Counter[coach.Grade]] = field(
         default_factory=partial(defaultdict, Counter)
@@ -64,9 +74,9 @@ class Tally:
             own = [moment for moment in moments if moment.seat is seat]
             cases: list[Case] = []
             for moment in own:
-                cases.append(self._add(moment, effort, cases[-1].advice.plan if cases else None))
-            aims = [case.advice.plan.aim for case in cases if case.advice.plan is not None]
-            self.changes.append(sum(not new.same_as(old) for old, new in pairwise(aims)))
+                cases.append(self._add(moment, effort, cases[-1].notes.plan if cases else None))
+            self.changes.append(_changes(case.notes.plan for case in cases))
+            self.hinted_changes.append(_changes(case.advice.plan for case in cases))
             if self.graded:
                 self._grade(own, cases)
 
@@ -86,14 +96,16 @@ class Tally:
         effort *= len(view.legal) > 1 and view.board.points_remain
         analysis = weigh(view, SEED, effort, moment.cards)
         advice = advice_from(view, analysis, moment.cards, teaching=True)
-        moon = next(one.moon for one in analysis.options if advice.choice[0] in one.cards)
-        case = Case(truth, notes, advice, before, sum(moon) - moon[moment.seat])
+        option = next(one for one in analysis.options if set(advice.choice) <= set(one.cards))
+        rival_moon = sum(option.moon) - option.moon[moment.seat]
+        case = Case(truth, notes, advice, before, rival_moon, option.queen_now)
         hint = case.words(advice.speech)
         if not advice.forced:
             self.seconds["hint"].append(time.process_time() - start)
             self.words.append(len(hint.split()))
             self.hedges += any(hedge in hint for hedge in _HEDGES)
-            self.overruled += advice.plan != notes.plan
+            self.overruled += _changes((notes.plan, advice.plan))
+            self.given_up += shortfall(option)
         self.positions += 1
         self.check(case)
         if effort:

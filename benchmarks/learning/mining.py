@@ -34,7 +34,7 @@ _OPENING_SHARE = 0.3
 _SURE = 0.95
 _UNSURE_SHARE = 0.2
 """Where the network is less sure of its favourite, some other card is usually nearly as good."""
-_VAGUE = {"take-cheap", "high-gamble", "queen-gamble", "catcher-gamble", "moon-open", "game-odds"}
+_VAGUE = {"take-cheap", "take", "high-now", "queen-gamble", "catcher-gamble", "game-odds"}
 """Reasons that amount to "the search says so", and name no idea."""
 
 

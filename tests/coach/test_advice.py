@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from hearts import coach, engine
+from hearts import coach
 from hearts.coach.advice import advice_from
 from hearts.formats.position import read_position
 from hearts.messages import Voice
@@ -14,7 +14,7 @@ from hearts.rules.knowledge import may_hold
 from hearts.rules.seats import SEATS, Direction
 from hearts.wire.coach import advice_out, coach_notes
 from tests.support.cards import cards, cases, random_play, random_views
-from tests.support.coach import advised, south, south_to_pass, words
+from tests.support.coach import advised, searched, south, south_to_pass, words
 
 HAND = "3C KC 4D 9D KD 2H 8H AH 4S 9S JS 3S KS"
 SHORT_QUEEN = "3C 9C KC 4D 7D JD 2H 8H AH 5C 6C 4S QS"
@@ -44,15 +44,32 @@ def test_a_hint_says_how_its_card_serves_the_plan_and_why_not_what_another_gives
 @pytest.mark.parametrize(("loss", "taught"), [(0.3, "9D"), (1.5, "4D")])
 def test_a_near_tie_goes_to_the_sound_habit_and_both_cards_are_best(loss, taught):
     view = south(HAND, "2C AC KC 5C  JD")
-    analysis = engine.analyse(view, 0, 0.2)
-    low, middle, high = sorted(analysis.options, key=lambda option: option.cards)
-    losses = ((low, 0.0), (middle, loss), (high, 3.0))
-    options = tuple(replace(one, loss=lost, loss_error=0.0) for one, lost in losses)
-    analysis = replace(analysis, options=options)
+    analysis = searched(view, {"4D": {}, "9D": {"loss": loss}})
     advice = advice_from(view, analysis, teaching=True)
     assert set(advice.choice) == cards(taught)
     assert advice.options[0].grade is advice.verdict(cards("4D")).grade is coach.Grade.BEST
-    assert set(advice_from(view, analysis).choice) == cards("4D")
+    expert = advice_from(view, analysis)
+    assert set(expert.choice) == cards("4D")
+    assert ("The 9♦ is the usual card here" in words(expert.speech)) is (taught == "9D")
+
+
+def test_a_near_tie_between_passes_goes_to_the_sound_one_but_never_to_one_only_asked_about():
+    view = south_to_pass(SHORT_QUEEN)
+
+    def taught(prior):
+        analysis = searched(view, {"3C 5C 4D": {}, "QS AH JD": {"loss": 0.3, "prior": prior}})
+        return set(advice_from(view, analysis, teaching=True).choice)
+
+    assert taught(0.1) == cards("QS AH JD")
+    assert taught(0.0) == cards("3C 5C 4D")
+
+
+def test_a_card_that_is_nearly_as_good_still_has_its_drawback_named():
+    view = south(HAND, "2C AC KC 5C  JD")
+    advice = advice_from(view, searched(view, {"9D": {}, "4D": {"loss": 0.1}}))
+    assert against(advice, "4D") == (
+        "It leaves you the 9♦, which could be forced to win points later. The difference is small."
+    )
 
 
 def test_forced_and_equal_cards_are_called_so():
@@ -85,8 +102,8 @@ def test_a_pass_accounts_for_all_three_cards_and_for_a_higher_one_kept():
 
 
 def test_a_pass_that_keeps_the_plans_danger_says_how_it_will_go():
-    view = south_to_pass("7C JC 3D 6D 7D JD AD 9S 4H 7H 8H 9H TH")
-    assert words(advised(view, "7C JC TH").speech).endswith("That is how to lose the A♦.")
+    view = south_to_pass("7C JC 3D TD JD QD AD 9S 2H 3H 4H 5H 9H")
+    assert words(advised(view, "7C JC 9H").speech).endswith("You can throw the A♦ on clubs.")
 
 
 def test_any_three_cards_get_a_verdict():

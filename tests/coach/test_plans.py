@@ -1,6 +1,6 @@
 import pytest
 
-from hearts import coach
+from hearts import coach, engine
 from hearts.coach import Theme, aims
 from hearts.messages import Voice
 from hearts.rules.cards import codes
@@ -67,6 +67,13 @@ def test_a_threatened_moon_is_the_plan_only_while_it_is_possible():
         ["AH"],
     )
     assert plan(south(hand, f"{start}  7C JC 6H")).kind is not Theme.STOP_THE_MOON
+
+
+def test_the_plan_shown_unasked_never_asks_the_engine_to_weigh_a_card(monkeypatch):
+    monkeypatch.setattr(engine, "analyse", None)
+    aims._after_turn.cache_clear()
+    assert plan(south(WINNERS, "2C 4C")).kind is Theme.SHOOT_THE_MOON
+    assert len({plan(view) for view in random_views(2)}) > 10
 
 
 def test_the_plan_does_not_depend_on_what_was_asked_before():

@@ -1,8 +1,9 @@
 """A hint owns up to the risk that it runs, and agrees with the plan beside it."""
 
-from hearts.messages import say
-from hearts.rules.cards import BY_CODE
-from tests.support.coach import advised, south, words
+from hearts import coach
+from hearts.coach import Theme
+from hearts.coach.advice import advice_from
+from tests.support.coach import advised, searched, south, words
 
 
 def hint(view, card):
@@ -15,7 +16,7 @@ def test_a_moon_that_loses_the_game_is_not_urged():
         return advised(south(hand, "2C 3C AC 4C", scores=(24, 33, 51, west)), "AS")
 
     losing = advice(74)
-    assert "let another player win a point" in words(losing.plan.body)
+    assert "another player win a point would break it" in words(losing.plan.body)
     assert "would lose the game" in words(losing.speech)
     assert "lose the game" not in words(advice(60).speech)
 
@@ -28,11 +29,32 @@ def test_going_high_before_a_void_names_the_queen():
 
 def test_going_high_with_no_duck_names_the_queen():
     hand = "6C JC 9C 5H 6H 8H 2H 3H 4S 6S 3D 4D 5D"
-    assert "The Q♠ could be dropped" in hint(south(hand, "2C QC 9C 2D  4C"), "JC")
+    assert "could drop the Q♠" in hint(south(hand, "2C QC 9C 2D  4C"), "JC")
 
 
-def test_a_side_chance_of_a_moon_does_not_replace_the_plan():
-    assert words(say("edge-own-moon", other=BY_CODE["JC"])).startswith("Your plan stands")
+def test_a_moon_that_only_the_search_sees_is_the_plan_for_one_trick():
+    view = south("3C KC 4D 9D KD 2H 8H AH 4S 9S JS 3S KS", "2C AC KC 5C  JD")
+    advice = advice_from(view, searched(view, {"4D": {"moon": (0, 0, 0.52, 0)}}))
+    assert not coach.notes(view).plan.about_a_moon
+    assert advice.plan.kind is Theme.SHOOT_THE_MOON
+    assert (
+        words(advice.plan.change) == "For this trick, keep a moon open: it has about a 50% chance."
+    )
+    assert "moon" in words(advice.speech)
+
+
+def test_a_moon_that_the_search_doubts_is_set_aside_for_one_trick_and_not_called_off():
+    view = south("3C AC KC AD KD QD AH KH QH JH AS KS QS", "2C 4C")
+    advice = advice_from(view, searched(view, {"AC": {"moon": (0, 0, 0.02, 0)}}))
+    assert coach.notes(view).plan.kind is Theme.SHOOT_THE_MOON
+    assert words(advice.plan.change).endswith("set it aside for this trick.")
+    assert "moon" not in words((*advice.plan.body, *advice.speech))
+
+
+def test_a_card_that_the_plan_calls_for_is_not_passed_over_in_silence():
+    view = south("3C 5C 4C 6C 7C 8C 9C 2H AH 4S 9S JS KS", "2C AC 9C TC  JD")
+    said = words(advice_from(view, searched(view, {"AH": {}})).speech)
+    assert "Why not the K♠? It can wait behind three low spades" in said
 
 
 def test_a_lead_into_a_void_does_not_say_that_others_can_follow():

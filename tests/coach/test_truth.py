@@ -6,18 +6,15 @@ from fnmatch import fnmatch
 
 import pytest
 
-from benchmarks.coach import properties
 from benchmarks.coach.claims import KEYS, verdicts
 from benchmarks.coach.games import RULES, Moment, game
 from benchmarks.coach.properties import Case
 from benchmarks.coach.tally import Tally
 from benchmarks.coach.truth import Truth
 from hearts import coach
-from hearts.coach import Theme
-from hearts.coach.reasons import Reason
 from hearts.engine import Level
 from hearts.formats.position import read_position
-from hearts.messages import ENGLISH, Message, say
+from hearts.messages import ENGLISH, Message
 from hearts.messages.catalogue import source
 from tests.support.cards import cases, random_play
 from tests.support.coach import deal_behind
@@ -73,26 +70,3 @@ def test_the_check_catches_a_wrong_count():
                 assert not all(verdicts(replace(said, message=message)))
                 caught += 1
     assert caught > 15
-
-
-def test_the_properties_catch_the_faults_that_they_are_named_for():
-    played = (case_at(deal) for deal in random_play(2) if deal.waiting_for)
-    case = next(one for one in played if len(one.truth.scorers) > 1 and not one.advice.forced)
-    plan, advice = case.advice.plan, case.advice
-    moon = replace(plan, aim=replace(plan.aim, kind=Theme.SHOOT_THE_MOON, seat=None), change=None)
-    silent = replace(case.notes, plan=replace(plan, change=None))
-    blamed = replace(advice.options[1], lost=3, reason=Reason(None, (say("against-slightly"),)))
-    faulty = {
-        properties.no_plan: replace(case, advice=replace(advice, plan=None)),
-        properties.keeps_what_the_hint_plays: replace(
-            case, advice=replace(advice, plan=replace(plan, keep=advice.choice))
-        ),
-        properties.speaks_of_an_impossible_moon: replace(case, advice=replace(advice, plan=moon)),
-        properties.changes_without_a_cause: replace(case, before=moon, notes=silent),
-        properties.drops_a_moon_without_a_word: replace(case, before=moon, notes=silent),
-        properties.blames_without_a_cause: replace(
-            case, advice=replace(advice, options=(advice.options[0], blamed))
-        ),
-    }
-    for check, wrong in faulty.items():
-        assert (check(case), check(wrong)) == (False, True), check.__name__

@@ -41,6 +41,22 @@ def advised(view, choice, asked=""):
     return advice_from(view, analysis, cards(asked))
 
 
+def searched(view, findings):
+    """An analysis that found these things, best first, whatever the engine would find.
+
+    `findings` gives fields of an `Option`, by its cards. Other plays trail; other passes are left out.
+    """
+    passes = [parse_cards(text) for text in findings if view.must_pass]
+    rest = list(engine.analyse(view, 0, 0, passes).options)
+    options = []
+    for text, found in findings.items():
+        option = next(one for one in rest if cards(text) <= set(one.cards))
+        rest.remove(option)
+        options.append(replace(option, **found))
+    options += [replace(one, loss=4.0, points=3.0) for one in rest if not view.must_pass]
+    return engine.Analysis(tuple(options), samples=80)
+
+
 def deal_behind(view):
     """Some whole deal that fits a view."""
     board, possible, chance = view.board, may_hold(view), Random(0)

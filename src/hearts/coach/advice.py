@@ -115,14 +115,10 @@ def advise(
     return advice_from(view, weigh(view, seed, effort, consider), consider, teaching=teaching)
 
 
-def _for_a_learner(view: SeatView, analysis: Analysis) -> Analysis:
+def _for_a_learner(now: Situation, shown: Plan, analysis: Analysis) -> Analysis:
     """The analysis with the card to teach put first, as the equal of the search's own choice."""
-    now, best = Situation(view), analysis.options[0]
-    if view.must_pass or reasons.no_choice(now):
-        return analysis
-    plan = plans.searched(now, analysis, best.cards[:1])
-    assert plan is not None
-    taught = reasons.teachable(Play(now, plan, analysis, best, best.cards[0])).option
+    best = analysis.options[0]
+    taught = reasons.teachable(Play(now, shown, analysis, best, best.cards[0])).option
     if taught is best:
         return analysis
     rest = (option for option in analysis.options if option is not taught)
@@ -157,8 +153,10 @@ def advice_from(
     teaching: bool = False,
 ) -> Advice:
     expert = analysis.options[0]
-    analysis = _for_a_learner(view, analysis) if teaching else analysis
     now, passing, searched = Situation(view), view.must_pass, analysis.samples > 0
+    plan, forced = plans.standing(now), reasons.no_choice(now)
+    if teaching and plan is not None and forced is None:
+        analysis = _for_a_learner(now, plan, analysis)
     best = analysis.options[0]
     choice = ordered(chosen or (best.cards if passing else best.cards[:1]))
     first = next(option for option in analysis.options if set(choice) <= set(option.cards))
@@ -168,7 +166,10 @@ def advice_from(
         if option is not first
         and (not passing or place < _PASSES_SHOWN or set(option.cards) == set(consider))
     ]
-    plan, forced = plans.searched(now, analysis, choice), reasons.no_choice(now)
+    if plan is not None and forced is None:
+        # A slip is judged by the plan that the best option serves.
+        served = best if searched and judge(first)[1] else first
+        plan = reasons.plan_of(Play(now, plan, analysis, served, served.cards[0]), choice)
 
     def verdict(option: Option) -> Verdict:
         numbers = _numbers(view, option) if searched else None

@@ -1,33 +1,24 @@
 """Which plan a seat is following.
 
 Each decision keeps the aim of the one before for as long as it makes sense. Nothing is stored: the
-earlier aims are worked out again from the history in the view.
+earlier aims are worked out again from the history in the view. Nothing is searched either.
 """
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from hearts import engine
 from hearts.coach import endings, hazards, moons
 from hearts.coach.situation import JACK, QUEEN, Situation
 from hearts.coach.themes import Theme
-from hearts.engine import Analysis
 from hearts.rules.board import Board
 from hearts.rules.cards import NO_CARDS, Suit
 from hearts.rules.seats import Seat
 from hearts.rules.trick import Trick
 from hearts.rules.view import SeatView
 
-_GLANCE, _SECOND_GLANCE = 0.2, 0.5
-"""The effort of the search that a hand gets, unasked, if it might shoot the moon; and of another,
-if that leaves it in doubt."""
-_ENOUGH_SAMPLES = 16
-_START, _GO_ON = 0.35, 0.15
-"""The chances of a moon at which it becomes the plan, and stays so. The gap outlasts noise."""
-_HOPELESS = 0.1
-"""The chance at which a hint's search calls off a moon. It never starts one, since the next turn's
-plan could not know of it, and would drop it without a word."""
+_START, _GO_ON = 0.45, 0.15
+"""The chances of a moon at which it becomes the plan, and stays so."""
 _TIME_FOR_A_VOID = 6
 """Cards in hand."""
 
@@ -49,7 +40,7 @@ class Aim:
 
         Finding a way out, or running out of a suit, is the plan working and not changing.
         """
-        same_way = other.suit is None or other.suit is self.suit or self.open
+        same_way = other.suit in (None, self.suit) or self.open or other.open
         return self.kind is other.kind and self.seat is other.seat and same_way
 
 
@@ -100,34 +91,19 @@ def _after_turn(start: SeatView, tricks: tuple[Trick, ...], misplayed: bool) -> 
     return Past(found, before.chosen if now.one_choice else found)
 
 
-def aim(now: Situation, before: Aim | None, analysis: Analysis | None = None) -> Aim:
-    """The aim now. A hint's `analysis` can call off a moon."""
-    found = _aim(now, before, _shooting(now, before, analysis))
+def aim(now: Situation, before: Aim | None, shooting: bool | None = None) -> Aim:
+    """The aim now. Whether it is `shooting` the moon is judged from the hand, unless given."""
+    found = _aim(now, before, _shooting(now, before) if shooting is None else shooting)
     if not now.board.opened:
         return Aim(found.kind, seat=found.seat, passing=True)
     return replace(found, open=found.suit is not None and not now.own[found.suit])
 
 
-def _shooting(now: Situation, before: Aim | None, analysis: Analysis | None) -> bool:
+def _shooting(now: Situation, before: Aim | None) -> bool:
     if now.board.unseen or not moons.possible(now, now.seat):
         return False
     already = before is not None and before.kind is Theme.SHOOT_THE_MOON
-    if analysis is not None and analysis.samples >= _ENOUGH_SAMPLES:
-        return already and analysis.options[0].moon[now.seat] >= _HOPELESS
-    if analysis is not None and now.view.must_play:
-        return already and not moons.spoils(now, analysis.options[0].cards[0], now.seat)
-    if analysis is not None or not now.legal:
-        return already
-    if not already and not moons.promising(now):
-        return False
-    least = _GO_ON if already else _START
-    chance = _glance(now.view, _GLANCE)
-    in_doubt = least / 3 < chance < 2 * least
-    return (_glance(now.view, _SECOND_GLANCE) if in_doubt else chance) >= least
-
-
-def _glance(view: SeatView, effort: float) -> float:
-    return engine.analyse(view, 0, effort).options[0].moon[view.seat]
+    return moons.chance(now) >= (_GO_ON if already else _START) if now.legal else already
 
 
 def _aim(now: Situation, before: Aim | None, shooting: bool) -> Aim:
@@ -143,9 +119,9 @@ def _aim(now: Situation, before: Aim | None, shooting: bool) -> Aim:
         return Aim(Theme.PLAY_FOR_THE_GAME, seat=seat)
     if QUEEN in now.hand:
         return Aim(Theme.GUARD_THE_QUEEN, _way_out(now, before, Suit.SPADES))
-    if QUEEN in now.table and now.view.must_play and before is not None and before.kind in _HUNTS:
+    if now.may_take_the_queen and before is not None and before.kind in _HUNTS:
         return replace(before, passing=False)
-    if now.queen_out and now.catchers and len(now.guards) < hazards.WELL_GUARDED:
+    if now.queen_out and now.catchers:
         return Aim(Theme.AVOID_THE_QUEEN, _way_out(now, before, Suit.SPADES))
     return _quiet(now, before)
 
@@ -167,7 +143,7 @@ def _quiet(now: Situation, before: Aim | None) -> Aim:
     """The aim of a hand that has no top spade to fear and no moon to think of."""
     kind = before and before.kind
     hunting = len(now.guards) >= (1 if kind is Theme.FLUSH_THE_QUEEN else 2)
-    if now.queen_out and not now.catchers and hunting and kind not in _SHEDS:
+    if now.queen_out and hunting and kind not in _SHEDS:
         return Aim(Theme.FLUSH_THE_QUEEN)
     diamonds = now.own[Suit.DIAMONDS]
     if now.jack_live and diamonds and diamonds[-1] >= JACK and not now.queen_out:

@@ -76,17 +76,14 @@ def _outlived(now: Situation, old: Aim, new: Aim) -> Message:
         return say("change-catchers-gone")
     if old.kind is Theme.FLUSH_THE_QUEEN and not now.guards:
         return say("change-no-spades")
-    if new.kind is Theme.AVOID_THE_QUEEN:
-        return say("change-guards-thin", guards=len(now.guards))
     if old.kind is Theme.WIN_THE_JACK:
         return say("change-jack-played" if JACK in now.board.played else "change-jack-out-of-reach")
     if new.kind is Theme.FLUSH_THE_QUEEN:
-        return say("change-catchers-gone")
+        return say("change-dangers-gone")
     if new.kind is Theme.WIN_THE_JACK:
         return say("change-jack-in-reach")
     if new.kind is Theme.DUCK:
-        dead = [suit for suit in Suit if now.own[suit] and not now.out[suit]]
-        return say("change-winners-dead") if dead else say("change-dangers-gone")
+        return say("change-dangers-gone")
     if old.kind is Theme.DUCK:
         return say("change-exposed", danger=hazards.dangers(now)[0])
     if old.suit is not None and not hazards.can_empty(now, old.suit):

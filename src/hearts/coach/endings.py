@@ -66,7 +66,9 @@ def wins_by(now: Situation, card: Card) -> Seat | None:
 
 def on_this_trick(now: Situation) -> Seat | None:
     """Another seat that some legal card would put out and some other would not."""
-    endings = [puts_out(now, card) for card in sorted(now.legal)] if now.view.must_play else []
+    if not now.view.must_play or needed(now, nearest(now)) > scoring.MOON:
+        return None
+    endings = [puts_out(now, card) for card in sorted(now.legal)]
     seats = [ending and ending[0] for ending in endings]
     others = (
         seat

@@ -33,16 +33,23 @@ def exposed(now: Situation, card: Card) -> bool:
     return cover(now, card) < min(_ROUNDS, -(-len(now.out[card.suit]) // 2))
 
 
-def dangers(now: Situation) -> Cards:
-    """The highest card of each suit, where it is high enough to win a trick; worst first.
+def is_danger(now: Situation, card: Card) -> bool:
+    """Whether a card is high enough to be forced to win. In a thin suit, halfway is enough."""
+    high = now.is_high(card) or 0 < now.below(card) == now.above(card) <= 2
+    return high and risk(now, card) > 0 and not (card == JACK and now.jack_live)
 
-    The queen has a plan of her own, and one club goes free on the first trick.
+
+def dangers(now: Situation) -> Cards:
+    """The highest card of each suit, where it is a danger; worst first.
+
+    The queen has a plan of her own, and a single high club goes free on the first trick.
     """
-    aside = {QUEEN, JACK} if now.jack_live else {QUEEN}
-    if now.clean_trick and len(now.hand) == 13 and TWO_OF_CLUBS not in now.hand:
-        aside.update(now.own[Suit.CLUBS][-1:])
-    tops = (max(cards) for own in now.own if (cards := set(own) - aside))
-    found = [card for card in tops if now.is_high(card) and risk(now, card) > 0]
+    free = now.clean_trick and len(now.hand) == 13 and TWO_OF_CLUBS not in now.hand
+    found = []
+    for suit in Suit:
+        high = [card for card in now.own[suit] if card != QUEEN and is_danger(now, card)]
+        if len(high) > (free and suit is Suit.CLUBS):
+            found.append(high[-1])
     return tuple(sorted(found, key=lambda card: (risk(now, card), card), reverse=True))
 
 
@@ -75,17 +82,3 @@ def stopper(now: Situation) -> Card | None:
     if not hearts or not now.below(hearts[-1]):
         return None
     return hearts[-1] if now.above(hearts[-1]) < len(hearts) else None
-
-
-def losers(now: Situation, suit: Suit) -> int:
-    """About how many tricks the seat would lose in a suit by leading it from the top."""
-    # Whoever could stop the run is taken to hold the top cards out, and half of them in all.
-    out = now.out[suit]
-    defence = list(out[len(out) // 2 :])
-    lost = 0
-    for card in reversed(now.own[suit]):
-        if defence:
-            beaten = defence[-1] > card
-            lost += beaten
-            defence.pop(-1 if beaten else 0)
-    return lost

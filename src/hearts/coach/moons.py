@@ -1,10 +1,16 @@
 """Whose moon is still possible, and whether it is worth a thought."""
 
-from hearts.coach.hazards import losers
+from math import exp
+from operator import mul
+
 from hearts.coach.situation import QUEEN, Situation
 from hearts.rules.cards import HEARTS, Card, Suit
-from hearts.rules.scoring import penalty
 from hearts.rules.seats import Seat
+
+WEIGHTS = (-4.03, 3.59, -1.42, -0.33, 0.27, 0.5, 0.25, 1.15)
+"""A logistic fit, made by `benchmarks.coach.moon_fit`: a constant, the share of cards that nothing
+beats, the weakness of the hearts and of the rest, hearts held, the longest suit, hearts won, and
+having a pass to come."""
 
 
 def spoils(now: Situation, card: Card, shooter: Seat) -> bool:
@@ -38,14 +44,24 @@ def threat(now: Situation) -> Seat | None:
     return rival if len(won & HEARTS) >= (3 if QUEEN in won else 4) else None
 
 
-def promising(now: Situation) -> bool:
-    """Whether the hand is strong enough to be worth playing out for a moon."""
-    lost = sum(losers(now, suit) for suit in Suit)
-    hearts = now.own[Suit.HEARTS]
-    if hearts and now.above(hearts[-1]) >= 3 and not now.view.must_pass:
-        return False
-    top_hearts = len(hearts) >= 4 and now.above(hearts[-3]) <= 1
-    taken = penalty(now.board.taken[now.seat] & HEARTS)
-    # Passing, or winning the first points, makes up for a few weak cards.
-    spare = 3 * now.view.must_pass + taken
-    return top_hearts or taken >= 4 or lost <= 2 + spare
+def signs(now: Situation) -> tuple[float, ...]:
+    """What a player looks at before trying for a moon, in the order of `WEIGHTS`."""
+    weakness = [
+        sum(now.above(card) / len(out) for card in own) if out else 0.0
+        for own, out in zip(now.own, now.out, strict=True)
+    ]
+    return (
+        1.0,
+        sum(not now.above(card) for card in now.hand) / max(1, len(now.hand)),
+        weakness.pop(Suit.HEARTS),
+        sum(weakness),
+        len(now.own[Suit.HEARTS]),
+        max(map(len, now.own)),
+        len(now.board.taken[now.seat] & HEARTS),
+        now.view.must_pass,
+    )
+
+
+def chance(now: Situation) -> float:
+    """About how often play-outs would give this seat its moon, told without any."""
+    return 1 / (1 + exp(-sum(map(mul, WEIGHTS, signs(now)))))

@@ -3,17 +3,13 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 
-from hearts import engine
 from hearts.coach import aims, changes, endings, hazards
 from hearts.coach.aims import Aim
 from hearts.coach.situation import JACK, QUEEN, Cards, Situation, ordered
 from hearts.coach.themes import Theme
-from hearts.engine import Analysis
 from hearts.messages import Message, Speech, say
-from hearts.rules.cards import Card, Hand, Suit
+from hearts.rules.cards import NO_CARDS, Card, Hand, Suit
 
-_TEMPTED = 0.02
-"""A card that the network plays this often is not called one to keep, even before a search."""
 _MAY_WANT_THE_QUEEN = (Theme.SHOOT_THE_MOON, Theme.STOP_THE_MOON, Theme.PLAY_FOR_THE_GAME)
 
 
@@ -50,23 +46,35 @@ def standing(now: Situation) -> Plan | None:
     before = aims.past(now.view)
     aim = aims.current(now, before)
     change = changes.cause(now, before.last, aim) or changes.cause(now, before.chosen, aim)
-    options = engine.analyse(now.view, 0, 0).options if len(now.legal) > 1 else ()
-    likely = {card for option in options if option.prior >= _TEMPTED for card in option.cards}
-    spendable = likely if options else now.legal
-    return replace(_described(now, aim, spendable), change=change)
+    return replace(_described(now, aim, ()), change=change)
 
 
-def searched(now: Situation, analysis: Analysis, choice: Collection[Card]) -> Plan | None:
-    """The standing plan, put right where a search has chosen against it."""
-    if (shown := standing(now)) is None:
-        return None
-    aim = aims.aim(now, shown.aim, analysis)
-    if (aim.kind is Theme.SHOOT_THE_MOON) != (shown.kind is Theme.SHOOT_THE_MOON):
-        return replace(_described(now, aim, choice), change=changes.cause(now, shown.aim, aim))
-    if spent := ordered(set(choice).intersection(shown.keep)):
-        plan = _described(now, shown.aim, now.hand.difference(shown.keep).union(spent))
-        return replace(plan, change=shown.change or say("change-spend", cards=spent))
-    return shown
+def around(now: Situation, shown: Plan, choice: Collection[Card]) -> Plan:
+    """The same plan, told so as to take in the cards that a hint chooses."""
+    spent = ordered(set(choice).intersection(shown.keep))
+    change = shown.change or (say("change-spend", cards=spent) if spent else None)
+    return replace(_described(now, shown.aim, choice), change=change)
+
+
+def detour(
+    now: Situation, shown: Plan, kind: Theme | None, choice: Collection[Card], chance: float
+) -> Plan:
+    """The plan for one decision on which a search sees a moon of this kind, or none, after all.
+
+    The next turn's plan cannot know of the search, so this one says that it is only for now.
+    """
+    moment = "pass" if now.view.must_pass else "trick"
+    if kind is Theme.STOP_THE_MOON:
+        rival = now.lone_rival
+        assert rival is not None
+        aim, change = Aim(kind, seat=rival), say("detour-stop", rival=rival)
+    else:
+        aim = aims.aim(now, aims.past(now.view).last, shooting=kind is not None)
+        shoot = say("detour-shoot", moment=moment, chance=10 * min(9, round(10 * chance)))
+        change = say("detour-safe", moment=moment) if kind is None else shoot
+    if aim.kind is shown.kind:
+        return around(now, shown, choice)
+    return replace(_described(now, aim, choice), change=change)
 
 
 def alert(now: Situation, plan: Plan | None) -> Message | None:
@@ -77,21 +85,29 @@ def alert(now: Situation, plan: Plan | None) -> Message | None:
     return None if said in plan.body else said
 
 
-def _described(now: Situation, aim: Aim, spendable: Collection[Card]) -> Plan:
-    if len(now.hand) <= 1 and aim.kind not in _MAY_WANT_THE_QUEEN:
-        return Plan(aim, say("title-last-trick"), (say("plan-last-trick"),))
-    if QUEEN in now.table and now.view.must_play and aim.kind not in _MAY_WANT_THE_QUEEN:
-        can_duck = any(map(now.ducks, now.legal))
-        title = say("title-queen-down" if can_duck else "title-queen-stuck")
-        return Plan(aim, title, (say("plan-queen-down"),))
-    return _DESCRIPTIONS[aim.kind](now, aim, now.hand.difference(spendable))
+def _described(now: Situation, aim: Aim, choice: Collection[Card]) -> Plan:
+    if aim.kind not in _MAY_WANT_THE_QUEEN:
+        if len(now.hand) <= 1:
+            return Plan(aim, say("title-last-trick"), (say("plan-last-trick"),))
+        if now.may_take_the_queen:
+            can_duck = any(map(now.ducks, now.legal))
+            title = say("title-queen-down" if can_duck else "title-queen-stuck")
+            return Plan(aim, title, (say("plan-queen-down"),))
+    return _DESCRIPTIONS[aim.kind](now, aim, frozenset(choice))
 
 
-def _worst(now: Situation, but: Suit | None = None) -> Cards:
-    """The one or two dangers to name."""
+def _kept(now: Situation, choice: Hand, cards: Collection[Card]) -> Cards:
+    """Those of the cards that may be called ones to keep: none that the seat must choose among."""
+    bound = now.view.must_play and all(card.suit is min(now.legal).suit for card in now.legal)
+    return ordered(set(cards) - choice - (now.legal if bound else NO_CARDS))
+
+
+def _worst(now: Situation, choice: Hand, but: Suit | None = None) -> Cards:
+    """The one or two dangers to name. One that a hint throws away is among them."""
     dangers = [card for card in hazards.dangers(now) if card.suit is not but]
-    exposed = [card for card in dangers if hazards.exposed(now, card)]
-    return tuple(exposed[:2] or dangers[:1])
+    named = [card for card in dangers if hazards.exposed(now, card)][:2] or dangers[:1]
+    thrown = [card for card in dangers if card in choice and card not in named]
+    return tuple(named[:1] + thrown if thrown and now.discarding else named)
 
 
 def _fearing(now: Situation, danger: Cards) -> Message:
@@ -99,60 +115,69 @@ def _fearing(now: Situation, danger: Cards) -> Message:
     return say("plan-danger" if exposed else "plan-danger-covered", danger=danger)
 
 
-def _keeping_guards(now: Situation, spare: Hand) -> tuple[Cards, Speech]:
-    keep = tuple(card for card in now.guards[:3] if card in spare)
+def _keeping_guards(now: Situation, choice: Hand) -> tuple[Cards, Speech]:
+    keep = _kept(now, choice, now.guards[:3])
     return keep, (say("plan-keep-guards", keep=keep),) if keep else ()
 
 
-def _keeping_an_exit(now: Situation, aim: Aim, spare: Hand) -> tuple[Cards, Speech]:
-    exits = [card for card in hazards.exits(now) if card.suit is not aim.suit][:1]
-    if not exits or exits[0] not in spare or len(now.hand) <= 2:
-        return (), ()
-    return (exits[0],), (say("plan-keep-exit", keep=exits[0]),)
+def _keeping_an_exit(now: Situation, aim: Aim, choice: Hand) -> tuple[Cards, Speech]:
+    exits = [card for card in hazards.exits(now) if card.suit is not aim.suit]
+    on_lead = now.view.must_play and not now.trick.cards
+    keep = () if on_lead or len(now.hand) <= 2 else _kept(now, choice, exits[:1])
+    return keep, (say("plan-keep-exit", keep=keep[0]),) if keep else ()
 
 
-def _guard_the_queen(now: Situation, aim: Aim, spare: Hand) -> Plan:
+def _void(now: Situation, suit: Suit) -> Suit:
+    """The suit to name as the one that the seat is out of: the suit led, if that is one."""
+    return now.led if now.discarding and now.led is not None else suit
+
+
+def _guard_the_queen(now: Situation, aim: Aim, choice: Hand) -> Plan:
     guards = len(now.own[Suit.SPADES]) - 1
-    keep, keeping = _keeping_guards(now, spare)
+    keep, keeping = _keeping_guards(now, choice)
     safe = guards >= min(hazards.WELL_GUARDED, len(now.out[Suit.SPADES]))
     danger = say("plan-queen-guarded" if safe else "plan-queen", guards=guards)
     if not now.out[Suit.SPADES]:
         danger, keep, keeping = say("plan-queen-alone"), (), ()
     title = say("title-queen")
     if now.view.must_pass:
-        way = say("plan-queen-pass")
+        way = say("plan-guarded-pass" if safe and QUEEN not in choice else "plan-queen-pass")
     elif aim.suit is not None and now.own[aim.suit]:
         title, way = say("title-queen-suit", suit=aim.suit), say("plan-queen-suit", suit=aim.suit)
     elif aim.suit is not None:
-        title, way = say("title-queen-void", suit=aim.suit), say("plan-queen-void", suit=aim.suit)
+        suit = _void(now, aim.suit)
+        title, way = say("title-queen-void", suit=suit), say("plan-queen-void", suit=suit)
     else:
         way = say("plan-queen-under" if now.above(QUEEN) else "plan-queen-wait")
     return Plan(aim, title, (danger, way, *keeping), keep, (QUEEN,))
 
 
 def _throwing_away(now: Situation, suit: Suit, danger: Cards) -> Message:
-    if not now.own[suit] and not hazards.exposed(now, danger[0]):
-        return say("plan-no-hurry")
-    return say("plan-empty" if now.own[suit] else "plan-emptied", suit=suit, danger=danger)
+    if now.own[suit]:
+        return say("plan-empty", suit=suit, danger=danger)
+    return say("plan-emptied", suit=_void(now, suit), danger=danger)
 
 
-def _avoid_the_queen(now: Situation, aim: Aim, spare: Hand) -> Plan:
+def _avoid_the_queen(now: Situation, aim: Aim, choice: Hand) -> Plan:
     danger = now.catchers
-    keep, keeping = _keeping_guards(now, spare)
-    if now.view.must_pass:
+    keep, keeping = _keeping_guards(now, choice)
+    bare = hazards.exposed(now, danger[0])
+    if now.view.must_pass and not bare and choice.isdisjoint(danger):
+        way = say("plan-guarded-pass")
+    elif now.view.must_pass:
         way = say("plan-catchers-pass", danger=danger)
     elif aim.suit is not None:
         way = _throwing_away(now, aim.suit, danger)
     else:
         way = say("plan-catchers-last", danger=danger)
-    body = (say("plan-catchers", danger=danger), way, *keeping)
+    body = (say("plan-catchers" if bare else "plan-catchers-guarded", danger=danger), way, *keeping)
     return Plan(aim, say("title-catchers", danger=danger), body, keep, danger)
 
 
-def _flush_the_queen(now: Situation, aim: Aim, spare: Hand) -> Plan:
-    danger = _worst(now)
+def _flush_the_queen(now: Situation, aim: Aim, choice: Hand) -> Plan:
+    danger = _worst(now, choice)
     if now.view.must_pass:
-        keep, _ = _keeping_guards(now, spare)
+        keep, _ = _keeping_guards(now, choice)
         way = say("plan-shed-pass", danger=danger) if danger else say("plan-duck-pass")
         feared = (_fearing(now, danger),) if danger else ()
         spades = (say("plan-keep-spades", keep=keep),) if keep else ()
@@ -162,32 +187,30 @@ def _flush_the_queen(now: Situation, aim: Aim, spare: Hand) -> Plan:
     return Plan(aim, say("title-flush"), (body,), danger=danger)
 
 
-def _make_a_void(now: Situation, aim: Aim, spare: Hand) -> Plan:
+def _make_a_void(now: Situation, aim: Aim, choice: Hand) -> Plan:
     if aim.suit is None:
-        return _shed_high_cards(now, aim, spare)
+        return _shed_high_cards(now, aim, choice)
     suit = aim.suit
-    danger = _worst(now, but=suit)
-    keep, keeping = _keeping_an_exit(now, aim, spare)
+    danger = _worst(now, choice, but=suit)
+    keep, keeping = _keeping_an_exit(now, aim, choice)
     title = say("title-empty", suit=suit) if now.own[suit] else say("title-shed", danger=danger)
     body = (_fearing(now, danger), _throwing_away(now, suit, danger), *keeping)
     return Plan(aim, title, body, keep, danger)
 
 
-def _shed_high_cards(now: Situation, aim: Aim, spare: Hand) -> Plan:
-    danger = _worst(now)
-    keep, keeping = _keeping_an_exit(now, aim, spare)
+def _shed_high_cards(now: Situation, aim: Aim, choice: Hand) -> Plan:
+    danger = _worst(now, choice)
+    keep, keeping = _keeping_an_exit(now, aim, choice)
     way = say("plan-shed-pass" if now.view.must_pass else "plan-shed", danger=danger)
-    if not now.view.must_pass and not hazards.exposed(now, danger[0]):
-        way = say("plan-no-hurry")
     body = (_fearing(now, danger), way, *keeping)
     return Plan(aim, say("title-shed", danger=danger), body, keep, danger)
 
 
-def _keep_an_exit(now: Situation, aim: Aim, spare: Hand) -> Plan:
-    danger = _worst(now)
+def _keep_an_exit(now: Situation, aim: Aim, choice: Hand) -> Plan:
+    danger = _worst(now, choice)
     if not hazards.exposed(now, danger[0]):
-        return _shed_high_cards(now, aim, spare)
-    keep, keeping = _keeping_an_exit(now, aim, spare)
+        return _shed_high_cards(now, aim, choice)
+    keep, keeping = _keeping_an_exit(now, aim, choice)
     way = keeping or (say("plan-exit-low" if hazards.exits(now) else "plan-exit-none"),)
     return Plan(aim, say("title-exit"), (say("plan-stuck", danger=danger), *way), keep, danger)
 
@@ -200,14 +223,14 @@ def _out_of_it(now: Situation) -> bool:
     return played and now.trick.winner is not now.seat
 
 
-def _duck(now: Situation, aim: Aim, spare: Hand) -> Plan:
+def _duck(now: Situation, aim: Aim, choice: Hand) -> Plan:
     if now.board.opened and now.seat in now.board.trickless:
         return Plan(aim, say("title-no-tricks"), (say("plan-no-tricks"),))
     if not endings.points_left(now):
         return Plan(aim, say("title-spoil-bonus"), (say("plan-spoil-bonus"),))
     if now.view.must_pass:
         return Plan(aim, say("title-duck"), (say("plan-duck-pass"),))
-    keep, keeping = _keeping_an_exit(now, aim, spare)
+    keep, keeping = _keeping_an_exit(now, aim, choice)
     if not any(now.above(card) for card in now.hand):
         return Plan(aim, say("title-off-lead"), (say("plan-off-lead"),))
     if not any(map(now.below, now.hand)) and _out_of_it(now):
@@ -217,21 +240,21 @@ def _duck(now: Situation, aim: Aim, spare: Hand) -> Plan:
     return Plan(aim, say("title-duck"), (way, *keeping), keep)
 
 
-def _shoot_the_moon(now: Situation, aim: Aim, spare: Hand) -> Plan:
+def _shoot_the_moon(now: Situation, aim: Aim, choice: Hand) -> Plan:
     if now.board.shooter is not None:
         return Plan(aim, say("title-sun"), (say("plan-sun"),))
     if endings.moon_loses(now):
         warning = (say("alert-moon-loses"), say("plan-moon-loses"))
         return Plan(aim, say("title-moon-loses"), warning)
     keep = tuple(card for card in now.own[Suit.HEARTS][-2:] if now.above(card) < 2)
-    keep = keep if spare.issuperset(keep) else ()
+    keep = keep if _kept(now, choice, keep) == keep and now.trick.cards else ()
     body = [say("plan-shoot-pass" if now.view.must_pass else "plan-shoot")]
     if keep:
         body.append(say("plan-keep-hearts", keep=keep))
     return Plan(aim, say("title-shoot"), tuple(body), keep)
 
 
-def _stop_the_moon(now: Situation, aim: Aim, spare: Hand) -> Plan:
+def _stop_the_moon(now: Situation, aim: Aim, choice: Hand) -> Plan:
     rival = aim.seat
     assert rival is not None
     if now.board.shooter is not None:
@@ -239,7 +262,7 @@ def _stop_the_moon(now: Situation, aim: Aim, spare: Hand) -> Plan:
     heart = hazards.stopper(now)
     tops = [own[-1] for own in now.own if own and now.below(own[-1]) and not now.above(own[-1])]
     card = max(tops, key=now.below, default=None) if heart is None else heart
-    keep = (card,) if card is not None and card in spare else ()
+    keep = () if card is None else _kept(now, choice, [card])
     if keep:
         way = say("plan-stop-winner" if heart is None else "plan-stop-heart", keep=keep[0])
     else:
@@ -247,7 +270,7 @@ def _stop_the_moon(now: Situation, aim: Aim, spare: Hand) -> Plan:
     return Plan(aim, say("title-stop", rival=rival), (say("plan-stop", rival=rival), way), keep)
 
 
-def _win_the_jack(now: Situation, aim: Aim, spare: Hand) -> Plan:
+def _win_the_jack(now: Situation, aim: Aim, choice: Hand) -> Plan:
     diamonds = now.own[Suit.DIAMONDS]
     card = JACK if JACK in now.hand else max((JACK, *diamonds))
     if JACK in now.table:
@@ -255,15 +278,15 @@ def _win_the_jack(now: Situation, aim: Aim, spare: Hand) -> Plan:
     if card not in now.hand:
         return Plan(aim, say("title-jack"), (say("plan-jack-hope"),))
     body = say("plan-jack-held") if card == JACK else say("plan-jack-catch", card=card)
-    return Plan(aim, say("title-jack"), (body,), (card,) if card in spare else ())
+    return Plan(aim, say("title-jack"), (body,), _kept(now, choice, [card]))
 
 
-def _play_for_the_game(now: Situation, aim: Aim, spare: Hand) -> Plan:
+def _play_for_the_game(now: Situation, aim: Aim, choice: Hand) -> Plan:
     near, leader = aim.seat, endings.leader(now)
     assert near is not None
     score = say("plan-game", near=near, needed=endings.needed(now, near), target=now.rules.target)
-    keep, keeping = _keeping_guards(now, spare) if QUEEN in now.hand else ((), ())
-    danger = (QUEEN,) if QUEEN in now.hand else _worst(now)
+    keep, keeping = _keeping_guards(now, choice) if QUEEN in now.hand else ((), ())
+    danger = (QUEEN,) if QUEEN in now.hand else _worst(now, choice)
     if leader is now.seat:
         title, way = say("title-finish"), say("plan-game-ahead", near=near)
     else:
@@ -284,4 +307,4 @@ _DESCRIPTIONS: dict[Theme, Callable[[Situation, Aim, Hand], Plan]] = {
     Theme.WIN_THE_JACK: _win_the_jack,
     Theme.PLAY_FOR_THE_GAME: _play_for_the_game,
 }
-"""Each takes the cards that may be called ones to keep."""
+"""Each takes the cards that a hint has chosen, if any."""

@@ -83,6 +83,16 @@ class Situation:
         return not self.board.tricks and not self.rules.points_on_first_trick
 
     @property
+    def may_take_the_queen(self) -> bool:
+        """Whether she is on this trick, and the seat is to play with a card that could win it."""
+        return QUEEN in self.table and not all(map(self.ducks, self.legal))
+
+    @property
+    def discarding(self) -> bool:
+        """Whether the seat is to play, and cannot follow suit."""
+        return self.view.must_play and self.led is not None and not self.own[self.led]
+
+    @property
     def lone_rival(self) -> Seat | None:
         """The other seat that has taken every point so far, if there is one."""
         alone = len(self.scorers) == 1 and self.scorers[0] is not self.seat

@@ -1,11 +1,15 @@
 """Choosing what to say about an option.
 
-The game's score, a moon or a house rule's bonus speaks first, where it decides the choice. If not,
-the reason is the one a player would give for that kind of card, with what it does for the plan.
+The game's score, a moon that is the plan, or a house rule's bonus speaks first, where it decides
+the choice. If not, the reason is the one a player would give for that kind of card, with what it
+does for the plan. A card that goes against the plan or a habit is set beside the usual one.
 """
 
-from hearts.coach import endings, hazards
+from collections.abc import Collection
+
+from hearts.coach import plans
 from hearts.coach.grades import Grade, judge, shortfall
+from hearts.coach.plans import Plan
 from hearts.coach.reasons import (
     bonuses,
     discarding,
@@ -17,23 +21,18 @@ from hearts.coach.reasons import (
     passing,
     shooting,
 )
-from hearts.coach.reasons.play import Play, Reason, because
-from hearts.coach.situation import GUARDS, QUEEN, Situation, ordered
+from hearts.coach.reasons.play import Footing, Play, Reason, because
+from hearts.coach.situation import JACK, QUEEN, Situation, ordered
 from hearts.coach.themes import Theme
-from hearts.messages import Message, say
-from hearts.rules.cards import PENALTY_CARDS
+from hearts.messages import say
+from hearts.rules.cards import Card
 from hearts.rules.legality import restriction
 
-__all__ = ["Play", "Reason", "no_choice", "plain_blunder", "teachable", "why", "why_not"]
+__all__ = ["Play", "Reason", "no_choice", "plain_blunder", "plan_of", "teachable", "why", "why_not"]
 
-_CLOSE = 0.15
-"""Points. An option that trails by less is called about as good."""
-_TIE = 0.5
-"""Points. Within this, a card that follows a sound habit is taught before one that does not."""
+_TIE = 1.0
+"""Points. Within this, and if a review would not blame it, the usual card is the one to teach."""
 _SAME = 0.02
-_UNLIKELY = 0.2
-_LATE = 5
-"""Cards in hand. Earlier than this, even a tie has a reason worth learning."""
 
 
 def no_choice(now: Situation) -> Reason | None:
@@ -53,25 +52,58 @@ def no_choice(now: Situation) -> Reason | None:
 
 
 def teachable(best: Play) -> Play:
-    """The search's choice, unless it is unusual and a sound one comes to nearly the same."""
-    if not best.searched or best.analysis.for_the_game or not habits.unusual(best, _case(best)):
+    """The search's choice, unless it is unusual and the usual one comes to nearly the same."""
+    if not best.searched or _conforms(best):
         return best
     usual = _usual(best)
-    tied = usual and usual.option.fate is best.option.fate and shortfall(usual.option) < _TIE
-    return usual if usual and tied else best
+    return usual if usual and _tied(usual, best) else best
+
+
+def _conforms(play: Play) -> bool:
+    return not shooting.strays(play) and _case(play).footing is Footing.SOUND
 
 
 def _usual(play: Play) -> Play | None:
-    """The best of the other options that follows a sound habit."""
-    return next((other for other in play.others if not habits.unusual(other, _case(other))), None)
+    """The best of the other options that keeps to the plan and to a sound habit."""
+    # A pass that is weighed only because it was asked about must not change the advice.
+    others = (other for other in play.others if other.option.prior or not play.now.view.must_pass)
+    return next(filter(_conforms, others), None)
+
+
+def _tied(other: Play, play: Play) -> bool:
+    option, limit = other.option, _TIE / 3 if play.analysis.for_the_game else _TIE
+    close = judge(option)[0] is Grade.FINE and shortfall(option) < limit
+    return close and option.fate is play.option.fate
+
+
+def plan_of(play: Play, choice: Collection[Card]) -> Plan:
+    """The plan that an option serves: the one shown, unless only a moon, or none, explains it."""
+    kind = shooting.moon_served(play, None if _conforms(play) else _usual(play))
+    shown = play.plan.kind if play.plan.about_a_moon else None
+    if kind is shown:
+        return plans.around(play.now, play.plan, choice)
+    return plans.detour(play.now, play.plan, kind, choice, play.own_moon)
 
 
 def why(play: Play) -> Reason:
     """The case for an option."""
     said = _case(play)
-    usual = _usual(play) if play.searched and habits.puzzling(said) else None
-    edge = usual and habits.edge(play, usual)
-    return said.first.then(edge) if edge else said
+    if said.footing is not Footing.ODD or not play.searched:
+        return said
+    called = habits.called_for(play).difference(play.option.cards)
+    planned = (other for other in play.others if not called.isdisjoint(other.option.cards))
+    if (usual := next(planned, None) or _usual(play)) is None:
+        return said
+    # A risk that the reason owns up to is never cut.
+    said = said if play.queen_risk else said.first
+    if _tied(usual, play):
+        return said.then(say("usual-as-good", other=usual.card))
+    # A moon or the score would come out of nowhere, beside a plan that is about neither.
+    aside = play.plan.about_a_moon or play.plan.kind is Theme.PLAY_FOR_THE_GAME
+    against = _drawback(usual, play) if aside else drawbacks.drawback(usual, play)
+    if against is None:
+        return said
+    return said.then(say("why-not", cards=(usual.card,))).then(against.speech[0])
 
 
 def _case(play: Play) -> Reason:
@@ -82,81 +114,56 @@ def _case(play: Play) -> Reason:
         return because(None, say("any-card"))
     if now.trick.cards and now.led is None:
         return because(Theme.COUNT, say("blind"))
-    if special := game.reason(play) or shooting.reason(play):
-        return special
-    if _makes_no_difference(play):
-        home = all(map(now.ducks, now.legal)) and not any(map(now.below, now.hand))
-        return because(None, say("any-card-home" if home else "any-card"))
-    if special := bonuses.reason(play):
-        return special
-    if now.led is None:
+    if said := game.reason(play):
+        return said
+    if play.plan.kind is not Theme.SHOOT_THE_MOON and _makes_no_difference(play):
+        return because(None, say("any-card"))
+    said = shooting.reason(play) or bonuses.reason(play) or _for_the_hand(play)
+    return said if said.footing is Footing.SOUND else game.excuse(play) or said
+
+
+def _for_the_hand(play: Play) -> Reason:
+    if play.now.led is None:
         said = leading.reason(play)
     else:
-        said = following.reason(play) if play.suit is now.led else discarding.reason(play)
-    return said.then(_for_the_plan(play, said)) if len(said.speech) == 1 else said
+        said = discarding.reason(play) if play.now.discarding else following.reason(play)
+    return habits.held_to_the_plan(play, said)
 
 
 def _makes_no_difference(play: Play) -> bool:
-    """Whether, late in a deal, every card came to the same thing in the play-outs."""
+    """Whether every card came to the same in the play-outs, and no habit tells them apart."""
     now, options = play.now, play.analysis.options
-    # Even when it can no longer hurt, losing a high card is the habit to teach.
-    good_habit = play.ducks and (play.card == QUEEN or now.is_high(play.card))
-    if not play.searched or len(now.hand) > _LATE or good_habit:
-        return False
-    return all(max(one.loss, abs(one.points - options[0].points)) < _SAME for one in options)
-
-
-def _for_the_plan(play: Play, said: Reason) -> Message | None:
-    """What comes next in the plan, or what the card leaves in place for it."""
-    now, plan = play.now, play.plan
-    left, rival = len(play.own) - 1, plan.aim.seat
-    if plan.kind is Theme.STOP_THE_MOON and rival is not None:
-        unlikely = play.searched and play.other_moon < _UNLIKELY
-        return say("moon-unlikely", rival=rival) if unlikely else None
-    if said.speech[0].key in ("over-lowest", "lead-lowest") and play.card > min(play.option.cards):
-        return say("equal-run", cards=ordered(play.option.cards))
-    winner = now.trick.winner if play.ducks and play.card in PENALTY_CARDS else None
-    if winner is not None and winner is rival and endings.leader(now) is now.seat:
-        return say("then-finish", winner=winner)
-    discards = now.led not in (None, play.suit)
-    if (
-        plan.aim.suit is play.suit
-        and not discards
-        and said.theme is not Theme.MAKE_A_VOID
-        and left <= 1
-    ):
-        danger = next((card for card in plan.danger if card.suit is not play.suit), None)
-        return (
-            None if danger is None else say("then-void", left=left, suit=play.suit, danger=danger)
-        )
-    if play.win_chance >= 0.6 and len(now.hand) > 2 and said.theme is not Theme.DUCK:
-        if plan.kind is Theme.FLUSH_THE_QUEEN and now.queen_out and set(now.guards) - {play.card}:
-            return None if said.theme is Theme.MAKE_A_VOID else say("then-flush")
-        exits = [card for card in hazards.exits(now) if card.suit is not play.suit]
-        return say("then-exit", exit=exits[0]) if exits else None
-    guarding = plan.kind in (Theme.GUARD_THE_QUEEN, Theme.AVOID_THE_QUEEN)
-    few = 0 < len(now.guards) < hazards.WELL_GUARDED and bool(now.out[QUEEN.suit])
-    if guarding and few and not now.trick.cards and play.card not in GUARDS:
-        return say("keeps-guards", danger=plan.danger[-1])
-    return None
+    if all(map(now.ducks, now.legal)):
+        # Even where it can no longer hurt, losing a card that could win is the habit to teach.
+        if QUEEN in now.legal or (now.jack_live and JACK in now.legal):
+            return False
+        if len(set(map(now.below, now.legal))) > 1:
+            return False
+        if not now.discarding:
+            return True
+    alike = (max(one.loss, abs(one.points - options[0].points)) < _SAME for one in options)
+    return play.searched and all(alike)
 
 
 def why_not(worse: Play, better: Play) -> Reason:
-    """What an option gives up; or that it gives up little, when it is inside the noise."""
-    now, option = worse.now, worse.option
-    if not now.view.must_pass and (ending := game.drawback(worse, better)):
+    """What an option gives up, and whether that is little."""
+    if not worse.now.view.must_pass and (ending := game.drawback(worse, better)):
         return ending
-    fine = worse.searched and judge(option)[0] is Grade.FINE
-    if fine and shortfall(option) < _CLOSE:
-        return because(None, say("as-good"))
+    fine = worse.searched and judge(worse.option)[0] is Grade.FINE
+    said = None if fine and _case(better).theme is None else _drawback(worse, better)
+    if fine:
+        return said.then(say("close")) if said else because(None, say("as-good"))
+    return said or drawbacks.last_resort(worse, better)
+
+
+def _drawback(worse: Play, better: Play) -> Reason | None:
+    now = worse.now
     if now.view.must_pass:
-        said = passing.drawback(worse, better)
-    elif now.trick.cards and now.led is None:
-        said = because(Theme.COUNT, say("blind"))
-    else:
-        special = shooting.drawback(worse, better) or bonuses.drawback(worse, better)
-        said = special or drawbacks.drawback(worse, better)
-    return said.then(say("close") if fine else None)
+        return passing.drawback(worse, better)
+    if now.trick.cards and now.led is None:
+        return because(Theme.COUNT, say("blind"))
+    kinds = (game, shooting, bonuses, drawbacks)
+    return next(filter(None, (kind.drawback(worse, better) for kind in kinds)), None)
 
 
 def plain_blunder(worse: Play, better: Play, said: Reason) -> bool:

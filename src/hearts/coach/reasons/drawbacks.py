@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from hearts.coach import hazards
-from hearts.coach.reasons.following import dropper, queen_may_fall
 from hearts.coach.reasons.play import Play, Reason, because, percent
 from hearts.coach.reasons.stakes import Stake, main_stake
 from hearts.coach.situation import CATCHERS, GUARDS, QUEEN
@@ -15,12 +14,13 @@ _OFTENER = 0.15
 _REAL_RISK = 0.03
 
 
-def drawback(worse: Play, better: Play) -> Reason:
-    """The first that applies, starting with the queen's unless hearts are what is at stake."""
-    stake = main_stake(better, worse)
-    about_the_queen = list(_about_the_queen(worse, better))
-    others = list(_about_the_trick(worse, better)) + list(_about_the_hand(worse, better))
-    found = others + about_the_queen if stake is Stake.HEARTS else about_the_queen + others
+def drawback(worse: Play, better: Play) -> Reason | None:
+    """The first that applies. The queen is blamed only if the play-outs do not clear her."""
+    seat, stake = worse.now.seat, main_stake(better, worse)
+    blamed = not worse.searched or worse.option.queen[seat] >= better.option.queen[seat]
+    queen = list(_about_the_queen(worse, better)) if blamed else []
+    others = [*_about_the_trick(worse, better), *_about_the_hand(worse, better)]
+    found = others + queen if stake is Stake.HEARTS else queen + others
     return found[0] if found else _in_the_end(worse, better, stake)
 
 
@@ -36,8 +36,8 @@ def _about_the_queen(worse: Play, better: Play) -> Iterator[Reason]:
     if better.card == QUEEN and better.win_chance < 0.5:
         yield because(Theme.GUARD_THE_QUEEN, say("against-keeps-queen"))
     risked = worse.option.queen_now - better.option.queen_now >= _REAL_RISK
-    if not worse.ducks and queen_may_fall(worse) and not now.clean_trick:
-        void = dropper(worse)
+    if not worse.ducks and worse.queen_may_fall and not now.clean_trick:
+        void = worse.dropper
         if card in CATCHERS and better.card not in CATCHERS:
             yield because(Theme.AVOID_THE_QUEEN, say("against-catcher"))
         elif oftener and void is not None and void in now.holders(QUEEN):
@@ -65,7 +65,7 @@ def _about_the_trick(worse: Play, better: Play) -> Iterator[Reason]:
     if points := now.points_with(worse.card):
         said = say("against-takes" if worse.wins else "against-takes-maybe", points=points)
         yield because(Theme.DUCK, said)
-    elif (void := dropper(worse)) is not None and not now.clean_trick:
+    elif (void := worse.dropper) is not None and not now.clean_trick:
         yield because(Theme.DUCK, say("against-void", void=void, suit=worse.suit))
     elif not now.trick.cards and not now.out[worse.suit]:
         yield because(Theme.KEEP_AN_EXIT, say("against-dead", suit=worse.suit))
@@ -83,11 +83,21 @@ def _about_the_hand(worse: Play, better: Play) -> Iterator[Reason]:
     riskier = kept > card if same_suit else hazards.risk(now, kept) > hazards.risk(now, card)
     if riskier and now.clean_trick and same_suit:
         yield because(Theme.FIRST_TRICK, say("against-first", better=kept))
+    spade = (card == QUEEN and now.out[card.suit]) or (card in CATCHERS and now.queen_out)
+    cover = len(now.guards) if spade else hazards.cover(now, card) * now.is_high(card)
+    if (
+        now.discarding
+        and not same_suit
+        and now.below(kept)
+        and cover > max(1, hazards.cover(now, kept))
+    ):
+        said = say("against-covered", better=kept, cover=cover, suit=worse.suit)
+        yield because(Theme.COUNT, said)
     if riskier and now.below(kept) and kept != QUEEN:
         if hazards.is_exit(now, card):
             yield because(Theme.SHED_HIGH_CARDS, say("against-spends-low", better=kept))
         yield because(Theme.SHED_HIGH_CARDS, say("against-keeps-high", better=kept))
-    shorter = len(better.own) <= min(3, len(worse.own)) and bool(now.out[better.suit])
+    shorter = len(better.own) < min(4, len(worse.own)) and hazards.can_empty(now, better.suit)
     if not same_suit and shorter and len(now.hand) > len(better.own) + 1:
         said = say("against-no-void", better=kept, left=len(better.own) - 1, suit=better.suit)
         yield because(Theme.MAKE_A_VOID, said)
@@ -99,15 +109,21 @@ def _about_the_hand(worse: Play, better: Play) -> Iterator[Reason]:
         yield because(Theme.SHED_HIGH_CARDS, say("against-too-soon", better=kept))
 
 
-def _in_the_end(worse: Play, better: Play, stake: Stake | None) -> Reason:
+def _in_the_end(worse: Play, better: Play, stake: Stake | None) -> Reason | None:
     """No rule of thumb tells the two apart, so the play-outs say where the points come from."""
-    seat = worse.now.seat
-    if stake is Stake.QUEEN:
-        chance, instead = (percent(one.option.queen[seat]) for one in (worse, better))
+    chance, instead = (percent(one.option.queen[one.now.seat]) for one in (worse, better))
+    if stake is Stake.QUEEN and chance - instead >= 3:
         said = say("against-queen-odds", chance=chance, instead=instead, better=better.card)
         return because(Theme.COUNT, said)
     if stake is Stake.HEARTS:
         return because(Theme.COUNT, say("against-hearts-later", better=better.card))
+    if worse.now.discarding and worse.card in worse.plan.danger:
+        return because(Theme.COUNT, say("against-less-urgent", better=better.card))
+    return None
+
+
+def last_resort(worse: Play, better: Play) -> Reason:
+    """For a card that is blamed, though nothing plain is wrong with it."""
     if worse.now.below(worse.card) > worse.now.below(better.card):
         return because(Theme.COUNT, say("against-spends-high", better=better.card))
     if worse.higher:

@@ -1,18 +1,15 @@
 """Why to follow suit with a card."""
 
 from hearts.coach import hazards
-from hearts.coach.grades import Grade, judge
-from hearts.coach.reasons.play import Play, Reason, because
+from hearts.coach.reasons.play import RISKY, Footing, Play, Reason, because, despite, oddly
 from hearts.coach.situation import CATCHERS, GUARDS, QUEEN
 from hearts.coach.themes import Theme
 from hearts.messages import say
-from hearts.rules.cards import Card, Suit
-from hearts.rules.seats import Seat
+from hearts.rules.cards import HEARTS, Card, Suit
 
 _LIKELY = 0.6
-_REAL_RISK = 0.03
-_PLENTY = 6
-"""With this many cards of the suit in other hands, those yet to play probably have one."""
+_OFTENER = 0.25
+"""A difference in the chance of winning the trick that is worth playing for."""
 
 
 def reason(play: Play) -> Reason:
@@ -22,33 +19,19 @@ def reason(play: Play) -> Reason:
         return _first_trick(play)
     if play.ducks:
         return _under(play, now.best)
-    if now.ducks(play.own[0]):
-        return _over_by_choice(play)
-    return _over_of_need(play, now.best)
+    if play.card == QUEEN or QUEEN in now.table:
+        return _with_the_queen(play)
+    if play.card in CATCHERS and now.queen_out:
+        return _catcher(play)
+    return _over_by_choice(play) if now.ducks(play.own[0]) else _over_of_need(play, now.best)
 
 
 def _first_trick(play: Play) -> Reason:
     if not play.higher:
         return because(Theme.FIRST_TRICK, say("first-highest"))
-    kept = play.higher[-1]
-    if play.now.best is not None and play.now.ducks(kept):
-        return _either(play, play.now.best, kept)
-    if play.win_chance < _LIKELY:
-        return because(Theme.FIRST_TRICK, say("first-no-lead", higher=kept))
-    return because(Theme.FIRST_TRICK, say("first-high", higher=kept))
-
-
-def dropper(play: Play) -> Seat | None:
-    """A seat yet to play that is out of the suit, the likeliest to hold the queen first."""
-    now = play.now
-    voids = now.voids_behind(play.suit)
-    return min(voids, key=lambda seat: seat not in now.holders(QUEEN), default=None)
-
-
-def queen_may_fall(play: Play) -> bool:
-    """Whether a seat yet to play may hold the queen."""
-    now = play.now
-    return now.queen_out and any(seat in now.behind for seat in now.holders(QUEEN))
+    if max(other.win_chance for other in play.others) - play.win_chance >= _OFTENER:
+        return despite(Theme.FIRST_TRICK, say("first-no-lead", higher=play.higher[-1]))
+    return oddly(Theme.FIRST_TRICK, say("first-any"))
 
 
 def _under(play: Play, top: Card) -> Reason:
@@ -57,163 +40,140 @@ def _under(play: Play, top: Card) -> Reason:
         return because(Theme.GUARD_THE_QUEEN, say("queen-under", top=top))
     if card in CATCHERS and now.queen_out:
         return because(Theme.AVOID_THE_QUEEN, say("catcher-under", top=top))
-    if QUEEN in now.table:
+    if any(map(now.ducks, play.higher)):
+        return oddly(Theme.DUCK, say("duck", top=top))
+    if now.may_take_the_queen:
         return because(Theme.AVOID_THE_QUEEN, say("duck-queen", top=top))
-    if QUEEN in play.higher and now.ducks(QUEEN):
-        return because(Theme.GUARD_THE_QUEEN, say("queen-held-back", winner=now.trick.winner))
-    if ducks := [other for other in play.higher if now.ducks(other)]:
-        return _either(play, top, ducks[-1])
-    if not play.higher:
-        return because(Theme.SHED_HIGH_CARDS, say("duck-all", top=top, lower=play.own[0]))
-    return _declining(play, top)
-
-
-def _as_good(play: Play, card: Card) -> bool:
-    """Whether a review would find no fault with another card."""
-    option = next(other.option for other in play.others if card in other.option.cards)
-    return judge(option)[0] is Grade.FINE
-
-
-def _either(play: Play, top: Card, higher: Card) -> Reason:
-    """A higher card would lose too, and the usual habit is to play that one."""
-    if not _as_good(play, higher):
-        return because(Theme.COUNT, say("duck-keep-higher", top=top, higher=higher))
-    if higher in GUARDS and play.now.took(QUEEN) is None:
-        return because(Theme.DUCK, say("duck-any-spade", top=top, higher=higher))
-    winner = not play.now.above(higher) and play.now.out[play.suit] and higher != QUEEN
-    said = say("duck-keep-winner" if winner else "duck-either", top=top, higher=higher)
-    return because(Theme.DUCK, said)
+    if play.higher:
+        return _declining(play, top)
+    if play.spare is None:
+        return because(Theme.DUCK, say("duck", top=top))
+    return because(Theme.SHED_HIGH_CARDS, say("duck-all", top=top, lower=play.spare))
 
 
 def _declining(play: Play, top: Card) -> Reason:
     """Why the highest card that loses, when a higher one could go over."""
-    now, over = play.now, play.higher[-1]
+    now, over, suit, void = play.now, play.higher[-1], play.suit, play.dropper
+    tempting = next(other for other in play.others if over in other.option.cards)
     if QUEEN in play.higher:
         return because(Theme.GUARD_THE_QUEEN, say("duck-with-guard", top=top))
-    if over in CATCHERS and queen_may_fall(play):
+    if over in CATCHERS and play.queen_may_fall:
         return because(Theme.AVOID_THE_QUEEN, say("duck-catcher", higher=over))
-    void = dropper(play)
     if void is not None and now.queen_out and void in now.holders(QUEEN):
-        warning = say("duck-void-queen", top=top, void=void, suit=play.suit)
-        return because(Theme.AVOID_THE_QUEEN, warning)
+        said = say("duck-void-queen", top=top, void=void, suit=suit)
+        return because(Theme.AVOID_THE_QUEEN, said)
     if now.stake:
-        key = say("duck-points-highest", top=top, stake=now.stake)
-        return because(
-            Theme.DUCK, key if play.lower else say("duck-points", top=top, stake=now.stake)
-        )
-    if void is not None:
-        return because(Theme.DUCK, say("duck-void", top=top, void=void, suit=play.suit))
-    if play.suit is Suit.SPADES and now.queen_out and over in GUARDS:
+        said = say("duck-points", top=top, stake=now.stake)
+        return because(Theme.DUCK, said).then(say("duck-highest") if play.spare else None)
+    if void is not None and any(void in now.holders(heart) for heart in now.out[Suit.HEARTS]):
+        return because(Theme.DUCK, say("duck-void", top=top, void=void, suit=suit))
+    if suit is Suit.SPADES and now.queen_out and over in GUARDS:
         return because(Theme.DUCK, say("duck-low-spades", higher=over))
-    if now.behind:
-        tempting = next(other for other in play.others if not other.ducks)
-        if queen_may_fall(play) and (not play.searched or tempting.option.queen_now >= _REAL_RISK):
-            return because(Theme.AVOID_THE_QUEEN, say("duck-queen-about", top=top, suit=play.suit))
-        if (out := len(now.out[play.suit])) < _PLENTY:
-            return because(Theme.COUNT, say("duck-thin", top=top, out=out, suit=play.suit))
-    if not [card for card in hazards.exits(now) if card not in play.option.cards]:
+    if now.behind and not tempting.all_follow:
+        if tempting.queen_risk >= RISKY / 2:
+            return because(Theme.AVOID_THE_QUEEN, say("duck-queen-about", top=top, suit=suit))
+        return because(Theme.COUNT, say("duck-thin", top=top, out=len(now.out[suit]), suit=suit))
+    if not now.out[suit]:
+        return because(Theme.COUNT, say("duck-dead", top=top, higher=over, suit=suit))
+    if not any(now.above(low) and not now.is_high(low) for low in now.hand - {over, QUEEN}):
         return because(Theme.KEEP_AN_EXIT, say("duck-no-exit", top=top))
-    if play.lower and not now.is_high(play.lower[0]):
-        return because(Theme.DUCK, say("duck-covered", top=top, higher=over, lower=play.lower[0]))
+    if play.spare is not None and not now.is_high(play.spare):
+        return because(Theme.DUCK, say("duck-covered", top=top, higher=over, lower=play.spare))
+    if hazards.is_danger(now, over):
+        return oddly(Theme.DUCK, say("duck", top=top))
     return because(Theme.DUCK, say("duck-lead", top=top))
 
 
+def _with_the_queen(play: Play) -> Reason:
+    now = play.now
+    if all(one.wins for one in (play, *play.others)) and QUEEN in now.table and not play.higher:
+        return because(Theme.SHED_HIGH_CARDS, say("queen-anyway"))
+    if play.wins or not now.above(play.card):
+        return despite(Theme.COUNT, say("queen-now"))
+    if play.card == QUEEN:
+        return despite(Theme.GUARD_THE_QUEEN, say("queen-gamble"))
+    return _may_be_beaten(play)
+
+
+def _catcher(play: Play) -> Reason:
+    now, theme = play.now, Theme.AVOID_THE_QUEEN
+    if play.queen_may_fall:
+        forced = not now.guards
+        return (
+            because(theme, say("catcher-forced"))
+            if forced
+            else despite(theme, say("catcher-gamble"))
+        )
+    if now.stake:
+        return because(theme, say("catcher-cheap", stake=now.stake))
+    return because(theme, say("catcher-clear" if now.behind else "catcher-last"))
+
+
 def _over_by_choice(play: Play) -> Reason:
-    """Why to go over, when a lower card could have ducked."""
-    now, card = play.now, play.card
-    if card == QUEEN or QUEEN in now.table:
-        return _with_the_queen(play)
-    if card in CATCHERS and now.queen_out:
-        if now.stake and not queen_may_fall(play):
-            return because(Theme.AVOID_THE_QUEEN, say("catcher-cheap", stake=now.stake))
-        said = say("catcher-gamble") if queen_may_fall(play) else say("catcher-clear")
-        return because(Theme.AVOID_THE_QUEEN, said if now.behind else say("catcher-last"))
+    """Why to go over, when a lower card could have lost."""
+    now, card, theme = play.now, play.card, Theme.SHED_HIGH_CARDS
     if card in CATCHERS and QUEEN in now.hand:
         return because(Theme.GUARD_THE_QUEEN, say("catcher-own-queen"))
     if points := now.points_with(card):
-        if play.win_chance < _LIKELY and not play.wins:
-            return _may_be_beaten(play)
-        return because(Theme.SHED_HIGH_CARDS, say("take-cheap", points=points, card=card))
-    if not now.behind:
-        return _free(play)
-    if card in GUARDS and now.queen_out:
-        return because(Theme.SHED_HIGH_CARDS, say("spade-below-queen", lower=play.own[0]))
-    return _while_it_is_cheap(play)
-
-
-def _free(play: Play) -> Reason:
-    if play.higher or (play.card in GUARDS and play.now.took(QUEEN) is None):
-        return because(Theme.SHED_HIGH_CARDS, say("last-free-lead"))
-    return because(Theme.SHED_HIGH_CARDS, say("last-free", card=play.card))
+        if play.win_chance < _LIKELY:
+            return _may_be_beaten(play).then(None, Footing.EXCEPTION)
+        if not now.below(card) or play.spare is None:
+            return oddly(theme, say("take", points=points))
+        return despite(theme, say("take-cheap", points=points, card=card, lower=play.spare))
+    if now.behind:
+        return _while_it_is_cheap(play)
+    if hazards.is_danger(now, card) and not play.higher:
+        return because(theme, say("last-free", card=card))
+    usual = play.suit is Suit.SPADES and now.took(QUEEN) is None
+    return because(theme, say("last-free-lead")).then(None, Footing.SOUND if usual else Footing.ODD)
 
 
 def _while_it_is_cheap(play: Play) -> Reason:
     """A high card on a trick with no points yet, and players to come."""
-    now = play.now
-    exposed = dropper(play) is not None and queen_may_fall(play)
-    if play.win_chance < _LIKELY and not play.wins and not exposed:
+    now, card, theme = play.now, play.card, Theme.SHED_HIGH_CARDS
+    if card in GUARDS and now.queen_out:
+        return because(theme, say("spade-below-queen", lower=play.own[0]))
+    if play.all_follow and now.is_high(card):
+        return because(theme, say("high-early", out=len(now.out[play.suit]), suit=play.suit))
+    if play.win_chance < _LIKELY and now.above(card):
         return _may_be_beaten(play)
-    out = len(now.out[play.suit])
-    if out >= _PLENTY and dropper(play) is None:
-        return because(Theme.SHED_HIGH_CARDS, say("high-early", out=out, suit=play.suit))
-    if QUEEN in now.hand and play.lower:
-        return because(Theme.SHED_HIGH_CARDS, say("high-own-queen", lower=play.own[0]))
-    if not queen_may_fall(play):
-        where = "gone" if QUEEN in now.board.played else "away"
-        return because(Theme.SHED_HIGH_CARDS, say("high-no-queen", queen=where, card=play.card))
-    if (void := dropper(play)) is not None and void in now.holders(QUEEN):
-        return because(Theme.SHED_HIGH_CARDS, say("high-gamble-void", void=void, suit=play.suit))
-    return because(Theme.SHED_HIGH_CARDS, say("high-gamble", card=play.card))
+    if play.spare is None or not now.below(card):
+        return oddly(theme, say("high-now"))
+    if play.queen_may_fall and play.queen_risk >= RISKY:
+        return despite(theme, say("high-before-worse", card=card))
+    where = "own" if QUEEN in now.hand else "gone" if QUEEN in now.board.played else "away"
+    where = "unlikely" if play.queen_may_fall else where
+    return despite(theme, say("high-no-queen", queen=where, lower=play.spare))
 
 
 def _may_be_beaten(play: Play) -> Reason:
     above = play.now.above(play.card)
-    if play.lower:
-        message = say("over-beatable", above=above, suit=play.suit, lower=play.own[0])
-        return because(Theme.DUCK, message)
-    return because(Theme.DUCK, say("over-lowest", above=above, suit=play.suit))
-
-
-def _with_the_queen(play: Play) -> Reason:
-    if (
-        play.wins
-        and QUEEN in play.now.table
-        and not play.now.ducks(play.own[0])
-        and not play.higher
-    ):
-        return because(Theme.SHED_HIGH_CARDS, say("queen-anyway"))
-    if play.wins or not play.now.above(play.card):
-        return because(Theme.COUNT, say("queen-now"))
-    if play.card == QUEEN:
-        return because(Theme.GUARD_THE_QUEEN, say("queen-gamble"))
-    return _may_be_beaten(play)
+    if not above:
+        return oddly(Theme.SHED_HIGH_CARDS, say("high-now"))
+    if not play.lower:
+        return because(Theme.DUCK, say("over-lowest", above=above, suit=play.suit))
+    said = say("over-beatable", above=above, suit=play.suit, lower=play.own[0])
+    return because(Theme.DUCK, said)
 
 
 def _over_of_need(play: Play, top: Card) -> Reason:
     """Which card to go over with, when none can duck."""
-    now, card = play.now, play.card
-    if card == QUEEN or QUEEN in now.table:
-        return _with_the_queen(play)
+    now, card, theme = play.now, play.card, Theme.SHED_HIGH_CARDS
     if QUEEN in play.own:
         return because(Theme.GUARD_THE_QUEEN, say("over-not-queen", top=top))
-    if now.queen_out and card in CATCHERS:
-        return _over_by_choice(play)
     if now.queen_out and card in GUARDS:
-        if now.catchers and queen_may_fall(play):
+        if now.catchers and play.queen_may_fall:
             return because(Theme.AVOID_THE_QUEEN, say("over-not-catcher", higher=now.catchers[-1]))
         if play.lower and now.behind:
-            return because(Theme.SHED_HIGH_CARDS, say("spade-below-queen", lower=play.own[0]))
-    if not play.higher:
-        if now.taker(play.own[0]) is now.seat:
-            return because(Theme.SHED_HIGH_CARDS, say("over-anyway", lower=play.own[0]))
-        if not now.stake and len(now.out[play.suit]) >= _PLENTY and dropper(play) is None:
-            return _while_it_is_cheap(play)
-        if queen_may_fall(play):
-            said = say("over-highest-queen", top=top, lower=play.own[0])
-            return because(Theme.SHED_HIGH_CARDS, said)
-        return because(Theme.SHED_HIGH_CARDS, say("over-highest", top=top, lower=play.own[0]))
-    if play.wins:
-        higher = play.higher[-1]
-        said = say("over-either" if _as_good(play, higher) else "over-keep-higher", higher=higher)
-        return because(Theme.COUNT, said)
-    return _may_be_beaten(play)
+            return because(theme, say("spade-below-queen", lower=play.own[0]))
+    if play.higher:
+        if not play.wins:
+            return _may_be_beaten(play)
+        return oddly(Theme.COUNT, say("over-keep-higher", higher=play.higher[-1]))
+    if now.taker(play.own[0]) is now.seat:
+        return because(theme, say("over-anyway", lower=play.own[0]))
+    if card not in HEARTS and not now.stake and play.all_follow:
+        return _while_it_is_cheap(play)
+    if min(other.win_chance for other in play.others) < 1 - _LIKELY:
+        return _over_by_choice(play)
+    return because(theme, say("over-highest", top=top, lower=play.own[0]))

@@ -2,7 +2,7 @@
 
 from hearts.coach import endings
 from hearts.coach.grades import shortfall
-from hearts.coach.reasons.play import Play, Reason, because, percent
+from hearts.coach.reasons.play import Play, Reason, because, despite, percent
 from hearts.coach.situation import QUEEN
 from hearts.coach.themes import Theme
 from hearts.engine import Fate
@@ -15,8 +15,14 @@ _LOADED = 0.5
 
 
 def reason(play: Play) -> Reason | None:
-    said = _settled(play) or _fated(play) or _likely(play)
+    said = _settled(play) or _fated(play)
     return None if said is None else because(Theme.PLAY_FOR_THE_GAME, said)
+
+
+def excuse(play: Play) -> Reason | None:
+    """For a card that the hand alone would not call for, when the game's chances do."""
+    said = _likely(play)
+    return None if said is None else despite(Theme.PLAY_FOR_THE_GAME, said)
 
 
 def _settled(play: Play) -> Message | None:

@@ -1,61 +1,95 @@
-"""Cards that go against the plan or a sound habit, and what the play-outs have to say for them."""
+"""What the plan asks of this turn, and what a card does for it."""
 
-from hearts.coach.reasons.play import Play, Reason, percent
-from hearts.coach.reasons.stakes import Stake, savings
-from hearts.coach.situation import QUEEN
+from hearts.coach import endings, hazards
+from hearts.coach.reasons.play import RISKY, Footing, Play, Reason
+from hearts.coach.situation import CATCHERS, QUEEN
+from hearts.coach.themes import Theme
 from hearts.messages import Message, say
+from hearts.rules.cards import PENALTY_CARDS, Card
 
-_KEEPS_A_HIGHER_CARD = {
-    "duck-either",
-    "duck-any-spade",
-    "duck-keep-higher",
-    "duck-keep-winner",
-    "first-high",
-    "first-no-lead",
-    "over-either",
-    "over-keep-higher",
-}
-_WINS_BY_CHOICE = {"lead-dead", "lead-top-heart", "lead-winner", "lead-cash", "take-cheap"}
-_KEEPS_THE_DANGER = {"queen-can-wait", "throw-next", "throw-flusher"}
-_ABOUT_A_MOON = {
-    "moon-open",
-    "shoot-loses-game",
-    "stop-shed-queen",
-    "stop-hopeless",
-    "stop-spend",
-    "stop-wait",
-    "throw-stopper",
-}
-_PUZZLING = _KEEPS_A_HIGHER_CARD | _WINS_BY_CHOICE | _KEEPS_THE_DANGER
-_UNUSUAL = _PUZZLING | _ABOUT_A_MOON | {"covered-can-wait", "lead-high-heart", "lead-hope"}
-_VISIBLE = 0.03
-"""The least difference in chances that is worth giving."""
+_LIKELY = 0.6
+_UNLIKELY = 0.2
 
 
-def unusual(play: Play, said: Reason) -> bool:
-    """Whether a teacher would rather have another card to recommend."""
-    keys = {message.key for message in said.speech}
-    leaves_a_higher = bool(play.higher) and not keys.isdisjoint({"throw-high", "throw-heart"})
-    false_alarm = "stop-keep" in keys and not play.plan.about_a_moon
-    return leaves_a_higher or false_alarm or not keys.isdisjoint(_UNUSUAL)
+def called_for(play: Play) -> set[Card]:
+    """The cards that someone who had read only the plan would play now. Often there are none."""
+    now, plan = play.now, play.plan
+    if now.view.must_pass or plan.about_a_moon:
+        return set()
+    if not now.trick.cards:
+        if plan.kind is Theme.FLUSH_THE_QUEEN:
+            return set(now.guards)
+        return set() if plan.aim.suit is None else set(now.own[plan.aim.suit]) & now.legal
+    losers = set(filter(now.ducks, now.legal))
+    if plan.kind is Theme.PLAY_FOR_THE_GAME:
+        return losers & PENALTY_CARDS if _finishing(play) else set()
+    if plan.kind in (Theme.GUARD_THE_QUEEN, Theme.AVOID_THE_QUEEN):
+        return losers.intersection(plan.danger)
+    if now.discarding and any(
+        hazards.exposed(now, card) for card in losers.intersection(plan.danger)
+    ):
+        return losers.intersection(hazards.dangers(now))
+    return set()
 
 
-def puzzling(said: Reason) -> bool:
-    """Whether a learner would ask why not the usual card, and has not been told."""
-    return any(message.key in _PUZZLING for message in said.speech)
+def _finishing(play: Play) -> bool:
+    """Whether the seat leads the game, and whoever is about to end it is winning this trick."""
+    now = play.now
+    ahead = play.plan.kind is Theme.PLAY_FOR_THE_GAME and endings.leader(now) is now.seat
+    return ahead and now.best is not None and now.trick.winner is play.plan.aim.seat
 
 
-def edge(play: Play, usual: Play) -> Message | None:
-    """Where the play-outs put a card ahead of the usual one."""
-    seat, other = play.now.seat, usual.card
-    for stake in savings(play, usual):
-        chance, instead = play.option.queen[seat], usual.option.queen[seat]
-        if stake is Stake.QUEEN and instead - chance >= _VISIBLE and other != QUEEN:
-            return say("edge-queen", other=other, chance=percent(chance), instead=percent(instead))
-        if stake is Stake.OWN_MOON and play.own_moon - usual.own_moon >= _VISIBLE:
-            return say("edge-own-moon", other=other)
-        if stake is Stake.OTHER_MOON and usual.other_moon - play.other_moon >= _VISIBLE:
-            return say("edge-other-moon", other=other)
-        if stake is Stake.HEARTS:
-            return say("edge-hearts", other=other)
+def held_to_the_plan(play: Play, said: Reason) -> Reason:
+    """A reason for a card, with the risk that it runs, or else with what it does for the plan."""
+    called, cards = called_for(play), play.option.cards
+    if called and called.isdisjoint(cards):
+        said = said.then(None, Footing.ODD)
+    elif play.card in play.plan.keep:
+        said = said.then(None, Footing.EXCEPTION)
+    named = play.card == QUEEN or play.card in CATCHERS or QUEEN in play.now.table
+    if play.queen_risk >= RISKY and not named:
+        return _owning_up(play, said.first)
+    return said.then(_next_step(play, said)) if len(said.speech) == 1 else said
+
+
+def _owning_up(play: Play, said: Reason) -> Reason:
+    if all(other.queen_risk > play.queen_risk - RISKY / 2 for other in play.others):
+        return said.then(say("risk-shared"))
+    if (void := play.dropper) is not None and void in play.now.holders(QUEEN):
+        return said.then(say("risk-void", void=void, suit=play.suit), Footing.EXCEPTION)
+    return said.then(say("risk-queen"), Footing.EXCEPTION)
+
+
+def _next_step(play: Play, said: Reason) -> Message | None:
+    now, plan, suit = play.now, play.plan, play.plan.aim.suit
+    if plan.kind is Theme.STOP_THE_MOON and plan.aim.seat is not None:
+        if play.searched and play.other_moon < _UNLIKELY:
+            return say("moon-unlikely", rival=plan.aim.seat)
+        if plan.keep:
+            return say("moon-stopper-stays", rival=plan.aim.seat, kept=plan.keep[0])
+        helpless = all(map(now.ducks, now.legal))
+        return say("moon-must-wait", rival=plan.aim.seat) if helpless else None
+    if _finishing(play) and play.ducks and play.card in PENALTY_CARDS:
+        return say("then-finish", winner=now.trick.winner)
+    danger = next((card for card in plan.danger if card.suit is not play.suit), None)
+    told = said.theme is Theme.MAKE_A_VOID or now.discarding or len(now.hand) <= 2
+    if told:
+        return None
+    if danger is not None and suit is play.suit and len(play.own) <= 2:
+        return say("then-void", left=len(play.own) - 1, suit=play.suit, danger=danger)
+    if play.win_chance >= _LIKELY and said.theme not in (Theme.DUCK, Theme.KEEP_AN_EXIT):
+        return _next_lead(play)
+    waiting = suit is not None and not now.own[suit] and not now.trick.cards
+    if waiting and danger is not None and play.win_chance < _UNLIKELY:
+        return say("then-discard", danger=danger)
     return None
+
+
+def _next_lead(play: Play) -> Message | None:
+    now, suit = play.now, play.plan.aim.suit
+    if play.plan.kind is Theme.FLUSH_THE_QUEEN and set(now.guards) - {play.card}:
+        return say("then-flush") if now.queen_out and now.trick.cards else None
+    if suit is not None and suit is not play.suit and now.own[suit]:
+        return say("then-empty", suit=suit)
+    exits = [card for card in hazards.exits(now) if card.suit is not play.suit]
+    return say("then-exit", exit=exits[0]) if exits else None

@@ -2,102 +2,112 @@
 
 from hearts.coach import hazards
 from hearts.coach.reasons.discarding import shortening
-from hearts.coach.reasons.following import dropper
-from hearts.coach.reasons.play import Play, Reason, because
-from hearts.coach.situation import CATCHERS, GUARDS, QUEEN
+from hearts.coach.reasons.play import Play, Reason, because, despite, oddly
+from hearts.coach.situation import CATCHERS, QUEEN
 from hearts.coach.themes import Theme
-from hearts.messages import Message, say
-from hearts.rules.cards import HEARTS
+from hearts.messages import say
+from hearts.rules.cards import HEARTS, Suit
 
-_LIKELY = 0.5
-_PLENTY = 7
-"""With this many cards of the suit in other hands, all three probably have one."""
+_PROBABLY_LOSES = 0.45
+_ALIKE = 0.05
+"""A difference in the chance of winning the trick that is too small to choose by."""
 
 
 def reason(play: Play) -> Reason:
-    now, card = play.now, play.card
-    if card == QUEEN:
+    now, suit = play.now, play.suit
+    if play.card == QUEEN:
         return _the_queen(play)
-    if not now.out[play.suit]:
-        return because(Theme.COUNT, say("lead-dead", suit=play.suit))
-    if now.queen_out and card in GUARDS:
-        if now.out[play.suit] == (QUEEN,) and not now.board.unseen:
-            return because(Theme.FLUSH_THE_QUEEN, say("lead-flush-bare"))
-        if now.catchers:
-            return because(Theme.FLUSH_THE_QUEEN, say("lead-flush-risky", danger=now.catchers))
-        holders = now.holders(QUEEN)
-        if len(holders) == 1 and not now.board.unseen:
-            return because(Theme.FLUSH_THE_QUEEN, say("lead-flush-holder", holder=holders[0]))
-        return because(Theme.FLUSH_THE_QUEEN, say("lead-flush"))
-    if now.queen_out and card in CATCHERS:
-        return because(Theme.AVOID_THE_QUEEN, say("lead-catcher"))
-    if QUEEN in now.hand and play.suit is QUEEN.suit:
-        return because(Theme.GUARD_THE_QUEEN, say("lead-own-spades", out=len(now.out[QUEEN.suit])))
-    short = len(play.own) <= 3 and hazards.can_empty(now, play.suit) and len(now.hand) > 4
-    if short and (play.plan.aim.suit is play.suit or len(play.own) == 1) and card not in HEARTS:
+    if not now.out[suit]:
+        return oddly(Theme.COUNT, say("lead-dead", suit=suit))
+    if suit is Suit.SPADES and now.queen_out:
+        return _at_the_queen(play)
+    if suit is Suit.SPADES and QUEEN in now.hand and len(play.own) > len(now.out[suit]):
+        return because(Theme.GUARD_THE_QUEEN, say("lead-own-spades", out=len(now.out[suit])))
+    short = len(play.own) <= 3 and hazards.can_empty(now, suit) and len(now.hand) > 4
+    if short and (play.plan.aim.suit is suit or len(play.own) == 1) and play.card not in HEARTS:
         return _emptying(play)
-    return _losing(play) if play.win_chance < _LIKELY else _winning(play)
+    return _losing(play) or _winning(play)
 
 
 def _the_queen(play: Play) -> Reason:
     now = play.now
-    if now.above(QUEEN):
-        key = say("lead-queen-gamble") if now.below(QUEEN) else say("lead-queen-sure")
-        return because(Theme.GUARD_THE_QUEEN, key)
-    return because(Theme.COUNT, say("queen-now"))
+    if not now.above(QUEEN):
+        return despite(Theme.COUNT, say("queen-now"))
+    if now.below(QUEEN):
+        return despite(Theme.GUARD_THE_QUEEN, say("lead-queen-gamble"))
+    return because(Theme.GUARD_THE_QUEEN, say("lead-queen-sure"))
+
+
+def _at_the_queen(play: Play) -> Reason:
+    now, theme = play.now, Theme.FLUSH_THE_QUEEN
+    if play.card in CATCHERS:
+        return oddly(Theme.AVOID_THE_QUEEN, say("lead-catcher"))
+    if now.out[play.suit] == (QUEEN,) and not now.board.unseen:
+        return because(theme, say("lead-flush-bare"))
+    if now.catchers:
+        left = len(now.guards) - 1
+        said = say("lead-flush-risky", guards=left, danger=now.catchers)
+        return because(theme, said) if left >= 3 else despite(theme, said)
+    holders = now.holders(QUEEN)
+    if len(holders) == 1 and not now.board.unseen:
+        return because(theme, say("lead-flush-holder", holder=holders[0]))
+    return because(theme, say("lead-flush"))
 
 
 def _emptying(play: Play) -> Reason:
     said = because(Theme.MAKE_A_VOID, shortening(play))
-    if not play.lower:
+    if not play.now.is_high(play.card):
         return said
     if QUEEN in play.now.hand:
         return said.then(say("high-first-own-queen"))
-    return said.then(say("high-first", lower=play.own[0]))
+    return said.then(say("high-first") if play.all_follow else None)
 
 
-def _losing(play: Play) -> Reason:
+def _losing(play: Play) -> Reason | None:
+    """For a card that loses the lead, or is the likeliest to."""
     now, card, suit = play.now, play.card, play.suit
     above, below = now.above(card), now.below(card)
     if not below:
-        key = say("lead-heart-sure") if card in HEARTS else say("lead-sure", suit=suit)
-        return because(Theme.KEEP_AN_EXIT, key)
-    if below > 2 * above:
-        return because(Theme.SHED_HIGH_CARDS, _unsure(play))
-    if play.lower:
-        return because(Theme.COUNT, say("lead-middle", above=above, suit=suit, lower=play.own[0]))
-    said = say("lead-low", above=above, below=below, suit=suit)
-    sure = [low for low in hazards.exits(now) if not now.below(low) and low in now.legal]
-    saving = say("saves-exit", exit=sure[0]) if sure else None
-    return because(Theme.KEEP_AN_EXIT, said).then(saving)
-
-
-def _unsure(play: Play) -> Message:
-    """For a card that may win or lose, where the count and the play-outs do not agree."""
-    above, suit = play.now.above(play.card), play.suit
-    if play.lower and (void := dropper(play)) is not None:
-        return say("lead-unsure-void", void=void, suit=suit, lower=play.own[0])
-    if play.lower:
-        return say("lead-unsure", lower=play.own[0])
-    if play.higher:
-        return say("lead-lowest", above=above, suit=suit)
-    return say("lead-while-beatable", above=above, suit=suit)
+        said = say("lead-heart-sure") if card in HEARTS else say("lead-sure", suit=suit)
+        return because(Theme.KEEP_AN_EXIT, said)
+    if play.win_chance < _PROBABLY_LOSES and below <= above:
+        if play.spare is not None:
+            said = say("lead-middle", above=above, suit=suit, lower=play.spare)
+            return because(Theme.COUNT, said)
+        sure = [low for low in hazards.exits(now) if not now.below(low) and low in now.legal]
+        said = say("lead-low", above=above, below=below, suit=suit)
+        return because(Theme.KEEP_AN_EXIT, said).then(
+            say("saves-exit", exit=sure[0]) if sure else None
+        )
+    likeliest = all(other.win_chance > play.win_chance - _ALIKE for other in play.others)
+    if (
+        above
+        and likeliest
+        and not play.wins
+        and not play.lower
+        and all(now.below(other) or not now.above(other) for other in now.legal)
+    ):
+        return because(Theme.KEEP_AN_EXIT, say("lead-hope", above=above, suit=suit))
+    return None
 
 
 def _winning(play: Play) -> Reason:
-    now, card, suit = play.now, play.card, play.suit
-    out = len(now.out[suit])
-    if card not in HEARTS and out >= _PLENTY and dropper(play) is None:
-        return because(Theme.SHED_HIGH_CARDS, say("high-early", out=out, suit=suit))
-    if now.above(card) and (play.higher or not now.is_high(card)):
-        return because(Theme.KEEP_AN_EXIT, _unsure(play))
-    if card in HEARTS and now.above(card):
-        return because(Theme.SHED_HIGH_CARDS, say("lead-high-heart", above=now.above(card)))
-    if card not in HEARTS and set(hazards.exits(now)).difference(play.option.cards):
-        said = say("lead-cash-own-queen") if QUEEN in now.hand else say("lead-cash")
-        return because(Theme.SHED_HIGH_CARDS, said)
-    if now.above(card):
-        return because(Theme.KEEP_AN_EXIT, say("lead-hope", above=now.above(card), suit=suit))
+    """For a card that may well win, when it should be while that is cheap."""
+    now, card, suit, theme = play.now, play.card, play.suit, Theme.SHED_HIGH_CARDS
+    above, out = now.above(card), len(now.out[suit])
+    if card not in HEARTS and play.all_follow and now.is_high(card):
+        return because(theme, say("high-early", out=out, suit=suit))
+    if above and not play.higher and now.below(card) >= above and not play.wins:
+        return despite(theme, say("lead-while-beatable", above=above, suit=suit))
+    if above and play.spare is not None:
+        return oddly(Theme.COUNT, say("lead-spare", lower=play.spare, above=above, suit=suit))
+    if above and not play.wins:
+        return oddly(Theme.COUNT, say("lead-beatable", above=above, suit=suit))
     if card in HEARTS:
-        return because(Theme.SHED_HIGH_CARDS, say("lead-top-heart"))
-    return because(Theme.COUNT, say("lead-winner", out=out, suit=suit))
+        return oddly(theme, say("lead-top-heart"))
+    if QUEEN in now.hand:
+        return despite(theme, say("lead-cash-own-queen"))
+    low = [one for one in now.hand - {card} if now.above(one) > now.below(one)]
+    if exits := [one for one in hazards.exits(now) if one in low] or sorted(low, key=now.below):
+        return despite(Theme.KEEP_AN_EXIT, say("lead-cash", exit=exits[0]))
+    return oddly(Theme.COUNT, say("lead-winner", out=out, suit=suit))

@@ -4,7 +4,7 @@ from itertools import chain
 from typing import Any
 
 from hearts.coach import hazards
-from hearts.coach.reasons.play import Play, Reason, because, percent
+from hearts.coach.reasons.play import Play, Reason, because, despite, percent
 from hearts.coach.reasons.stakes import Stake, main_stake
 from hearts.coach.situation import CATCHERS, GUARDS, JACK, QUEEN, Cards, Situation, ordered
 from hearts.coach.themes import Theme
@@ -12,33 +12,39 @@ from hearts.messages import Message, say
 from hearts.rules.cards import HEARTS, TWO_OF_CLUBS, Card, Hand, Suit
 
 _HIGH = 9
-_SHOOTING = 0.25
-_TOP_CARDS = 5
-"""Queens and above that a hand must keep before a moon is given as the reason for its pass."""
 _SHORT = 3
+_EXCEPTIONS = {
+    "pass-queen-not-catchers",
+    "pass-one-catcher",
+    "pass-risk-queen",
+    "pass-one-of-the-high",
+    "pass-shorter",
+    "pass-shorter-suits",
+}
+"""The reasons of a pass that keeps a worse card than it gives away."""
 
 
 def reason(play: Play) -> Reason:
-    """A sentence for each suit in the pass."""
+    """A sentence for each suit in the pass, and one for the plan's danger if that stays."""
     now, passed = play.now, frozenset(play.option.cards)
-    planned = play.plan.kind is Theme.SHOOT_THE_MOON
-    strong = sum(card.rank >= 12 for card in now.hand - passed) >= _TOP_CARDS
-    if planned or (strong and play.own_moon >= _SHOOTING):
-        return because(Theme.SHOOT_THE_MOON, say("pass-moon" if planned else "pass-moon-chance"))
+    if play.plan.kind is Theme.SHOOT_THE_MOON:
+        weak = all(now.above(card) for card in passed)
+        return because(Theme.SHOOT_THE_MOON, say("pass-moon" if weak else "pass-moon-spare"))
     said = []
     for suit in reversed(Suit):
         if cards := tuple(card for card in now.own[suit] if card in passed):
             kept = tuple(card for card in now.own[suit] if card not in passed)
             said.append(_BY_SUIT[suit](now, cards, kept))
     said = _merged(said)
-    if QUEEN in now.hand - passed and len(said) < 3 and passed.isdisjoint(CATCHERS):
-        guards = len(now.own[Suit.SPADES]) - 1
-        said.append(
-            say("pass-keep-queen", guards=guards) if guards >= 3 else say("pass-risk-queen")
-        )
-    elif len(said) < 3 and (danger := [card for card in play.plan.danger if card not in passed]):
-        return because(Theme.PASS, *said).then(_left_behind(now, passed, danger[0], said))
-    return because(Theme.PASS, *said)
+    danger = ordered(set(play.plan.danger) - passed)
+    named = {card for one in said for _, card in one.arguments if isinstance(card, Card)}
+    last = _left_behind(now, passed, danger[-1]) if danger and danger[-1] not in named else None
+    if last is not None and len(said) < 3:
+        said.append(last)
+    unexplained = last is None and len(danger) == len(play.plan.danger) > 0
+    planned = passed.isdisjoint(play.plan.keep) and not unexplained
+    sound = planned and _EXCEPTIONS.isdisjoint(one.key for one in (*said, last) if one)
+    return because(Theme.PASS, *said) if sound else despite(Theme.PASS, *said)
 
 
 def _merged(said: list[Message]) -> list[Message]:
@@ -62,15 +68,21 @@ def _merged(said: list[Message]) -> list[Message]:
     return list(dict.fromkeys(joint.get(one.key, one) for one in said))
 
 
-def _left_behind(now: Situation, passed: Hand, danger: Card, said: list[Message]) -> Message | None:
-    """What becomes of the danger that the plan names, and the pass keeps."""
-    if said[-1].key in ("pass-void", "pass-two-voids", "pass-one-club"):
-        return say("pass-then-throw", danger=danger)
-    low = [card for card in now.own[danger.suit] if card < danger and card.rank < _HIGH]
-    cover = len(set(low) - passed)
-    if cover < 2 or any(("higher", danger) in one.arguments for one in said):
-        return None
-    return say("covered-can-wait", kept=danger, cover=cover, suit=danger.suit)
+def _left_behind(now: Situation, passed: Hand, danger: Card) -> Message | None:
+    """What becomes of a danger that the plan names, and the pass keeps."""
+    kept = [[card for card in own if card not in passed] for own in now.own]
+    low = GUARDS if danger.suit is Suit.SPADES else {card for card in now.hand if card.rank < _HIGH}
+    cover = sum(card < danger and card in low for card in kept[danger.suit])
+    if danger == QUEEN:
+        guards = len(kept[Suit.SPADES]) - 1
+        return say("pass-keep-queen", guards=guards) if guards >= 3 else say("pass-risk-queen")
+    if cover >= 2 + (danger in CATCHERS):
+        return say("covered-can-wait", kept=danger, cover=cover, suit=danger.suit)
+    if danger.suit is Suit.CLUBS and now.clean_trick and TWO_OF_CLUBS not in kept[Suit.CLUBS]:
+        return say("pass-club-goes-free", kept=danger)
+    emptied = (suit for suit in (Suit.CLUBS, Suit.DIAMONDS) if not kept[suit])
+    suit = next(emptied, None)
+    return None if suit is None else say("pass-then-throw", danger=danger, suit=suit)
 
 
 def _spades(now: Situation, cards: Cards, kept: Cards) -> Message:
@@ -78,6 +90,8 @@ def _spades(now: Situation, cards: Cards, kept: Cards) -> Message:
     if QUEEN in cards:
         if catchers := ordered(CATCHERS.intersection(kept)):
             return say("pass-queen-not-catchers", kept=catchers)
+        if len(cards) > 1 and cards[-1] in CATCHERS:
+            return say("pass-queen-and-catchers", cards=ordered(CATCHERS.intersection(cards)))
         return say("pass-queen", guards=guards)
     if not (catchers := ordered(CATCHERS.intersection(cards))):
         return _side_suit(now, cards, kept)
@@ -110,9 +124,11 @@ def _side_suit(now: Situation, cards: Cards, kept: Cards) -> Message:
             return say("pass-one-club", kept=kept[0])
         if cards == (TWO_OF_CLUBS,) and kept[-1].rank >= _HIGH:
             return say("pass-the-two", higher=kept[-1])
-        if higher and kept[-1].rank >= _HIGH:
+        if kept[-1] > cards[-1] and kept[-1].rank >= _HIGH:
             return say("pass-keep-top-club", cards=cards, higher=kept[-1])
     if cards[0].rank >= _HIGH and not higher:
+        if len(kept) == 1 and kept[0].rank < _HIGH:
+            return say("pass-high-leaves-one", cards=cards, suit=suit)
         return say("pass-high", cards=cards)
     if cards[-1].rank >= _HIGH and cards[-1] > kept[-1]:
         high = tuple(card for card in cards if card > kept[-1] and card.rank >= _HIGH)

@@ -1,13 +1,28 @@
 """One option under discussion, and what can be said of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import IntEnum
 
 from hearts.coach.plans import Plan
-from hearts.coach.situation import Cards, Situation
+from hearts.coach.situation import QUEEN, Cards, Situation
 from hearts.coach.themes import Theme
 from hearts.engine import Analysis, Option
 from hearts.messages import Message, Speech
 from hearts.rules.cards import Card, Suit
+from hearts.rules.seats import Seat
+
+RISKY = 0.08
+"""The chance of taking the queen on this trick that a hint must own up to."""
+
+
+class Footing(IntEnum):
+    """How a card stands with the habits that a teacher wants learned."""
+
+    SOUND = 0
+    EXCEPTION = 1
+    """It goes against one, and its reason says why."""
+    ODD = 2
+    """It goes against one, and only what is wrong with the usual card can say why."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,18 +30,28 @@ class Reason:
     theme: Theme | None
     """None where there is nothing to choose."""
     speech: Speech
+    footing: Footing = Footing.SOUND
 
     @property
     def first(self) -> "Reason":
         """Cut to its main message."""
-        return Reason(self.theme, self.speech[:1])
+        return replace(self, speech=self.speech[:1])
 
-    def then(self, message: Message | None) -> "Reason":
-        return self if message is None else Reason(self.theme, (*self.speech, message))
+    def then(self, message: Message | None, footing: Footing = Footing.SOUND) -> "Reason":
+        speech = self.speech if message is None else (*self.speech, message)
+        return Reason(self.theme, speech, max(self.footing, footing))
 
 
 def because(theme: Theme | None, *messages: Message) -> Reason:
     return Reason(theme, messages)
+
+
+def despite(theme: Theme, *messages: Message) -> Reason:
+    return Reason(theme, messages, Footing.EXCEPTION)
+
+
+def oddly(theme: Theme, *messages: Message) -> Reason:
+    return Reason(theme, messages, Footing.ODD)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +109,38 @@ class Play:
         if self.searched:
             return self.option.trick[now.seat]
         return (now.below(self.card) / max(1, len(now.out[self.suit]))) ** len(now.behind)
+
+    @property
+    def dropper(self) -> Seat | None:
+        """A seat yet to play that is out of the suit; one that may hold the queen, if any."""
+        holders = self.now.holders(QUEEN)
+        voids = self.now.voids_behind(self.suit)
+        return min(voids, key=lambda seat: seat not in holders, default=None)
+
+    @property
+    def queen_may_fall(self) -> bool:
+        """Whether a seat yet to play may hold the queen."""
+        now = self.now
+        return now.queen_out and any(seat in now.behind for seat in now.holders(QUEEN))
+
+    @property
+    def queen_risk(self) -> float:
+        """How often it takes the queen on this trick; without search, a guess from the voids."""
+        if self.searched:
+            return self.option.queen_now
+        exposed = self.queen_may_fall and self.dropper in self.now.holders(QUEEN)
+        return exposed * self.win_chance / 3
+
+    @property
+    def all_follow(self) -> bool:
+        """Whether those yet to play probably have the suit, by the count and in the play-outs."""
+        void = len(self.now.behind) * (2 / 3) ** len(self.now.out[self.suit])
+        return void < 0.25 and self.dropper is None and self.queen_risk < RISKY
+
+    @property
+    def spare(self) -> Card | None:
+        """The lowest card that it leaves in its suit, if that could still duck something."""
+        return self.lower[0] if self.lower and self.now.above(self.lower[0]) else None
 
     @property
     def own_moon(self) -> float:

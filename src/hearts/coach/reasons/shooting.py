@@ -1,50 +1,65 @@
 """Reasons that come from a moon, one's own or another's."""
 
 from hearts.coach import endings, hazards, moons
-from hearts.coach.reasons import discarding
-from hearts.coach.reasons.play import Play, Reason, because, percent
-from hearts.coach.reasons.stakes import Stake, decides, main_stake
+from hearts.coach.reasons import game
+from hearts.coach.reasons.play import Play, Reason, because, despite, percent
+from hearts.coach.reasons.stakes import Stake, main_stake
 from hearts.coach.situation import QUEEN
 from hearts.coach.themes import Theme
 from hearts.messages import Message, say
-from hearts.rules.cards import HEARTS, Card, Suit
+from hearts.rules.cards import HEARTS, Suit
 from hearts.rules.seats import Seat
 
-_DECISIVE = 1.0
-"""Points. Outside the plan, a moon explains a card only if it is worth this much."""
 _REAL = 0.1
 """A chance of a moon, or a difference in chances, that is worth speaking of."""
-_OUTSIDE_CHANCE = 0.25
+_LIKELY = 0.4
 _HOPELESS = 0.9
+_ENOUGH_SAMPLES = 16
+
+
+def strays(play: Play) -> bool:
+    """Whether the play-outs see a moon in an option where the plan sees none, or the reverse."""
+    return moon_served(play) is not (play.plan.kind if play.plan.about_a_moon else None)
+
+
+def moon_served(play: Play, usual: Play | None = None) -> Theme | None:
+    """The kind of moon that explains an option, or sets it above the `usual` one."""
+    now, kind, rival = play.now, play.plan.kind, play.now.lone_rival
+    if kind is Theme.STOP_THE_MOON or now.board.shooter is not None:
+        return kind if play.plan.about_a_moon else None
+    shooter = now.seat if rival is None else rival
+    if not moons.possible(now, shooter) or (kind is Theme.PLAY_FOR_THE_GAME and game.reason(play)):
+        return None
+    spoils = now.view.must_play and moons.spoils(now, play.card, shooter)
+    if play.analysis.samples < _ENOUGH_SAMPLES:
+        return kind if kind is Theme.SHOOT_THE_MOON and not spoils else None
+    stake = usual and main_stake(play, usual)
+    if rival is not None:
+        worst = max(other.other_moon for other in (play, *play.others))
+        urgent = play.other_moon >= _LIKELY or (spoils and worst >= 2 * _REAL)
+        decisive = stake is Stake.OTHER_MOON and worst >= 1.5 * _REAL
+        return Theme.STOP_THE_MOON if urgent or decisive else None
+    # Play-outs let more moons through than good players do, so the hand must look the part.
+    tempting = stake is Stake.OWN_MOON and moons.chance(now) >= _REAL
+    least = _REAL if kind is Theme.SHOOT_THE_MOON else 2 * _REAL if tempting else _LIKELY
+    if kind is not Theme.SHOOT_THE_MOON and endings.moon_loses(now):
+        return None
+    return Theme.SHOOT_THE_MOON if play.own_moon >= least and not spoils else None
 
 
 def reason(play: Play) -> Reason | None:
+    """A moon is a reason only while it is the plan."""
     now, plan = play.now, play.plan
     if now.board.shooter is not None:
         return None
-    if plan.kind is Theme.SHOOT_THE_MOON and not moons.spoils(now, play.card, now.seat):
-        if endings.moon_loses(now):
-            return because(Theme.SHOOT_THE_MOON, say("shoot-loses-game"))
-        return because(Theme.SHOOT_THE_MOON, _shooting(play)).then(_in_the_way(play))
-    greedy = play.win_chance >= 0.5 and (now.points_with(play.card) or not now.out[play.suit])
-    decisive = play.own_moon >= _OUTSIDE_CHANCE and decides(play, Stake.OWN_MOON, _DECISIVE)
-    # Play-outs let more moons through than good players do, so the card must look the part.
-    plausible = greedy or (moons.promising(now) and (play.wins or not now.above(play.card)))
-    if plausible and (decisive or play.own_moon >= (_REAL if greedy else 0.5)):
-        if endings.moon_loses(now):
-            return because(Theme.SHOOT_THE_MOON, say("shoot-loses-game"))
-        return because(Theme.SHOOT_THE_MOON, say("moon-open"), _shooting(play))
-    rival = now.lone_rival
-    # No ordinary reason holds while a moon is likelier than not.
-    said = say("moon-likely") if play.other_moon >= 0.5 else None
-    if said and play.ducks and play.suit is not now.led and rival is None:
-        return discarding.reason(play).first.then(say("moon-watch"))
-    if rival is not None and moons.possible(now, rival):
-        looming = max(other.other_moon for other in play.others) >= 1.5 * _REAL
-        decisive = looming and decides(play, Stake.OTHER_MOON, 0)
-        if plan.kind is Theme.STOP_THE_MOON or decisive or said:
-            said = _stopping(play, rival) or said
-    return None if said is None else because(Theme.STOP_THE_MOON, said)
+    if plan.kind is Theme.STOP_THE_MOON and plan.aim.seat is not None:
+        return _stopping(play, plan.aim.seat)
+    if plan.kind is not Theme.SHOOT_THE_MOON or moons.spoils(now, play.card, now.seat):
+        return None
+    if endings.moon_loses(now):
+        outlook = "shoots" if play.own_moon >= 0.5 else "open" if play.wins else "breaks"
+        return because(Theme.SHOOT_THE_MOON, say("shoot-loses-game", outlook=outlook))
+    return because(Theme.SHOOT_THE_MOON, _shooting(play)).then(_in_the_way(play))
 
 
 def _in_the_way(play: Play) -> Message | None:
@@ -55,77 +70,75 @@ def _in_the_way(play: Play) -> Message | None:
 
 
 def _shooting(play: Play) -> Message:
-    now, card = play.now, play.card
-    if play.ducks:
-        return say("shoot-lose-cheaply")
+    now, card, suit = play.now, play.card, play.suit
+    above = now.above(card)
+    if now.trick.cards and not play.ducks and now.points_with(card):
+        return say("shoot-take" if play.wins else "shoot-try")
     if now.trick.cards:
-        if now.points_with(card):
-            return say("shoot-take" if play.wins else "shoot-try")
-        likely = play.wins or (play.win_chance >= 0.5 and now.is_high(card))
-        if not likely and now.is_high(card):
-            return say("shoot-draw", suit=play.suit)
-        return say("shoot-get-lead" if likely else "shoot-lose-cheaply")
-    if not now.out[play.suit]:
-        return say("shoot-run", suit=play.suit)
-    if not now.above(card):
+        if play.wins or play.win_chance >= 0.5:
+            return say("shoot-get-lead")
+        if not play.ducks and now.is_high(card):
+            return say("shoot-draw", suit=suit)
+        if not play.ducks:
+            return say("shoot-weak-follow")
+        return say("shoot-lose-weak" if above else "shoot-lose-spare")
+    if not now.out[suit]:
+        return say("shoot-run", suit=suit)
+    if not above:
         if card == QUEEN:
             return say("shoot-queen")
-        return say("shoot-top-heart") if card in HEARTS else say("shoot-top", suit=play.suit)
-    if card in HEARTS or now.voids_behind(play.suit):
-        return say("shoot-gamble")
+        return say("shoot-top-heart") if card in HEARTS else say("shoot-top", suit=suit)
+    if card in HEARTS or card == QUEEN:
+        return say("shoot-gamble", above=above, suit=suit)
     if play.higher and not now.above(play.higher[-1]):
         return say("shoot-low-first", higher=play.higher[-1])
-    return say("shoot-weak-first", above=now.above(card), suit=play.suit)
+    return say("shoot-weak-first", above=above, suit=suit)
 
 
-def _stopping(play: Play, rival: Seat) -> Message | None:
-    now, card = play.now, play.card
+def _stopping(play: Play, rival: Seat) -> Reason | None:
+    """For a card that stops a moon, or is chosen with that in mind. Others keep their reasons."""
+    now, card, theme = play.now, play.card, Theme.STOP_THE_MOON
     if moons.spoils(now, card, rival):
-        if play.ducks:
-            return say("stop-give", rival=rival)
-        return say("stop-take", rival=rival) if play.wins else say("stop-over", rival=rival)
-    if any(_too_dear(other, play) for other in play.others):
-        return say("stop-too-dear", rival=rival)
+        key = say("stop-take" if play.wins else "stop-over", rival=rival)
+        return because(theme, say("stop-give", rival=rival) if play.ducks else key)
+    if dear := [other.card for other in play.others if _too_dear(other, play)]:
+        return despite(theme, say("stop-too-dear", rival=rival, other=dear[0]))
+    if sure := [other.card for other in play.others if moons.spoils(now, other.card, rival)]:
+        return despite(theme, say("stop-not-yet", rival=rival, other=sure[0]))
     if not play.ducks and now.points_with(card) and play.win_chance >= 0.3:
-        return say("stop-try", rival=rival)
-    if play.ducks and card in HEARTS and now.trick.winner is not rival and play.suit is not now.led:
-        return say("stop-feed", rival=rival, winner=now.trick.winner)
-    if not play.ducks and play.win_chance >= 0.5 and play.other_moon < _HOPELESS:
-        return say("stop-lead", rival=rival)
+        return because(theme, say("stop-try", rival=rival))
+    if now.discarding and card in HEARTS and now.trick.winner is not rival:
+        return because(theme, say("stop-feed", rival=rival, winner=now.trick.winner))
     if play.searched and max(one.other_moon for one in (play, *play.others)) < _REAL:
         return None
-    if play.ducks and hazards.stopper(now) in play.option.cards:
-        if equal := [other for other in play.option.cards if other != card]:
-            return say("stop-keep-equal", rival=rival, kept=equal[0])
-        return say("stop-spend", rival=rival, chance=percent(play.other_moon))
-    if (keeper := _keeper(play)) is not None:
-        return say("stop-keep-heart" if keeper in HEARTS else "stop-keep", rival=rival, kept=keeper)
-    if play.ducks and card == QUEEN and now.trick.winner is rival:
-        return say("stop-shed-queen", rival=rival)
-    if play.ducks and card not in HEARTS and not now.legal.isdisjoint(HEARTS):
-        return say("stop-hold-hearts", rival=rival)
+    if not play.ducks and play.win_chance >= 0.5 and play.other_moon < _HOPELESS:
+        return because(theme, say("stop-lead", rival=rival))
+    if play.ducks and (said := _saving(play, rival)) is not None:
+        return said
     if play.other_moon >= _HOPELESS:
-        return say("stop-hopeless", rival=rival)
-    helpless = play.other_moon >= 3 * _REAL and not any(map(now.is_high, now.hand))
-    if helpless:
-        return say("stop-elsewhere", rival=rival)
-    waiting = all(map(now.ducks, now.legal)) and play.other_moon >= 2 * _REAL
-    return say("stop-wait", rival=rival) if waiting else None
+        return despite(theme, say("stop-hopeless", rival=rival))
+    return None
 
 
-def _keeper(play: Play) -> Card | None:
-    """A card that could have been played, and is saved to win the trick that stops a moon."""
-    now = play.now
-    spared = now.legal.difference(play.option.cards, {QUEEN})
-    if (heart := hazards.stopper(now)) in spared:
-        return heart
-    highs = [card for card in sorted(spared) if now.is_high(card)]
-    best = max(highs, key=lambda card: (-now.above(card), now.below(card), card), default=None)
-    if best is None:
-        return None
-    declined = play.ducks and not now.ducks(best)
-    lower = declined or now.above(play.card) > now.above(best) or not now.out[play.suit]
-    return best if lower else None
+def _saving(play: Play, rival: Seat) -> Reason | None:
+    """What a card that loses this trick keeps for the trick that stops a moon, or fails to."""
+    now, card, theme = play.now, play.card, Theme.STOP_THE_MOON
+    stopper = hazards.stopper(now)
+    if stopper in play.option.cards:
+        if equal := [other for other in play.option.cards if other != card]:
+            return because(theme, say("stop-keep-equal", rival=rival, kept=equal[0]))
+        return despite(theme, say("stop-spend", rival=rival, chance=percent(play.other_moon)))
+    if stopper is not None and stopper in now.legal:
+        return because(theme, say("stop-keep-heart", rival=rival, kept=stopper))
+    if card == QUEEN and now.trick.winner is rival:
+        return because(theme, say("stop-shed-queen", rival=rival))
+    winners = (one for one in now.legal - {QUEEN} if now.is_high(one) and now.above(one) <= 1)
+    best = max(winners, key=lambda one: (-now.above(one), now.below(one), one), default=None)
+    if best is not None and (now.above(card) > now.above(best) or not now.out[play.suit]):
+        return because(theme, say("stop-keep", rival=rival, kept=best))
+    if card not in HEARTS and not now.legal.isdisjoint(HEARTS):
+        return because(theme, say("stop-hold-hearts", rival=rival))
+    return None
 
 
 def _too_dear(worse: Play, better: Play) -> bool:

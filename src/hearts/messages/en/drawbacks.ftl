@@ -39,6 +39,7 @@ against-lead = It could win the trick, and then you must spend a low card to los
 against-first = It wastes the one trick with no points, when the { $better } could go for free.
 against-spends-low = It spends a low card that you may need, and leaves you the { $better }, which could be forced to win points.
 against-keeps-high = It leaves you the { $better }, which could be forced to win points later.
+against-covered = It can wait behind { WORDS($cover) } low { $suit }, and the { $better } has less protection.
 against-no-void = { $left ->
     [0] It gives up a chance to run out of { $suit }: the { $better } is your last.
    *[other] It does less to empty a suit: the { $better } would leave you only { WORDS($left) } of your { $suit }.
@@ -48,6 +49,7 @@ against-bares = It spends a { ONE($suit) } that protects your { $higher } from h
 against-too-soon = It gives up the lead too soon: the { $better } should win its trick first, while that is cheap.
 against-queen-odds = It leaves you less able to dodge the Q♠: you take her { $chance }% of the time, against { $instead }% after the { $better }.
 against-hearts-later = It leaves you winning more of the late tricks, where hearts fall, than the { $better } does.
+against-less-urgent = You should get another chance to lose it, and the { $better } could hurt you sooner.
 against-spends-high = It spends a card that could win you the lead later, when you want to choose the suit. The { $better } is easier to spare.
 against-slightly = No danger comes with it that I can name; the { $better } just leaves you a little more room.
 

@@ -40,6 +40,7 @@ plan-queen-guarded = You hold the Q♠, with { WORDS($guards) } other { $guards 
 }: enough to guard her.
 plan-queen-alone = Nobody else has a spade, so your Q♠ wins if you ever have to lead her.
 plan-queen-pass = Pass her, or empty a suit to drop her on.
+plan-guarded-pass = Use the pass to empty a suit, or to lose other high cards.
 plan-queen-suit = Empty your { $suit } and drop her there.
 plan-queen-void = Drop her when you can’t follow suit, as in { $suit }.
 plan-queen-under = Drop her under a higher spade, or when you can’t follow suit.
@@ -53,6 +54,10 @@ plan-catchers = { COUNT($danger) ->
     [one] Your danger is the { $danger }, which could catch the Q♠.
    *[other] Your dangers are the { $danger }, which could catch the Q♠.
 }
+plan-catchers-guarded = { COUNT($danger) ->
+    [one] Your { $danger } could catch the Q♠, though low spades guard it for now.
+   *[other] Your { $danger } could catch the Q♠, though low spades guard them for now.
+}
 plan-catchers-pass = { COUNT($danger) ->
     [one] Pass it, or empty a suit to throw it on.
    *[other] Pass them, or empty a suit to throw them on.
@@ -62,15 +67,18 @@ plan-catchers-last = { COUNT($danger) ->
    *[other] Play them when you are last to a trick, or throw them away.
 }
 plan-queen-down = The Q♠ is on this trick. Whoever wins it takes her 13 points.
-plan-flush = Your spades are all below the Q♠, so you can lead them to force her out.
+plan-flush = Your spades are all below the Q♠. When you have the lead, use them to force her out.
 plan-flush-before =
-    The Q♠ could be dropped on your { EITHER($danger) }. Your spades are all below her, so lead them
+    The Q♠ could be dropped on your { EITHER($danger) }. When you have the lead, use your low spades
     to force her out first.
 
 ## High cards and exits
 
 plan-danger = Your { $danger } could be forced to win points.
-plan-danger-covered = Your { $danger } could win points, though low cards cover it for now.
+plan-danger-covered = { COUNT($danger) ->
+    [one] Your { $danger } could win points later, though low cards protect it for now.
+   *[other] Your { $danger } could win points later.
+}
 plan-empty = { COUNT($danger) ->
     [one] Empty your { $suit } and throw it away there.
    *[other] Empty your { $suit } and throw them away there.
@@ -83,14 +91,13 @@ plan-shed = { COUNT($danger) ->
     [one] Use it on a trick with no points, or throw it away.
    *[other] Use them on tricks with no points, or throw them away.
 }
-plan-no-hurry = Lose it when a safe chance comes.
 plan-shed-pass = { COUNT($danger) ->
     [one] Pass it, or empty a suit to throw it on.
    *[other] Pass them, or empty a suit to throw them on.
 }
 plan-stuck = You could get stuck on lead with the { $danger }, while points are thrown on you.
 plan-keep-exit = Keep the { $keep } to lose the lead.
-plan-exit-low = Use a low card when you need to lose it.
+plan-exit-low = Save a low card for losing the lead, and use it when you must.
 plan-exit-none = You have no sure way off lead, so one trick may bring more.
 plan-duck = No card of yours is a likely winner, so duck whenever points may fall.
 plan-home = No card still out is lower than yours in its suit, so you can’t be made to win another trick.
@@ -101,9 +108,9 @@ plan-off-lead = Nobody can beat your cards, so once you have the lead you can’
 
 ## Moons
 
-plan-shoot = Nobody else has a point, and you may be able to win them all. Lose no trick that has one.
+plan-shoot = Nobody else has a point, and your cards may be strong enough to win them all. Lose no trick that has one.
 plan-shoot-pass = This hand may be strong enough to shoot the moon. Pass the cards that could lose a point.
-plan-moon-loses = To keep the game going, let another player win a point.
+plan-moon-loses = Letting another player win a point would break it, and leave you with the points you took.
 plan-keep-hearts = Keep the { $keep } to win hearts.
 plan-stop = { $rival } has every point so far, and may shoot the moon.
 plan-stop-heart = Keep the { $keep } to win a heart and stop it.
@@ -149,20 +156,15 @@ change-queen = { $taker ->
 change-queen-played = The Q♠ has been played.
 change-catchers-gone = Your top spades are gone.
 change-no-spades = You have no spades left to lead.
-change-guards-thin = You are down to { WORDS($guards) } low { $guards ->
-    [one] spade
-   *[other] spades
-}.
 change-suit-thin = Few { $suit } are left to be led.
 change-suit-needed = Your { $suit } are now the danger.
 change-jack-in-reach = The J♦ is within your reach.
-change-dangers-gone = The danger has passed.
-change-winners-dead = Your only likely winners are in a suit that nobody else has.
+change-dangers-gone = Your worst cards are out of the way.
 change-exposed = The cards above your { $danger } are running out.
 change-danger-moved = The { $danger } is now your worst card.
 change-spend = The { $cards } can go after all.
-change-moon-chance = Your cards have become strong enough for a moon.
-change-moon-threat = { $rival } is collecting the points.
+change-moon-chance = A moon has come within reach.
+change-moon-threat = A moon is brewing.
 change-moon-spoiled = { $scorer ->
     [you] You
    *[other] { $scorer }
@@ -185,3 +187,12 @@ change-jack-out-of-reach = You have no diamond left that beats the J♦.
 change-game-at-stake = The game is now at stake.
 change-game-reached = { $near } has reached the target.
 change-game-eased = You can no longer push { $near } over at a stroke.
+detour-shoot = { $moment ->
+    [pass] Pass for a moon, which has about a { $chance }% chance, and decide when your new cards arrive.
+   *[trick] For this trick, keep a moon open: it has about a { $chance }% chance.
+}
+detour-safe = { $moment ->
+    [pass] A moon is a long shot, so pass as usual and see what arrives.
+   *[trick] Your moon is a long shot, so set it aside for this trick.
+}
+detour-stop = For this trick, think of { $rival } first.

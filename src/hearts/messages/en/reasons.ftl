@@ -3,6 +3,7 @@
 play = Play the { $card }.
 pass = Pass the { $cards }.
 prefers = The coach prefers the { $better }.
+usual-as-good = The { $other } is the usual card here, and is about as good.
 doubt-unseen = I am less sure, with { WORDS($unseen) } { $unseen ->
     [one] card
    *[other] cards
@@ -21,126 +22,116 @@ forced = { $bar ->
    *[last] It is your last card.
 }
 any-card = Any card will do.
-any-card-home = Any card will do: none of yours beats a card still out, so you can’t be made to win another trick.
 equal-cards = Your { $cards } are equal: no card still out lies between them.
-equal-run = Your { $cards } are equal.
 rest-are-yours = Nobody can beat your cards, so the rest of the tricks are yours in any order.
 
 ## The first trick
 
 first-highest = Points are barred from the first trick, so it is a free chance to get rid of your highest club.
-first-high = Points are barred from the first trick, so a high club goes free. Your { $higher } can wait.
-first-no-lead = The first trick has no points, but its winner must lead, and the { $higher } is likelier to win it.
+first-any = Points are barred from the first trick, so any club is harmless here.
+first-no-lead = The first trick has no points, but its winner must lead. Keep the { $higher } for now, and stay off lead.
 
 ## Staying under
 
 queen-under = She goes under the { $top }, so someone else takes her 13 points.
 catcher-under = It goes under the { $top } now, so it can’t catch the Q♠ later.
 duck-queen = The Q♠ is on this trick. Stay under the { $top }, and someone else takes her 13 points.
-queen-held-back = It loses the trick and saves the Q♠: she can do more for you elsewhere than on { $winner }.
-duck-either = It ducks the { $top }, so this trick can’t cost you anything. The { $higher } would duck too.
-duck-any-spade = It ducks the { $top }. Your { $higher } is below the Q♠, so there is no hurry to lose it.
-duck-keep-higher = It ducks the { $top }, and keeps the { $higher } for a later trick.
-duck-keep-winner = It ducks the { $top }, and keeps the { $higher }, now the top card of its suit.
+duck = It stays under the { $top }, so this trick can’t cost you anything.
 duck-all = You can’t beat the { $top }, so get rid of your highest card for free, and keep the { $lower } to duck with later.
 duck-with-guard = Duck under the { $top }: that is what your low spades are for. The Q♠ could win her own 13 points here.
 duck-catcher = Your { $higher } could catch the Q♠ from a player still to come, so duck with a low spade.
 duck-void-queen = { $void } has no { $suit } and could drop the Q♠ on this trick, so stay under the { $top }.
 duck-void = { $void } has no { $suit } and could throw a heart on this trick, so stay under the { $top }.
-duck-points = This trick already holds { $stake ->
-    [one] a point
-   *[other] { $stake } points
-}. Stay under the { $top }, and someone else has to take it.
-duck-points-highest = This trick already holds { $stake ->
-    [one] a point
-   *[other] { $stake } points
-}, so duck it. Use your highest card under the { $top }, and save the lower for later.
+duck-points = { $stake ->
+    [one] This trick already holds a point. Stay under the { $top }, and someone else takes it.
+   *[other] This trick already holds { $stake } points. Stay under the { $top }, and someone else takes them.
+}
+duck-highest = Duck as high as you can, and save the lower card.
 duck-low-spades = It stays off lead. Your { $higher } is below the Q♠, so there is no hurry to get rid of it.
 duck-queen-about = A player still to come could be out of { $suit } and drop the Q♠, so stay under the { $top }.
 duck-thin = { $out ->
-    [0] Nobody else has any { $suit } left, so someone may throw points on this trick.
-    [one] Only one { ONE($suit) } is still out, so someone may throw points on this trick.
-   *[other] Only { WORDS($out) } { $suit } are still out, so someone may throw points on this trick.
-} Stay under the { $top }.
-duck-no-exit = Stay under the { $top }. If you won, you would have to lead, and you have no safe way to lose the lead again.
+    [0] Nobody else has any { $suit } left, so someone may throw points on this trick. Stay under the { $top }.
+    [one] Only one { ONE($suit) } is still out, so someone may throw points on this trick. Stay under the { $top }.
+   *[other] Only { WORDS($out) } { $suit } are still out, so someone may throw points on this trick. Stay under the { $top }.
+}
+duck-dead = Stay under the { $top }. Nobody else has { $suit } left to lead, so your { $higher } can’t be forced to win later.
+duck-no-exit = Stay under the { $top }. If you won, you would have to lead, and you have no low card for losing the lead again.
 duck-covered = It is your highest card under the { $top }, and keeps you off lead. Your { $higher } can wait, with the { $lower } to protect it.
-duck-lead = Stay under the { $top } and let someone else lead: you can duck their suit, or throw a card away on it.
+duck-lead = Stay under the { $top } and keep off lead. Playing after others, you can see what is safe to get rid of.
 
 ## Going over
 
 catcher-last = You play last and the Q♠ is not on the trick, so it can’t catch her now. Get rid of it before it does.
 catcher-clear = Nobody still to play can have the Q♠, so it can’t catch her now. Get rid of it before it does.
-catcher-cheap = It takes { $stake ->
-    [one] a point
-   *[other] { $stake } points
-}, but the Q♠ can’t fall on this trick. That is a small price for losing a spade that could catch her later.
-catcher-gamble = The Q♠ could fall on it, but you have few low spades, and waiting would be a bigger risk.
+catcher-cheap = { $stake ->
+    [one] It takes a point, but the Q♠ can’t fall on this trick. That is a small price for losing a spade that could catch her later.
+   *[other] It takes { $stake } points, but the Q♠ can’t fall on this trick. That is a small price for losing a spade that could catch her later.
+}
+catcher-forced = Every spade that you hold could catch the Q♠, so get rid of one and hope that she stays away.
+catcher-gamble = The Q♠ could fall on it. But ducking uses up a guard, and she grows likelier to fall with each round of spades.
 catcher-own-queen = You hold the Q♠, so it can’t catch her. Use it now, and keep your low spades to guard her.
-take-cheap = Taking { $points ->
-    [one] a point
-   *[other] { $points } points
-} now is the smaller price: kept, the { $card } could be forced to win more later.
+take-cheap = { $points ->
+    [one] Taking a point now is the smaller price. Kept, the { $card } could be forced to win more, and you will need the { $lower } to duck with.
+   *[other] Taking { $points } points now is the smaller price. Kept, the { $card } could be forced to win more, and you will need the { $lower } to duck with.
+}
+take = { $points ->
+    [one] It takes a point now, to leave you better cards for the last tricks.
+   *[other] It takes { $points } points now, to leave you better cards for the last tricks.
+}
 last-free = You play last and the trick has no points, so winning it is free. Get rid of the { $card } now.
 last-free-lead = You play last and the trick has no points, so winning it is free, and you choose the next suit.
-spade-below-queen = A spade below the Q♠ can’t win her if she follows suit, so use a high one and keep the { $lower }.
+spade-below-queen = A spade below the Q♠ can’t win her when spades are led, so use a high one and keep the { $lower }.
 high-early = With { WORDS($out) } { $suit } still out, everyone can probably follow suit. Get rid of a high one now, before points get thrown.
 high-no-queen = { $queen ->
-    [gone] The Q♠ is gone, so this trick risks only hearts.
-   *[away] The Q♠ can’t fall on this trick, so it risks only hearts.
-} Get rid of the { $card } before it wins more.
-high-own-queen = You hold the Q♠, so this trick risks only hearts. Spend a high card, and keep the { $lower } to duck with.
-high-gamble = Points could be thrown on it, even the Q♠, but that only gets likelier as suits run out. Get rid of the { $card } now.
-high-gamble-void = { $void } has no { $suit } and could drop the Q♠ on it. But that risk only grows as suits run out, so spend it now.
+    [own] You hold the Q♠, so this trick risks only hearts. Spend a high card now, and keep the { $lower } to duck with.
+    [gone] The Q♠ is gone, so this trick risks only hearts. Spend a high card now, and keep the { $lower } to duck with.
+    [away] The Q♠ can’t fall on this trick, so it risks only hearts. Spend a high card now, and keep the { $lower } to duck with.
+   *[unlikely] The play so far suggests that the Q♠ won’t fall here. Spend a high card now, and keep the { $lower } to duck with.
+}
+high-before-worse = The { $card } is likely to win a trick sometime, and later more players can throw points on it.
+high-now = It uses up a high card before more players can throw points on it.
 over-beatable = { $above ->
-    [one] A higher { ONE($suit) } is
-   *[other] Higher { $suit } are
-} still out and may beat it. Spend it now, and keep the { $lower } for a trick that you must duck.
-over-lowest = You can’t duck, so play low: { $above ->
-    [one] one higher { ONE($suit) } is
-   *[other] { WORDS($above) } higher { $suit } are
-} still out, and a later player may have to beat it.
+    [one] A higher { ONE($suit) } is still out and may beat it. Spend it now, and keep the { $lower } for a trick that you must duck.
+   *[other] Higher { $suit } are still out and may beat it. Spend it now, and keep the { $lower } for a trick that you must duck.
+}
+over-lowest = { $above ->
+    [one] You can’t duck, so play low: one higher { ONE($suit) } is still out, and a later player may have to beat you with it.
+   *[other] You can’t duck, so play low: { WORDS($above) } higher { $suit } are still out, and a later player may have to beat you.
+}
 over-not-queen = You can’t get under the { $top }, and the Q♠ could win her own 13 points. Spend another spade instead.
 over-not-catcher = Your { $higher } could catch the Q♠ from a player still to come. This one is below her, so she would beat it.
 over-anyway = You win this trick whatever you play, so use up your highest card and keep the { $lower }.
 over-highest = You can’t get under the { $top } and may win anyway, so use up your highest card and keep the { $lower }.
-over-highest-queen = The Q♠ could be dropped on it, but you can’t get under the { $top } and may win anyway. Go high, and keep the { $lower }.
 over-keep-higher = You win this trick whatever you play, so the { $higher } can stay for a later one.
-over-either = You win this trick whatever you play. The { $higher } would do as well.
 queen-anyway = You take the Q♠ whatever you play, so at least use up your highest card.
 queen-now = The Q♠ is likely to be yours in any case. Taking her now leaves you better cards for the hearts.
 queen-gamble = A higher spade is still out, and a later player may have to take her. Waiting is a bigger risk.
+risk-shared = The Q♠ could fall on it, but no other card is safer from her.
+risk-void = The risk: { $void } has no { $suit } and could drop the Q♠ on it.
+risk-queen = The risk is that someone drops the Q♠ on it.
 
 ## Throwing away
 
 throw-queen = You can’t follow suit, so this is your chance: someone else takes her 13 points.
 throw-catcher = You can’t follow suit, so throw away the spade that could catch the Q♠.
-throw-dead = Nobody else has { $suit }, so it could never lose the lead for you. Your other cards might.
-throw-top = No { ONE($suit) } still out can beat it, so it would win a trick if you had to play it. Throw it away.
+throw-dead = Nobody else has { $suit }, so it could never lose the lead for you.
+throw-last-winner = It is your only card that beats any still out in its suit. Without it, nobody can lead a card that makes you win.
+throw-top = No { ONE($suit) } still out can beat it, so it could be forced to win a trick. Throw it away while you can.
 throw-high-last = It is high, and your only { ONE($suit) }. Throwing it away also frees you to discard when { $suit } are led.
 throw-heart = It beats { WORDS($below) } of the { WORDS($out) } hearts still out, so it could win a trick full of them. Give it away.
 throw-high = It beats { WORDS($below) } of the { WORDS($out) } { $suit } still out, so it could be forced to win. Throw it away.
-throw-highest = It is your highest { ONE($suit) }, and could still win a trick: { $below ->
-    [one] one lower is
-   *[other] { WORDS($below) } lower ones are
-} out.
-throw-point = A heart thrown away is a point for someone else, and one that you can’t win later.
-throw-spare = You can spare it, and it keeps the { $exit } for losing the lead.
-throw-shorter = It brings you a card nearer to running out of { $suit }.
-throw-flusher = You would need the lead to hunt the Q♠ with it. Running out of spades lets you discard while others hunt her.
-throw-stopper = It could stop { $rival }’s moon, but that is the smaller risk, at about { $chance }%.
-no-moon-yet = Nobody is threatening a moon yet.
-queen-can-wait = { $guards ->
-    [0] The Q♠ stays for a better target.
-    [one] The Q♠ can wait, with a spade to guard her.
-   *[other] The Q♠ can wait, with { WORDS($guards) } spades to guard her.
+throw-highest = { $below ->
+    [one] It is your highest { ONE($suit) }, and one lower is still out, so it could yet be made to win. Throw it away.
+   *[other] It is your highest { ONE($suit) }, and { WORDS($below) } lower ones are still out, so it could yet be made to win. Throw it away.
 }
+throw-point = A heart thrown away is a point for someone else, and one that you can’t win later.
+throw-shorter = It brings you a card nearer to running out of { $suit }.
 points-barred = Your { $kept } must wait: points are barred from the first trick.
-throw-next = Your { $kept } should go next.
 dead-can-wait = Your { $kept } can wait: nobody else has { $suit } to lead.
-covered-can-wait = Your { $kept } can wait behind { $cover ->
-    [one] a low { ONE($suit) }
-   *[other] { WORDS($cover) } low { $suit }
-}.
+covered-can-wait = { $cover ->
+    [one] Your { $kept } can wait behind a low { ONE($suit) }.
+   *[other] Your { $kept } can wait behind { WORDS($cover) } low { $suit }.
+}
 void-for = { $left ->
     [0] It is your last { ONE($suit) }. Next time they are led, you can throw away the { $danger }.
     [one] It leaves you one { ONE($suit) }. Once that goes, you can throw the { $danger } on that suit.
@@ -154,58 +145,57 @@ void-soon = { $left ->
 
 ## Leading
 
-lead-flush = It is below the Q♠, so it can’t win her if she follows. Each spade lead strips her holder of a guard.
+lead-flush = It is below the Q♠, so it can’t win her. Each spade lead strips her holder of a guard, until she has to fall.
 lead-flush-bare = The Q♠ is the only spade still out, so she must fall now, and her holder takes the 13 points.
 lead-flush-holder = { $holder } has the Q♠. Each spade that you lead strips away a guard, until she has to fall.
-lead-flush-risky = It is below the Q♠, and may force her out while your { $danger } can still stay hidden.
-lead-catcher = It risks the Q♠, but her holder may have to keep her, and waiting would be a bigger risk.
+lead-flush-risky = { $guards ->
+    [0] It is the last guard for your { $danger }, but it can’t win the Q♠, and may force her out on someone else.
+    [one] It can’t win the Q♠, and may force her out on someone else. That is worth leaving only one guard for your { $danger }.
+   *[other] It can’t win the Q♠, and may force her out on someone else. You still have { WORDS($guards) } low spades to guard your { $danger }.
+}
+lead-catcher = It could catch the Q♠, but her holder may choose to keep her.
 lead-own-spades = { $out ->
     [one] It draws the last spade out, so nobody can lead one to force your Q♠.
    *[other] It draws out the others’ spades, leaving them fewer to lead at your Q♠.
 }
 lead-queen-sure = Every spade still out is higher, so someone else must win her and the 13 points.
-lead-queen-gamble = A higher spade is still out, and its holder may have to take her. Waiting is a bigger risk.
-lead-dead = Nobody else has { $suit }, so it wins, and points may be thrown on it. It spares your other cards for losing the lead later.
-lead-sure = Every { ONE($suit) } still out is higher, so someone else must win this trick and lead to the next.
+lead-queen-gamble = A higher spade is still out, and its holder may have to take her. If you wait, you may be stuck with her.
+lead-dead = Nobody else has { $suit }, so it wins now, and saves your other cards for losing the lead later.
+lead-sure = Every { ONE($suit) } still out is higher, so someone else must win this trick. That gets you off lead at no risk.
 lead-heart-sure = Every heart still out is higher, so someone else must take the hearts on this trick, and the lead.
 lead-low = { $below ->
-    [one] Only one { ONE($suit) } still out is lower
-   *[other] { $above ->
-        [one] A higher { ONE($suit) } is still out
-       *[other] There are { WORDS($above) } higher { $suit } still out
-    }
-}, so someone else will probably take the trick and the lead.
-lead-middle = With { WORDS($above) } higher { $above ->
-    [one] { ONE($suit) }
-   *[other] { $suit }
-} still out, it will probably lose the lead, and you keep the { $lower } for when you need it more.
-lead-cash = It is likely to win a trick sooner or later. Take that now, before more players can throw points on it.
+    [one] Only one { ONE($suit) } still out is lower, so someone else will probably take the trick and the lead.
+   *[other] With { WORDS($above) } higher { $suit } still out, someone else will probably take the trick and the lead.
+}
+lead-middle = { $above ->
+    [one] With a higher { ONE($suit) } still out, it will probably lose the lead, and you keep the { $lower } for when you need it more.
+   *[other] With { WORDS($above) } higher { $suit } still out, it will probably lose the lead, and you keep the { $lower } for when you need it more.
+}
+lead-cash = It is likely to win a trick sooner or later. Take it now, while you still have the { $exit } to lose the lead afterwards.
 lead-cash-own-queen = Nobody can drop the Q♠ on it while you hold her, so this is the time to use up a high card.
-lead-high-heart = Lead it while { $above ->
-    [one] a higher heart is
-   *[other] higher hearts are
-} still out to beat it. Kept, it could become the top heart and win more.
-lead-hope = You have no sure way to lose the lead. Try this: { $above ->
-    [one] one higher { ONE($suit) } is
-   *[other] { WORDS($above) } higher { $suit } are
-} still out.
-lead-unsure = It may win or lose. Spend it while others can still follow suit, and keep the { $lower } to duck with.
-lead-unsure-void = { $void } has no { $suit } and may throw points on it. It may win or lose, and you keep the { $lower } to duck with.
-lead-lowest = It may win, but it is your best chance in { $suit } to lose the lead: { $above ->
-    [one] one higher { ONE($suit) } is
-   *[other] { WORDS($above) } higher { $suit } are
-} still out.
-lead-while-beatable = It may win, but { $above ->
-    [one] one higher { ONE($suit) } is
-   *[other] { WORDS($above) } higher { $suit } are
-} still out. Lead it while it can be beaten, and be out of { $suit }.
-lead-top-heart = It wins this trick, but as the top heart it would win one whenever it was played.
-lead-winner = You have no sure way to lose the lead. With { WORDS($out) } { $out ->
-    [one] { ONE($suit) }
-   *[other] { $suit }
-} still out, some players must follow suit instead of throwing points.
-high-first = Go high first, and keep the { $lower } to duck with.
-high-first-own-queen = You can go high, as nobody else has the Q♠.
+lead-hope = { $above ->
+    [one] No lead of yours is sure to lose, so pick the likeliest to be beaten: one higher { ONE($suit) } is still out.
+   *[other] No lead of yours is sure to lose, so pick the likeliest to be beaten: { WORDS($above) } higher { $suit } are still out.
+}
+lead-spare = { $above ->
+    [one] A higher { ONE($suit) } can still beat it, and you keep the { $lower } to duck with.
+   *[other] Higher { $suit } can still beat it, and you keep the { $lower } to duck with.
+}
+lead-beatable = { $above ->
+    [one] One higher { ONE($suit) } is still out, so it can lose the lead.
+   *[other] With { WORDS($above) } higher { $suit } still out, it can lose the lead.
+}
+lead-while-beatable = { $above ->
+    [one] Lead it while a higher { ONE($suit) } is still out to beat it. Kept, it could become the top one, and win when points are falling.
+   *[other] Lead it while higher { $suit } are still out to beat it. Kept, it could become the top one, and win when points are falling.
+}
+lead-top-heart = It takes a round of hearts now, so that it can’t leave you stuck on lead at the end.
+lead-winner = { $out ->
+    [one] One { ONE($suit) } is still out, so its holder must follow suit instead of throwing points.
+   *[other] With { WORDS($out) } { $suit } still out, some players must follow suit instead of throwing points.
+}
+high-first = Everyone can probably follow suit, so points are unlikely.
+high-first-own-queen = Nobody can drop the Q♠ on it.
 saves-exit = Save the { $exit } for later.
 
 ## What comes next in the plan
@@ -215,27 +205,26 @@ then-void = { $left ->
    *[other] One more { ONE($suit) }, and you can throw the { $danger }.
 }
 then-flush = Then lead spades at the Q♠.
+then-empty = Then lead { $suit }, to run out of them.
+then-discard = Then you may get to throw away the { $danger }.
 then-exit = Your { $exit } can lose the lead afterwards.
 then-finish = It may also push { $winner } over, and end the game.
 moon-unlikely = { $rival }’s moon still looks unlikely.
-keeps-guards = It leaves the guard on your { $danger } in place.
-
-## Why not the usual card: what the play-outs found
-
-edge-queen = Played out, you take the Q♠ { $chance }% of the time, against { $instead }% after the { $other }.
-edge-own-moon = Your plan stands, but holding the { $other } for now keeps an outside chance of a moon.
-edge-other-moon = Playing the { $other } would make another player’s moon harder to stop.
-edge-hearts = Played out, the { $other } leaves you winning more hearts in the end.
+moon-stopper-stays = The { $kept } stays, to stop { $rival }’s moon.
+moon-must-wait = Stopping { $rival }’s moon must wait for a trick that you can win.
 
 ## Moons
 
-moon-open = Nobody else has a point, so there is an outside chance to shoot the moon.
 moon-in-the-way = It is a gamble while the { $threat } is out.
-moon-likely = The play so far points to another player’s moon. Look for any chance to win a point yourself, or to give one to someone else.
-moon-watch = Watch out: another player may be shooting the moon.
-shoot-lose-cheaply = You can afford to lose a trick that has no points. Spend a card that the moon won’t need.
-shoot-loses-game = It leaves your moon open, but completing it would lose the game. To play on, let another player win a point before the hand ends.
+shoot-loses-game = { $outlook ->
+    [shoots] Your moon would lose the game, but breaking it leaves you with so many points that it offers little more hope. This keeps winning.
+    [open] It wins, and keeps the choice open. Completing the moon would lose the game, so look for one point to give away.
+   *[breaks] It may let another player win a point. That would break a moon that would lose the game.
+}
 shoot-take = The moon needs every point, and this is sure to win the ones on this trick.
+shoot-lose-weak = It could be beaten later, when points are falling. Lose it on this trick, which has none, and keep your winners for the moon.
+shoot-lose-spare = This trick has no points, so your moon can afford to lose it. This is the winner that you need least.
+shoot-weak-follow = Spend a weak card while the trick has no points, and save your winners for the tricks that your moon needs.
 shoot-try = The moon needs every point, so you must try to win this trick.
 shoot-get-lead = Win the lead, so that you choose the suits and can run your winners for the moon.
 shoot-draw = It either wins the lead or draws out a higher { ONE($suit) }, on a trick with no points yet. Both help your moon.
@@ -243,15 +232,18 @@ shoot-run = Nobody else has { $suit }, so it keeps the lead, and any points thro
 shoot-top = No { ONE($suit) } can beat it, so you keep the lead, and any heart thrown on it counts toward your moon.
 shoot-top-heart = No heart can beat it, so it collects a round of hearts for your moon and keeps the lead.
 shoot-queen = A moon needs the Q♠ too, and no spade still out can beat her.
-shoot-gamble = It can be beaten, and a point lost here ends your moon. But a weak card must go sometime, and your winners can’t hide it.
+shoot-gamble = { $above ->
+    [one] One higher { ONE($suit) } is out, and could end your moon. Try this now, while its holder may still duck rather than take points.
+   *[other] Higher { $suit } are out, and could end your moon. Try this now, while their holders may still duck rather than take points.
+}
 shoot-low-first = Risk a weaker card early, and keep the { $higher } to win the lead back for your moon.
-shoot-weak-first = With { WORDS($above) } higher { $above ->
-    [one] { ONE($suit) }
-   *[other] { $suit }
-} out, it is a weak spot in your moon. Risk it now, and keep your winners for the points.
+shoot-weak-first = { $above ->
+    [one] With one higher { ONE($suit) } out, it is a weak spot in your moon. Risk it now, and keep your winners for the points.
+   *[other] With { WORDS($above) } higher { $suit } out, it is a weak spot in your moon. Risk it now, and keep your winners for the points.
+}
 stop-give = { $rival } can’t win this trick, so its points go to someone else. That ends the moon at no cost to you.
 stop-take = Take these points on purpose: it ends { $rival }’s moon, which would cost you more.
-stop-over = { $rival } can’t beat it, so these points go to someone else and the moon is over.
+stop-over = { $rival } can’t beat it, so these points go to someone else, and that rules out a moon.
 stop-try = { $rival } has every point so far. Try to win this trick: a few points cost far less than a moon.
 stop-feed = { $winner } is winning this trick, and a heart to anyone but { $rival } ends the moon.
 stop-keep-heart = { $rival } has every point so far. Save the { $kept }: winning one heart with it would stop the moon.
@@ -260,11 +252,10 @@ stop-spend = It stops { $rival }’s moon only if hearts are led, and could cost
 stop-keep = { $rival } has every point so far, so high cards are now your friends. Save the { $kept } to win a trick and stop the moon.
 stop-lead = { $rival } has every point so far. Try to win this trick: any heart thrown on it ends the moon.
 stop-hold-hearts = Another heart would only help { $rival }’s moon. Save yours for a trick that someone else wins.
-stop-elsewhere = You are short of winners to stop { $rival }’s moon. Your hope is that another player wins a point.
-stop-wait = You can’t win this trick, so you can’t stop { $rival }’s moon yet. Watch for a trick with a point on it.
 stop-shed-queen = Drop her even on { $rival }. A moon needs every heart too, and if it is stopped, her 13 points are not yours.
-stop-hopeless = { $rival } probably has the winners to shoot the moon. This card is unlikely to stop it, so keep the others in case of a slip.
-stop-too-dear = { $rival } may shoot the moon, but stopping it would cost you alone too much. A moon sets the other two back as well.
+stop-hopeless = { $rival } probably has the winners to shoot the moon. Keep your best cards to the end, in case of a slip.
+stop-too-dear = The { $other } could stop { $rival }’s moon, but you alone would pay for it, and dearly. A moon sets the other two back as well.
+stop-not-yet = The { $other } would stop { $rival }’s moon at once, but costs you more than waiting. The moon may yet be stopped more cheaply.
 
 ## House rules
 
@@ -298,28 +289,29 @@ game-concede = { $near ->
 } to { $target }, so the game ends with this hand, and you are behind. No other card offers much more hope.
 game-sure-win = It makes sure that this hand ends the game with you the winner, whatever the others do.
 game-sure-loss = Play for the game, not the hand: the { $other } is certain to lose it, and this leaves you a chance.
-game-press = It may cost you points, but it gives the best chance that { $near ->
-    [you] the game ends
-   *[other] { $near } ends the game
-} with you ahead.
-game-prolong = It may cost you points, but you trail { $leader }, and it makes { $near ->
-    [you] you
-   *[other] { $near }
-} less likely to end the game in this hand.
+game-press = { $near ->
+    [you] Play for the game, not the hand: this gives the best chance that the game ends with you ahead.
+   *[other] Play for the game, not the hand: this gives the best chance that { $near } ends the game with you ahead.
+}
+game-prolong = { $near ->
+    [you] Play for the game, not the hand: you trail { $leader }, and this makes you less likely to end the game now.
+   *[other] Play for the game, not the hand: you trail { $leader }, and this makes { $near } less likely to end the game now.
+}
 game-save-queen = Save the Q♠ for { $leader }, who leads the game. She helps you little on anyone else.
-game-load = It may cost you points, but it tends to put more on { $leader }, whom you must catch to win the game.
-game-odds = It may cost you points in this hand, but it wins { $chance }% of games, against { $instead }% for the { $other }.
+game-load = Play for the game, not the hand: this tends to put more points on { $leader }, whom you must catch to win.
+game-odds = Play for the game, not the hand: this may cost you points, but wins { $chance }% of games, against { $instead }% for the { $other }.
 
 ## Passing: a sentence for each suit, so each must be short.
 
-pass-moon = These are the cards that a moon needs least. What you keep may be strong enough to win every point.
-pass-moon-chance = Your high cards give an outside chance to shoot the moon. Keep them, pass what a moon needs least, and see what arrives.
+pass-moon = These cards could be beaten on a trick with points in it, which would end a moon. Pass them, and keep your winners.
+pass-moon-spare = A moon needs long suits and top cards to run them. These are the three that it needs least.
 pass-queen = { $guards ->
     [0] With no low spade, the Q♠ is soon forced out.
     [one] One low spade is too few to guard the Q♠.
     [2] Two low spades are too few to guard the Q♠.
    *[other] Passing the Q♠ lets you lead spades at her.
 }
+pass-queen-and-catchers = The Q♠ costs 13, and the { $cards } could catch her.
 pass-queen-not-catchers = The Q♠ always costs 13; your { $kept } may dodge her.
 pass-catchers = The { $cards } could catch the Q♠.
 pass-one-catcher = The { $cards } could catch the Q♠; keeping the { $higher } is risk enough.
@@ -331,16 +323,18 @@ pass-hearts = { COUNT($cards) ->
    *[other] The { $cards } could win tricks full of hearts.
 }
 pass-hearts-keep-stopper = The { $cards } could win hearts; the { $higher } stays in case of a moon.
-pass-void = Emptying your { $suit } lets you throw bad cards on them.
+pass-void = Emptying your { $suit } lets you discard bad cards when they are led.
 pass-two-voids = Emptying your { $suit } and { $second } gives you two suits to throw bad cards on.
 pass-one-club = You keep just the { $kept }, so the first trick empties your clubs.
 pass-keep-top-club = Passing the { $cards } shortens clubs; the { $higher } goes free on trick one.
 pass-the-two = Without the 2♣ to lead, your { $higher } goes free on trick one.
 pass-high = The { $cards } could be forced to win points.
+pass-high-leaves-one = The { $cards } could win points, and with one { ONE($suit) } left you can soon discard.
 pass-shorter = Without the { $cards }, you run out of { $suit } sooner.
 pass-shorter-suits = Without the { $cards }, you run out of those suits sooner, and can discard.
 pass-high-and-shorter = The { $cards } could win points, and fewer { $suit } means discarding sooner.
 pass-one-of-the-high = The { $cards } could win points; low { $suit } cover the { $higher }.
-pass-then-throw = That is how to lose the { $danger }.
+pass-then-throw = You can throw the { $danger } on { $suit }.
+pass-club-goes-free = Your { $kept } goes free on trick one.
 pass-jack = You are unlikely to win a trick with the J♦ yourself.
 pass-keep-for-jack = The { $cards } can go; the { $higher } stays to win the jack’s bonus.
