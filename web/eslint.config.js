@@ -4,6 +4,8 @@ import { defineConfig } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
 
+const WORDS = "/[A-Za-z]{2}/";
+
 export default defineConfig(
   js.configs.recommended,
   ts.configs.recommended,
@@ -19,6 +21,10 @@ export default defineConfig(
       "no-restricted-syntax": [
         "error",
         { selector: "SvelteAttribute[key.name='style']", message: "Use a style: directive." },
+        {
+          selector: `SvelteElement > SvelteText[value=${WORDS}], SvelteIfBlock > SvelteText[value=${WORDS}], SvelteAttribute[key.name=/^(aria-label|title|label|hint|placeholder|alt)$/] > SvelteLiteral[value=${WORDS}]`,
+          message: "Put these words in the catalogue.",
+        },
       ],
     },
   },

@@ -62,6 +62,9 @@ class Tour:
     def __init__(self):
         self.faults = []
 
+    def words(self, english):
+        return english
+
     def look(self, page, name, views=VIEWS):
         self.faults += [f"{name}, {fault}" for fault in faults_in_views(page, views)]
 
@@ -115,7 +118,7 @@ def test_a_game_alone(visit, tour):
     expect(playable(page).first).to_be_visible()
     tour.look(page, "A trick")
     tour.sheets(page, "Last trick")
-    while play_hand(page) == "Next hand":
+    while play_hand(page) == tour.words("Next hand"):
         tour.look(page, "End of a hand", PHONES)
         button(page, "Next hand").click()
     tour.look(page, "End of the game")
@@ -155,7 +158,7 @@ def test_reviews_and_progress(site, visit, tour):
     expect(page.get_by_role("link", name="Game summary")).to_be_visible()
     tour.look(page, "Progress")
     page.get_by_role("link", name="Game summary").click()
-    expect(region(page, "To work on")).to_contain_text("Dodging the queen")
+    expect(region(page, "To work on")).to_contain_text(tour.words("Dodging the queen"))
     tour.look(page, "Game summary")
     page.goto("/puzzles/mine")
     playable(page).first.click()
@@ -205,8 +208,8 @@ def test_deals_against_par_and_strength(site, visit, tour):
 def test_real_table(visit, tour):
     page = visit("/real")
     expect(page.get_by_role("group", name="Card picker")).to_be_visible()
-    type_in(page, OPENING, "across " + " ".join(TRICKS[:11]), "KH")
-    expect(region(page, "Coach")).to_contain_text("Play the")
+    type_in(page, OPENING, tour.words("Across") + " " + " ".join(TRICKS[:11]), "KH")
+    expect(region(page, "Coach")).to_contain_text(tour.words("Play the"))
     tour.look(page, "Real table")
     tour.sheets(page, "Scores", "Correct", "Names and rules")
     type_in(page, TRICKS[11].split(maxsplit=1)[1], TRICKS[12])

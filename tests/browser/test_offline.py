@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hearts.bundle import download, runtime, static_site
+from tests.browser.test_languages import choose, coach, needs_translations, words
 from tests.browser.test_play import PLAY_OUT, play_hand
 from tests.releases.make import DEVICES
 from tests.support import firefox
@@ -208,3 +209,31 @@ def test_a_served_site_plays_on_without_its_server_and_hands_it_the_result(visit
     assert (
         httpx.get(f"{site.url}/api/progress", cookies=cookies, trust_env=False).json()["hands"] == 1
     )
+
+
+@needs_translations
+def test_only_the_chosen_language_is_kept_and_another_needs_a_connection(visit, host, written):
+    listed = json.loads((written / download.LIST).read_text())["files"]
+
+    def fetched():
+        asked = " ".join(host.asked)
+        own = (each for each in listed if each["sha256"] in asked or each["path"] in asked)
+        return {each["language"] for each in own if "language" in each}
+
+    page = visit(host.url, locale="es-ES")
+    expect(button(page, words("es", "offline-ready-play-offline"))).to_be_visible()
+    button(page, words("es", "home-start-a-game")).click()
+    spanish = coach(page, "es").get_by_role("paragraph").first.inner_text()
+    assert fetched() == {"es"}
+    button(page, words("es", "play-menu")).click()
+    choose(page, "fr")
+    expect(coach(page, "fr").get_by_role("paragraph").first).not_to_have_text(spanish)
+
+    host.down = True
+    page.context.set_offline(True)
+    page.get_by_role("radio", name="English").click()
+    expect(page.get_by_text(words("fr", "settings-language-failed"))).to_be_visible()
+    expect(page.get_by_role("radio", name="Français")).to_be_checked()
+    choose(page, "es")
+    page.keyboard.press("Escape")
+    expect(coach(page, "es").get_by_role("paragraph").first).to_have_text(spanish)

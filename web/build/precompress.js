@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 
-const TEXT = /\.(html|js|css|svg)$/;
+const TEXT = /\.(html|js|css|svg|txt)$/;
 // Quality 11 saves a further tenth but takes twenty times as long, and users build on install.
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
 

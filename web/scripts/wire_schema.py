@@ -49,8 +49,6 @@ def house_rules() -> list[dict[str, Any]]:
     rules = []
     for key, rule in RULES.items():
         declared = {name: value for name, value in rule.metadata.items() if name != "strict"}
-        if choices := declared.get("choices"):
-            declared["choices"] = [{"value": value} | c._asdict() for value, c in choices.items()]
         rules.append({"key": key, "standard": rule.default} | declared)
     return rules
 

@@ -17,6 +17,7 @@ NO_SITE = (
     " `uv run --reinstall-package hearts-table hearts`."
 )
 
+_LANGUAGE = re.compile(r"/language\.([a-z]+)\b")
 # Not the system's own table, which differs from one computer to the next.
 _TYPES = {
     ".css": "text/css",
@@ -40,6 +41,11 @@ class Download:
     packed: Mapping[str, bytes]
     """Each file compressed, since a host may not do that, and named by its hash; then the list."""
 
+    def size(self, language: str) -> int:
+        """The bytes that a reader of this language downloads."""
+        files = json.loads(self.packed[LIST])["files"]
+        return sum(each["size"] for each in files if each.get("language", language) == language)
+
 
 def read_pages(folder: Path) -> dict[str, bytes]:
     """The built client. Raises `HeartsError`."""
@@ -59,7 +65,9 @@ def pack(pages: Mapping[str, bytes]) -> Download:
         digest = _digest(content)
         packed[f"offline/{digest}.bin"] = small = gzip.compress(content, 6, mtime=0)
         kind = _TYPES.get(Path(path).suffix, "application/octet-stream")
-        listed.append({"path": path, "type": kind, "sha256": digest, "size": len(small)})
+        entry = {"path": path, "type": kind, "sha256": digest, "size": len(small)}
+        language = _LANGUAGE.search(path)
+        listed.append(entry | {"language": language[1]} if language else entry)
     script = re.search(rb'<script[^>]* src="\.?/([^"]+)"', pages["index.html"])
     assert script is not None
     version = _digest(*(f"{each['path']} {each['sha256']}".encode() for each in listed))[:16]

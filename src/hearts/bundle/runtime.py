@@ -13,6 +13,7 @@ from pathlib import Path
 
 import hearts
 from hearts.bundle.trimming import EMPTIED, UNUSED, Entries, trimmed
+from hearts.messages import LANGUAGES
 from hearts.rules.errors import HeartsError
 
 _HOME = Path(hearts.__file__).parent
@@ -50,6 +51,8 @@ def files() -> dict[str, bytes]:
         raise HeartsError("no-runtime", _MISSING)
     game = dict(_read(_HOME.parent, (p.relative_to(_HOME.parent) for p in _HOME.rglob("*"))))
     data = {name: game.pop(name) for name in list(game) if name.endswith(".npz")}
+    packages = dict(trimmed(entry for name in _PACKAGES for entry in _installed(name)))
+    languages = {f"language.{code}.zip": _zip(_take(code, game, packages)) for code in LANGUAGES}
     compiled = [entry for wheel in wheels for entry in _unzip(wheel)]
     library = dict(trimmed(_unzip(_FETCHED / "python_stdlib.zip")))
     library["sitecustomize.py"] = (_HOME / "bundle" / "bytecode.py").read_bytes()
@@ -57,10 +60,19 @@ def files() -> dict[str, bytes]:
         **{path.name: path.read_bytes() for path in _FETCHED.iterdir() if path not in wheels},
         "python_stdlib.zip": _zip(library.items()),
         "compiled.zip": _zip([*trimmed(compiled), *((name, b"") for name in EMPTIED)]),
-        "packages.zip": _zip(trimmed(entry for name in _PACKAGES for entry in _installed(name))),
+        "packages.zip": _zip(packages.items()),
         "weights.zip": _zip(data.items()),
         "game.zip": _zip(game.items()),
+        **languages,
     }
+
+
+def _take(language: str, game: dict[str, bytes], packages: dict[str, bytes]) -> Entries:
+    """Move out what only one language needs. An empty file stays, by which it is listed."""
+    folder, locale = f"hearts/messages/{language}/", f"babel/locale-data/{language}.dat"
+    own = [(name, game.pop(name)) for name in list(game) if name.startswith(folder)]
+    game[f"{folder}listed.ftl"] = b""
+    return [*own, (locale, packages.pop(locale))]
 
 
 def _installed(name: str) -> Entries:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import hearts
 from hearts.bundle.download import LIST, pack, read_pages
+from hearts.messages import LANGUAGES
 from hearts.rules.errors import HeartsError
 
 _PAGES = Path(hearts.__file__).parent / "_site"
@@ -34,7 +35,7 @@ def write(folder: Path) -> int:
         _remove(folder, earlier - files.keys())
     except OSError as error:
         raise HeartsError("unwritable", f"Cannot write to {folder}: {error.strerror}.") from None
-    return sum(map(len, download.packed.values()))
+    return max(map(download.size, LANGUAGES))
 
 
 def _check_free(folder: Path, names: set[str]) -> None:

@@ -15,7 +15,7 @@ UNUSED = re.compile(
     rf"|^babel/(messages/|locale-data/(?!({_LOCALES})\.dat|LICEN))"
     r"|^numpy/(fft|ma|polynomial|linalg/(lapack_lite|_umath_linalg))\b"
     r"|^sqlalchemy/(orm/|ext/(?!__init__|compiler))"
-    r"|^hearts/(_site|_runtime|arena|bundle|cli|server)/"
+    r"|^hearts/(_site|_runtime|arena|bundle|cli|server|messages/\w+/web)/"
     # The standard library.
     r"|^encodings/(?!__init__|aliases|ascii|cp437|cp1252|idna|latin|utf|.*escape)"
     r"|^(_pydatetime|_pyio|_pyrepl|bdb|doctest|imaplib|mailbox|multiprocessing|optparse|pdb"

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from hearts.messages.catalogue import ENGLISH
 from hearts.messages.message import say
-from hearts.messages.voice import Voice, spoken_language
+from hearts.messages.voice import Voice
 from hearts.rules.seats import SEATS, Seat
 
 PLACES = ("Across", "Right", "You", "Left")
@@ -15,9 +14,7 @@ _NUMBERED = re.compile(r"Player ([1-9][0-9]{0,3})")
 
 def shown_name(name: str, seat: Seat | None = None, language: str | None = None) -> str:
     """A compass point or a place is taken for a stand-in only at its own seat."""
-    voice = Voice(language=language or spoken_language())
-    if voice.language == ENGLISH:
-        return name
+    voice = Voice(language=language)
     if seat is not None and name == seat.compass:
         return voice(say("compass", point=seat.name))
     if seat is not None and name == PLACES[seat]:

@@ -28,6 +28,8 @@ class _Word(FluentType):
     name: str = ""
     """A seat's name, even if it is the reader's."""
     rank: str = ""
+    typed: bool = False
+    """Whether it starts with someone's name."""
 
     def format(self, locale: object) -> str:
         return self.text
@@ -69,25 +71,35 @@ def _bundle(language: str) -> FluentBundle:
     def in_form(word: Any, form: str) -> Any:
         if isinstance(word, _Word) and word.items:
             items = tuple(in_form(item, form) for item in word.items)
-            return replace(word, text=_listing(items, "and", language), items=items)
+            return replace(
+                word, text=_listing(items, "and", language), items=items, typed=items[0].typed
+            )
         text = _formatted(f"as-{form}", {"it": word}, language)
-        return replace(word, text=text) if isinstance(word, _Word) else text
+        if not isinstance(word, _Word):
+            return text
+        return replace(word, text=text, typed=word.typed and text.startswith(word.text))
 
     functions: dict[str, Any] = {
         "AS": in_form,
-        "CAP": lambda word: str(word)[:1].upper() + str(word)[1:],
+        "CAP": _capitalised,
         "COUNT": lambda listed: len(listed.items),
         "EITHER": lambda listed: _listing(listed.items, "or", language),
         "INITIAL": _initial,
-        "NAME": lambda seat: seat.name,
+        "NAME": lambda seat: getattr(seat, "name", "") or str(seat),
         "ONE": lambda suit: _fixed(say("suit-one", suit=suit.variant), language),
-        "RANK": lambda card: (card.items[0] if card.items else card).rank,
+        "RANK": lambda card: getattr(card, "rank", ""),
         "VOWEL": lambda word: "yes" if _initial(word) in tuple("aeiou") else "no",
         "WORDS": lambda number: _fixed(say("number", number=number), language),
     }
     bundle = FluentBundle([language], functions, use_isolating=False)
     bundle.add_resource(FluentResource(source(language)))
     return bundle
+
+
+def _capitalised(word: object) -> str:
+    """A name stays as it was typed."""
+    text = str(word)
+    return text if getattr(word, "typed", False) else text[:1].upper() + text[1:]
 
 
 def _initial(word: object) -> str:
@@ -109,13 +121,16 @@ def _word(argument: Argument, you: Seat | None, names: tuple[str, ...], language
             name = shown_name(names[argument] if names else argument.compass, argument, language)
             if argument is you:
                 return _Word(_fixed(say("you"), language), "you", name=name)
-            return _Word(name, "other", name=name)
+            return _Word(name, "other", name=name, typed=True)
         case int() if argument < 0:
             return _Word(f"−{-argument}", "one" if argument == -1 else "other")
         case tuple():
             items = tuple(_word(item, you, names, language) for item in argument)
             variant = "you" if "you" in items else "other"
-            return _Word(_listing(items, "and", language), variant, items)
+            first = items[0] if items else _Word("", "")
+            return _Word(
+                _listing(items, "and", language), variant, items, rank=first.rank, typed=first.typed
+            )
         case Message():
             return _Word(render(argument, you, names, language), argument.key)
     return argument

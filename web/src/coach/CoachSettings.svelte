@@ -3,36 +3,36 @@
   import Button from "$lib/ui/Button.svelte";
   import Choice from "$lib/ui/Choice.svelte";
   import Toggle from "$lib/ui/Toggle.svelte";
-  import { counted } from "$lib/words";
+  import { t } from "$lib/words";
   import { preferences, type Mode } from "./preferences.svelte";
 
-  const MODES: { value: Mode; label: string; hint: string }[] = [
-    { value: "off", label: "Off", hint: "The coach says nothing." },
-    { value: "hints", label: "On request", hint: "Advice when you tap Hint." },
-    { value: "warn", label: "Warn me", hint: "Hints, and a check before a big mistake." },
-    { value: "always", label: "Always", hint: "Advice on every turn." },
-  ];
+  const MODES: { value: Mode; label: string; hint: string }[] = $derived([
+    { value: "off", label: t("coach-off"), hint: t("coach-coach-says-nothing") },
+    { value: "hints", label: t("coach-on-request"), hint: t("coach-advice-when-tap") },
+    { value: "warn", label: t("coach-warn-me"), hint: t("coach-hints-check-before") },
+    { value: "always", label: t("coach-always"), hint: t("coach-advice-every-turn") },
+  ]);
   const off = $derived(preferences.mode === "off");
   const learned = $derived(preferences.learned.length);
 </script>
 
 <div class="stack">
-  <Choice label="Advice" options={MODES} bind:value={preferences.mode} />
+  <Choice label={t("coach-advice")} options={MODES} bind:value={preferences.mode} />
   <Toggle
-    label="Lessons"
-    hint="Each rule, once, when it first comes up."
+    label={t("coach-lessons")}
+    hint={t("coach-each-rule-once")}
     disabled={off}
     bind:checked={preferences.lessons}
   />
   <Toggle
-    label="Memory panel"
-    hint="The cards still out, and who has run out of a suit."
+    label={t("coach-memory-panel")}
+    hint={t("coach-cards-still-out")}
     disabled={off}
     bind:checked={preferences.memory}
   />
   <div class="reset">
-    <span class="muted" role="status">{counted(learned, "lesson")} learned</span>
-    <Button onclick={() => (preferences.learned = [])}>Reset lessons</Button>
+    <span class="muted" role="status">{t("coach-learned", { count: learned })}</span>
+    <Button onclick={() => (preferences.learned = [])}>{t("coach-reset-lessons")}</Button>
   </div>
 </div>
 

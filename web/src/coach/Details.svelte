@@ -3,6 +3,7 @@
   import Sheet from "$lib/ui/Sheet.svelte";
   import Toggle from "$lib/ui/Toggle.svelte";
   import type { AdviceOut, MemoryOut, PlanOut } from "$lib/wire";
+  import { t } from "$lib/words";
   import CoachSettings from "./CoachSettings.svelte";
   import Memory from "./Memory.svelte";
   import Options from "./Options.svelte";
@@ -22,7 +23,7 @@
   let { plan, alert, memory, advice, always, onclose }: Props = $props();
 </script>
 
-<Sheet title={advice ? "Your options" : "Your coach"} {onclose}>
+<Sheet title={advice ? t("coach-your-options") : t("coach-your-coach")} {onclose}>
   <div class="stack">
     {#if plan}
       <div class="panel"><PlanTitle {plan} /><Plan {plan} /></div>
@@ -33,17 +34,17 @@
       {#if advice.doubt}<p class="muted">{advice.doubt}</p>{/if}
     {/if}
     {#if memory}
-      <h3>Still out</h3>
+      <h3>{t("coach-still-out")}</h3>
       <Memory {memory} />
     {/if}
-    <h3>Settings</h3>
+    <h3>{t("ui-settings")}</h3>
     {#if always}
-      <Toggle label="Memory panel" bind:checked={preferences.memory} />
+      <Toggle label={t("coach-memory-panel")} bind:checked={preferences.memory} />
     {:else}
       <CoachSettings />
     {/if}
   </div>
   {#snippet footer()}
-    <Toggle label="Show the numbers" bind:checked={preferences.numbers} />
+    <Toggle label={t("coach-show-the-numbers")} bind:checked={preferences.numbers} />
   {/snippet}
 </Sheet>

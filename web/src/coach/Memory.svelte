@@ -1,9 +1,9 @@
 <!-- @component What is still out, and what is known of the other hands. `brief` is the cards alone. -->
 <script lang="ts">
-  import { cardText, rankText, SUIT_NAMES, SUITS, type Suit } from "$lib/cards";
+  import { rankText, suitName, SUITS, type Suit } from "$lib/cards";
   import SuitMark from "$lib/cards/SuitMark.svelte";
   import type { MemoryOut } from "$lib/wire";
-  import { counted, listed } from "$lib/words";
+  import { t } from "$lib/words";
   import { preferences } from "./preferences.svelte";
   import Prose from "./Prose.svelte";
 
@@ -13,23 +13,25 @@
     memory.rivals.filter((rival) => rival.voids.includes(suit)).map((rival) => rival.name);
   const chances = $derived(
     memory.rivals.flatMap(({ name, queen }) =>
-      queen && queen < 1 ? [`${name} ${Math.round(queen * 100)}%`] : [],
+      queen && queen < 1
+        ? [t("coach-queen-chance", { player: name, percent: Math.round(queen * 100) })]
+        : [],
     ),
   );
 </script>
 
 <div class={{ brief }}>
-  {#if brief}<span class="muted">Still out</span>{/if}
-  <ul aria-label="Cards still out">
+  {#if brief}<span class="muted">{t("coach-still-out")}</span>{/if}
+  <ul aria-label={t("coach-cards-still-out-2")}>
     {#each SUITS as suit (suit)}
       {const lacking = $derived(outOf(suit))}
       <li>
-        <span class={["suit", suit]} role="img" aria-label={SUIT_NAMES[suit]}>
+        <span class={["suit", suit]} role="img" aria-label={suitName(suit)}>
           <SuitMark {suit} />
         </span>
-        <span class="ranks">{memory.out[suit].map(rankText).join(" ") || "all gone"}</span>
+        <span class="ranks">{memory.out[suit].map(rankText).join(" ") || t("coach-all-gone")}</span>
         {#if !brief && lacking.length && memory.out[suit].length}
-          <span class="void muted">{lacking.join(", ")}: none</span>
+          <span class="void muted">{t("coach-void", { names: lacking.join(", ") })}</span>
         {/if}
       </li>
     {/each}
@@ -41,10 +43,12 @@
     </p>
   {/if}
   {#if !brief && memory.passed_to}
-    <p><Prose text="You passed {memory.passed_to} the {listed(memory.passed.map(cardText))}." /></p>
+    <p>
+      <Prose text={t("coach-you-passed", { player: memory.passed_to, cards: memory.passed })} />
+    </p>
   {/if}
   {#if !brief && memory.unseen}
-    <p class="muted">{counted(memory.unseen, "card")} listed here went by unseen.</p>
+    <p class="muted">{t("coach-unseen", { count: memory.unseen })}</p>
   {/if}
 </div>
 

@@ -3,33 +3,33 @@
   import { sortCards } from "$lib/cards";
   import CardText from "$lib/cards/CardText.svelte";
   import type { AdviceOut, NumbersOut } from "$lib/wire";
-  import { signed } from "$lib/words";
+  import { t, tenths } from "$lib/words";
   import { preferences } from "./preferences.svelte";
   import Prose from "./Prose.svelte";
 
   let { advice }: { advice: AdviceOut } = $props();
 
-  const VERDICTS = {
-    best: "Best",
-    fine: "Also fine",
-    inaccuracy: "A little worse",
-    mistake: "A mistake",
-    blunder: "A big mistake",
-  };
-  const percent = (chance: number) => `${Math.round(chance * 100)}%`;
+  const VERDICTS = $derived({
+    best: t("coach-best"),
+    fine: t("coach-also-fine"),
+    inaccuracy: t("coach-a-little-worse"),
+    mistake: t("coach-a-mistake"),
+    blunder: t("coach-a-big-mistake"),
+  });
+  const percent = (chance: number) => Math.round(chance * 100);
 
   function figures({ points, error, behind, queen, trick, moon }: NumbersOut): string {
     return [
-      `${signed(Number(points.toFixed(1)))} ± ${error.toFixed(1)} points expected`,
-      ...(behind >= 0.05 ? [`${behind.toFixed(1)} behind the best`] : []),
-      `take the Q♠ ${percent(queen)}`,
-      ...(trick === null ? [] : [`win this trick ${percent(trick)}`]),
-      ...(moon >= 0.05 ? [`shoot the moon ${percent(moon)}`] : []),
+      t("coach-figure-points", { points: Number(points.toFixed(1)), error: tenths(error) }),
+      ...(behind >= 0.05 ? [t("coach-figure-behind", { tenths: behind })] : []),
+      t("coach-figure-queen", { percent: percent(queen) }),
+      ...(trick === null ? [] : [t("coach-figure-trick", { percent: percent(trick) })]),
+      ...(moon >= 0.05 ? [t("coach-figure-moon", { percent: percent(moon) })] : []),
     ].join(" · ");
   }
 </script>
 
-<ol aria-label="Your options">
+<ol aria-label={t("coach-your-options")}>
   {#each advice.options as option (option.cards.join())}
     <li>
       <div class="cards">
@@ -45,8 +45,7 @@
 </ol>
 {#if preferences.numbers && advice.options[0].numbers}
   <p class="figures muted">
-    “Behind” also counts what the others score, since a moon changes their totals too. Late in a
-    game, it counts your chance of winning.
+    {t("coach-behind-also-counts")}
   </p>
 {/if}
 

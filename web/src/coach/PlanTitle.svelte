@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from "$lib/ui/Icon.svelte";
   import type { PlanOut } from "$lib/wire";
+  import { t } from "$lib/words";
   import Prose from "./Prose.svelte";
   import { URGENT } from "./urgent";
 
@@ -11,7 +12,7 @@
 </script>
 
 <p class={{ urgent: sign }}>
-  <span class="label">{plan.changed ? "New plan:" : "Plan:"}</span>
+  <span class="label">{plan.changed ? t("coach-new-plan") : t("coach-plan")}</span>
   <Prose text={plan.title} />
   {#if sign}<Icon name={sign} size={16} />{/if}
 </p>

@@ -3,7 +3,7 @@
   let { text }: { text: string } = $props();
 
   const SUIT_OF: Record<string, string> = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
-  const parts = $derived(text.split(/((?:10|[2-9JQKA])[♣♦♥♠])/));
+  const parts = $derived(text.split(/((?:10|[2-9\p{Lu}])[♣♦♥♠])/u));
 </script>
 
 {#each parts as part, index (index)}{#if index % 2}<b class={SUIT_OF[part.slice(-1)]}>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Card } from "$lib/cards";
   import type { AdviceOut } from "$lib/wire";
+  import { t } from "$lib/words";
   import { verdictOn } from "./consultation.svelte";
   import Prose from "./Prose.svelte";
 
@@ -23,7 +24,7 @@
   <strong><Prose text={advice.headline} /></strong>
   {#if own && own !== advice.options[0]}
     <em class={own.grade}>
-      {own.grade === "fine" ? "Your pass is fine too." : "Why not your pass?"}
+      {own.grade === "fine" ? t("coach-pass-fine-too") : t("coach-why-not-pass")}
     </em>
     <Prose text={own.reason} />
   {:else}

@@ -1,9 +1,9 @@
 <!-- @component The check before a big mistake. Closing it keeps the cards in hand. -->
 <script lang="ts">
-  import { cardText, sortCards, type Card } from "$lib/cards";
+  import { sortCards, type Card } from "$lib/cards";
   import Button from "$lib/ui/Button.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
-  import { listed } from "$lib/words";
+  import { t } from "$lib/words";
   import type { Objection } from "./consultation.svelte";
   import Prose from "./Prose.svelte";
 
@@ -14,8 +14,7 @@
   }
   let { cards, objection, onanswer }: Props = $props();
 
-  const verb = $derived(cards.length > 1 ? "Pass" : "Play");
-  const named = $derived(listed(sortCards(cards).map(cardText)));
+  const sorted = $derived(sortCards(cards));
   let open = $state(true);
   let goAhead = false;
 
@@ -26,19 +25,21 @@
 </script>
 
 <Sheet
-  title={objection.reason ? "Are you sure?" : "Not checked yet"}
+  title={objection.reason ? t("coach-are-you-sure") : t("coach-not-checked-yet")}
   bind:open
   onclose={() => onanswer(goAhead)}
 >
   {#if objection.reason}
-    <p><Prose text="The {named} could cost you. {objection.reason}" /></p>
+    <p><Prose text={t("coach-warning", { cards: sorted })} /> <Prose text={objection.reason} /></p>
   {:else}
-    <p><Prose text="The coach has not answered, so it can’t say if the {named} is safe." /></p>
+    <p><Prose text={t("coach-unchecked", { cards: sorted })} /></p>
   {/if}
   {#snippet footer()}
-    <Button onclick={() => answer(true)}>{verb} anyway</Button>
+    <Button onclick={() => answer(true)}>
+      {cards.length > 1 ? t("coach-pass-anyway") : t("coach-play-anyway")}
+    </Button>
     <Button variant="primary" onclick={() => answer(false)}>
-      {objection.reason ? "Think again" : "Wait"}
+      {objection.reason ? t("coach-think-again") : t("coach-wait")}
     </Button>
   {/snippet}
 </Sheet>

@@ -2,6 +2,7 @@ import { ApiError } from "$lib/api";
 import type { Card } from "$lib/cards";
 import { whenReachable } from "$lib/reachable";
 import type { AdviceOut, VerdictOut } from "$lib/wire";
+import { t } from "$lib/words";
 
 /** `unseen` says that the answer is not to be shown, only held ready for a warning. */
 export type Ask = (cards?: Card[], unseen?: boolean) => Promise<AdviceOut>;
@@ -27,6 +28,7 @@ export class Consultation {
   wanted = $state(false);
   #pending: Record<string, Promise<AdviceOut | null>> = {};
   #stopRetrying?: () => void;
+  #lastPass: readonly Card[] = [];
 
   constructor(private readonly ask: Ask) {}
 
@@ -46,19 +48,24 @@ export class Consultation {
     return verdict?.warn ? { reason: verdict.reason } : null;
   }
 
+  /** Have the advice that is held said again, as it must be in another language. */
+  askAgain(): void {
+    if (this.advice) void this.#send(this.#lastPass, true);
+  }
+
   /** The decision is past, so nothing more is asked about it. */
   end(): void {
     this.#stopRetrying?.();
   }
 
-  async #send(pass: readonly Card[]): Promise<AdviceOut | null> {
+  async #send(pass: readonly Card[], replacing = pass.length > 0): Promise<AdviceOut | null> {
     this.error = null;
     try {
       const advice = await this.ask(pass.length ? [...pass] : undefined);
-      if (pass.length || !this.advice) this.advice = advice;
+      if (replacing || !this.advice) [this.advice, this.#lastPass] = [advice, pass];
       return advice;
     } catch (error) {
-      this.error = error instanceof Error ? error.message : "The coach could not be reached.";
+      this.error = error instanceof Error ? error.message : t("coach-coach-could-not");
       if (error instanceof ApiError && error.status === 0) {
         this.end();
         this.#stopRetrying = whenReachable(() => void this.fetch(pass));

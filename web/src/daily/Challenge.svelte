@@ -3,7 +3,9 @@
   import { onMount } from "svelte";
   import { api } from "$lib/api";
   import Button from "$lib/ui/Button.svelte";
+  import Rich from "$lib/ui/Rich.svelte";
   import type { LinkOut } from "$lib/wire";
+  import { rich, t } from "$lib/words";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
   import ShareLink from "../room/ShareLink.svelte";
@@ -23,12 +25,13 @@
 </script>
 
 {#if offer}
-  <ShareLink label="Challenge link" {offer} refresh={make}>
-    Whoever opens it plays your cards, and only then sees how you did.
-    <a href="/par/{hand}">Their results</a> appear beside yours.
+  <ShareLink label={t("daily-challenge-link")} {offer} refresh={make}>
+    <Rich text={rich("daily-whoever-opens-plays")} href="/par/{hand}" />
   </ShareLink>
-  <Button disabled={linking.busy} onclick={stop}>Withdraw the challenge</Button>
+  <Button disabled={linking.busy} onclick={stop}>{t("daily-withdraw-the-challenge")}</Button>
 {:else}
-  <Button icon="people" disabled={linking.busy} onclick={make}>Challenge a friend</Button>
+  <Button icon="people" disabled={linking.busy} onclick={make}>
+    {t("daily-challenge-a-friend")}
+  </Button>
 {/if}
 <Problem attempt={linking} />

@@ -5,11 +5,12 @@
   import Button from "$lib/ui/Button.svelte";
   import Page from "$lib/ui/Page.svelte";
   import type { ChallengeOut } from "$lib/wire";
+  import { t } from "$lib/words";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
   import { profile } from "../room/profile.svelte";
   import Comparison from "./Comparison.svelte";
-  import { PASSES } from "./par";
+
   import { sitDown } from "./tables";
 
   let { id }: { id: string } = $props();
@@ -30,35 +31,34 @@
 {#if offer?.hand}
   <Comparison hand={offer.hand} challenge={id} />
 {:else}
-  <Page title="A challenge" back="/">
+  <Page title={t("daily-a-challenge")} back="/">
     {#if offer}
       <form class="panel stack" onsubmit={play}>
-        <h2>Can you take fewer points?</h2>
+        <h2>{t("daily-can-take-fewer")}</h2>
         <p>
-          You get one hand, with the cards that your friend had. Afterwards you both see the two
-          results, beside the expert's. Your first try counts, and it has no coach.
+          {t("daily-get-one-hand")}
         </p>
         <p class="muted">
-          {PASSES[offer.direction]}, against {offer.level} computers.
+          {t("daily-offer", { direction: offer.direction, level: offer.level })}
           {houseRulesInWords(offer.rules).join(" ")}
         </p>
         {#if !offer.begun}
           <label>
-            Your name <span class="muted">(optional)</span>
+            {t("ui-your-name")} <span class="muted">{t("daily-optional")}</span>
             <input bind:value={profile.name} maxlength="60" autocomplete="nickname" />
           </label>
         {/if}
         <Button type="submit" variant="primary" size="large">
-          {offer.begun ? "Continue the hand" : "Play the hand"}
+          {offer.begun ? t("daily-continue-the-hand") : t("daily-play-the-hand")}
         </Button>
         <Problem attempt={starting} />
-        <Button variant="quiet" icon="book" href="/how-to-play">How to play</Button>
+        <Button variant="quiet" icon="book" href="/how-to-play">{t("ui-how-to-play")}</Button>
       </form>
     {:else if loading.error}
       <section class="panel stack">
-        <h2>This challenge did not open</h2>
+        <h2>{t("daily-challenge-did-not")}</h2>
         <Problem attempt={loading} />
-        <Button variant="primary" href="/today">Play today's deals</Button>
+        <Button variant="primary" href="/today">{t("daily-play-todays-deals")}</Button>
       </section>
     {/if}
   </Page>

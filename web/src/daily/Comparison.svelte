@@ -6,7 +6,7 @@
   import Page from "$lib/ui/Page.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
   import type { ComparisonOut, Line } from "$lib/wire";
-  import { signed } from "$lib/words";
+  import { signed, t } from "$lib/words";
   import { firstMoment } from "../review/moments";
   import OpenTable from "../review/OpenTable.svelte";
   import Stepper from "../review/Stepper.svelte";
@@ -48,15 +48,20 @@
   }
 
   function remark({ by, helped, review }: Line): string {
-    const moon = review.moon && (review.moon === review.seat ? "shot the moon" : "let a moon by");
-    return [by === "expert" && "par", moon, helped && "with help"].filter(Boolean).join(", ");
+    const moon =
+      review.moon && (review.moon === review.seat ? t("daily-shot-moon") : t("daily-let-moon-by"));
+    return [by === "expert" && t("daily-par"), moon, helped && t("daily-with-help")]
+      .filter(Boolean)
+      .join(", ");
   }
 </script>
 
-<Page title="Against par" wide={!loading.error}>
+<Page title={t("ui-against-par")} wide={!loading.error}>
   {#snippet actions()}
     {#if compared && !STATIC}
-      <Button variant="quiet" icon="share" onclick={() => (challenging = true)}>Challenge</Button>
+      <Button variant="quiet" icon="share" onclick={() => (challenging = true)}>
+        {t("daily-challenge")}
+      </Button>
     {/if}
   {/snippet}
 
@@ -65,10 +70,11 @@
     {const { review } = $derived(shown)}
     <Study bind:this={study}>
       {#snippet lead()}
-        <section class="panel" aria-label="Results">
+        <section class="panel" aria-label={t("daily-results")}>
           <h2>{againstPar(lines[0].points - lines[1].points)}</h2>
           <p class="muted">
-            {counts ? "" : "Practice: only a first try counts."} Choose a line to step through it.
+            {counts ? "" : t("daily-practice-only-first")}
+            {t("daily-choose-line-step")}
           </p>
           <div class="lines">
             {#each lines as line (line)}
@@ -97,29 +103,29 @@
         {moment}
         onpick={(line, at) => (show(line, at), study?.reveal())}
       />
-      <Button href="/review/{hand}" icon="chart">Review hand</Button>
+      <Button href="/review/{hand}" icon="chart">{t("ui-review-hand")}</Button>
       <Button
         icon="undo"
         onclick={() => starting.busy || starting.run(() => sitDown(`${path}/again`))}
       >
-        Try again with the coach
+        {t("daily-try-again-coach")}
       </Button>
       <Problem attempt={starting} />
       <Button href={day ? `/today/${day}` : "/today"} icon="cards">
-        {day ? `Deals of ${dateOf(day)}` : "Today's deals"}
+        {day ? t("daily-deals-of", { date: dateOf(day) }) : t("ui-todays-deals")}
       </Button>
     </Study>
-    <Sheet bind:open={challenging} title="Send this hand">
+    <Sheet bind:open={challenging} title={t("daily-send-this-hand")}>
       <div class="stack"><Challenge {hand} open={compared.challenged} /></div>
     </Sheet>
   {:else if loading.error}
     <section class="panel stack">
-      <h2>This hand did not open</h2>
+      <h2>{t("ui-hand-did-not")}</h2>
       <Problem attempt={loading} />
-      <Button variant="primary" href="/today">Today's deals</Button>
+      <Button variant="primary" href="/today">{t("ui-todays-deals")}</Button>
     </section>
   {:else}
-    <p class="muted" role="status">The expert is playing your cards…</p>
+    <p class="muted" role="status">{t("daily-expert-playing-cards")}</p>
   {/if}
 </Page>
 

@@ -4,6 +4,7 @@
   import { addressOf } from "$lib/site";
   import Button from "$lib/ui/Button.svelte";
   import type { DayOut } from "$lib/wire";
+  import { t } from "$lib/words";
   import { againstPar, overPar, resultLine } from "./par";
 
   let { day }: { day: DayOut } = $props();
@@ -17,12 +18,16 @@
   const link = $derived(local ? "" : `\n${addressOf(`/today/${day.day}`)}`);
 </script>
 
-<section class="panel stack" aria-label="Your result">
-  <h2>{againstPar(overPar(day))}{finished ? "" : " so far"}</h2>
+<section class="panel stack" aria-label={t("daily-your-result")}>
+  <h2>
+    {finished
+      ? againstPar(overPar(day))
+      : t("daily-so-far", { standing: againstPar(overPar(day)) })}
+  </h2>
   <textarea
     bind:this={box}
     readonly
-    aria-label="Result to send"
+    aria-label={t("daily-result-to-send")}
     rows={link ? 3 : 2}
     value={resultLine(day) + link}></textarea>
   <Button
@@ -30,10 +35,10 @@
     icon={copied ? "check" : "copy"}
     onclick={async () => (copied = await copyFrom(box))}
   >
-    <span aria-live="polite">{copied ? "Copied" : "Copy result"}</span>
+    <span aria-live="polite">{copied ? t("ui-copied") : t("daily-copy-result")}</span>
   </Button>
   {#if copied === false}
-    <p class="muted" role="status">The line is selected. Copy it with your browser's menu.</p>
+    <p class="muted" role="status">{t("daily-line-selected-copy")}</p>
   {/if}
 </section>
 

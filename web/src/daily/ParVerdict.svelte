@@ -2,8 +2,9 @@
 <script lang="ts">
   import { api } from "$lib/api";
   import Button from "$lib/ui/Button.svelte";
+  import Rich from "$lib/ui/Rich.svelte";
   import type { ComparisonOut } from "$lib/wire";
-  import { signed } from "$lib/words";
+  import { rich, t } from "$lib/words";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
   import { whose } from "./lines";
@@ -22,20 +23,22 @@
     {const [own, expert, friend] = $derived(compared.lines)}
     <h3>{againstPar(own.points - expert.points)}</h3>
     <p class="muted">
-      The expert takes {signed(expert.points)} with your cards.
-      {#if friend}<bdi>{whose(friend)}</bdi> took {signed(friend.points)}.{/if}
-      {compared.counts ? "" : "This was practice: only a first try counts."}
+      {t("daily-expert-takes-cards", { points: expert.points })}
+      {#if friend}<Rich
+          text={rich("daily-friend-took", { player: whose(friend), points: friend.points })}
+        />{/if}
+      {compared.counts ? "" : t("daily-was-practice-only")}
     </p>
   {:else if loading.error}
     <Problem attempt={loading} />
   {:else}
-    <p class="muted">The expert is playing your cards…</p>
+    <p class="muted">{t("daily-expert-playing-cards")}</p>
   {/if}
 </div>
 {#if compared?.day && compared.counts}
-  <Button variant="primary" href="/today/{compared.day}">Back to the deals</Button>
+  <Button variant="primary" href="/today/{compared.day}">{t("daily-back-deals")}</Button>
 {/if}
-<Button href="/par/{hand}">Compare lines</Button>
+<Button href="/par/{hand}">{t("daily-compare-lines")}</Button>
 
 <style>
   div {

@@ -1,7 +1,7 @@
 <!-- @component Two lines through one deal, trick by trick. Choosing a card shows it on the table. -->
 <script lang="ts">
   import type { Line } from "$lib/wire";
-  import { signed } from "$lib/words";
+  import { t } from "$lib/words";
   import Cards from "../review/Cards.svelte";
   import { trickAt } from "../review/moments";
   import { turnsOf, whose, type Turn } from "./lines";
@@ -34,29 +34,29 @@
 
 {#snippet choice({ cards, took }: Turn)}
   <Cards {cards} />
-  {#if took}<small>took {signed(took)}</small>{/if}
+  {#if took}<small>{t("daily-took", { points: took })}</small>{/if}
 {/snippet}
 
-<section class="panel" aria-label="Side by side">
-  <h2>Side by side</h2>
+<section class="panel" aria-label={t("daily-side-by-side")}>
+  <h2>{t("daily-side-by-side")}</h2>
   <p class="muted">
     {#if parted === undefined}
-      You both chose the same cards throughout.
+      {t("daily-both-chose-same")}
     {:else}
-      You first chose differently {parted ? `in trick ${parted}` : "in the pass"}.
+      {parted ? t("daily-parted-in-trick", { trick: parted }) : t("daily-parted-in-pass")}
     {/if}
   </p>
   <table>
     <thead>
       <tr>
-        <th scope="col"><span class="visually-hidden">Trick</span></th>
+        <th scope="col"><span class="visually-hidden">{t("daily-trick")}</span></th>
         {#each pair as line (line)}<th scope="col"><bdi>{whose(line)}</bdi></th>{/each}
       </tr>
     </thead>
     <tbody>
       {#each tricks as trick (trick)}
         <tr class={{ parted: trick === parted }}>
-          <th scope="row" class="muted">{trick || "Pass"}</th>
+          <th scope="row" class="muted">{trick || t("the-pass")}</th>
           {#each columns as { line, turns } (line)}
             {const turn = $derived(turns.find((one) => one.trick === trick))}
             <td>

@@ -4,12 +4,13 @@
   import Button from "$lib/ui/Button.svelte";
   import Icon from "$lib/ui/Icon.svelte";
   import Page from "$lib/ui/Page.svelte";
+  import Rich from "$lib/ui/Rich.svelte";
   import type { DayDeal, DayOut } from "$lib/wire";
-  import { counted, signed } from "$lib/words";
+  import { rich, t } from "$lib/words";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
   import DayResult from "./DayResult.svelte";
-  import { againstPar, dateOf, PASSES } from "./par";
+  import { againstPar, dateOf, passName } from "./par";
   import { sitDown } from "./tables";
 
   let { id }: { id: string } = $props();
@@ -36,7 +37,9 @@
 
   function wait(seconds: number): string {
     const minutes = Math.ceil(seconds / 60);
-    return minutes < 90 ? counted(minutes, "minute") : counted(Math.round(minutes / 60), "hour");
+    return minutes < 90
+      ? t("daily-new-in-minutes", { count: minutes })
+      : t("daily-new-in-hours", { count: Math.round(minutes / 60) });
   }
 
   void load();
@@ -44,23 +47,25 @@
 
 <svelte:document onvisibilitychange={() => document.hidden || load()} />
 
-<Page title={day && past ? `Deals of ${dateOf(day.day)}` : "Today's deals"} back="/">
+<Page
+  title={day && past ? t("daily-deals-of", { date: dateOf(day.day) }) : t("ui-todays-deals")}
+  back="/"
+>
   <div class="stack">
-    <p>
-      Everybody gets the same cards and the same computers. <b>Par</b> is what the expert takes in your
-      seat. Your first try counts, and it has no coach.
-    </p>
+    <p><Rich text={rich("daily-everybody-gets-same")} /></p>
     <Problem attempt={loading} />
     {#if day}
-      <ol class="panel" aria-label="Deals">
+      <ol class="panel" aria-label={t("daily-deals")}>
         {#each day.deals as deal (deal.direction)}
           {const { result, direction } = $derived(deal)}
           <li>
             <Icon name={ARROWS[direction]} />
             <span>
-              <b>{PASSES[direction]}</b>
+              <b>{passName(direction)}</b>
               {#if result}
-                <small class="muted">You {signed(result.points)} · par {signed(result.par)}</small>
+                <small class="muted">
+                  {t("daily-you-par", { points: result.points, par: result.par })}
+                </small>
               {/if}
             </span>
             {#if result}
@@ -68,10 +73,10 @@
                 {againstPar(result.points - result.par)}
               </Button>
             {:else}
-              {const verb = $derived(deal.begun ? "Continue" : "Play")}
+              {const verb = $derived(deal.begun ? t("ui-continue") : t("daily-play"))}
               <Button
                 variant={deal === next ? "primary" : "secondary"}
-                aria-label="{verb}: {PASSES[direction]}"
+                aria-label="{verb}: {passName(direction)}"
                 onclick={() => play(deal)}
               >
                 {verb}
@@ -83,16 +88,16 @@
       <Problem attempt={starting} />
       {#if day.deals.some(({ result }) => result)}<DayResult {day} />{/if}
       {#if day.seconds_left !== null}
-        <small class="muted">{dateOf(day.day)}. New deals in {wait(day.seconds_left)}.</small>
+        <small class="muted">{dateOf(day.day)}. {wait(day.seconds_left)}</small>
       {/if}
       {#if day.earlier.length}
-        <h2>The week before</h2>
+        <h2>{t("daily-the-week-before")}</h2>
         <ol class="panel">
           {#each day.earlier as line (line.day)}
             <li>
               <span>
                 <a href="/today/{line.day}">{dateOf(line.day)}</a>
-                <small class="muted">{counted(line.played, "deal")}</small>
+                <small class="muted">{t("daily-deal-count", { count: line.played })}</small>
               </span>
               {againstPar(line.over_par)}
             </li>
@@ -100,7 +105,7 @@
         </ol>
       {/if}
     {/if}
-    {#if past || (id && loading.error)}<Button href="/today">Today's deals</Button>{/if}
+    {#if past || (id && loading.error)}<Button href="/today">{t("ui-todays-deals")}</Button>{/if}
   </div>
 </Page>
 

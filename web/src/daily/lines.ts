@@ -1,10 +1,9 @@
 import type { Card } from "$lib/cards";
 import type { Line, ReviewOut } from "$lib/wire";
+import { t } from "$lib/words";
 import { firstMoment, PASS, TRICK } from "../review/moments";
 
-const UNNAMED = { you: "You", expert: "Expert", challenger: "Your friend", friend: "A friend" };
-
-export const whose = ({ by, name }: Line) => (by !== "you" && name) || UNNAMED[by];
+export const whose = ({ by, name }: Line) => (by !== "you" && name) || t("daily-whose", { by });
 
 export interface Turn {
   /** 0 for the pass. */

@@ -14,5 +14,5 @@ test("a day's result gives only the differences from par", () => {
       { direction: "none", begun: true, result: null },
     ],
   };
-  expect(resultLine(day)).toBe("Hearts, 1 March: 3 under par (−4 / +1 / 0 / …)");
+  expect(resultLine(day)).toBe("Hearts, March 1: 3 under par (−4 / +1 / 0 / …)");
 });

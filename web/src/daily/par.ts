@@ -1,19 +1,15 @@
 import type { DayOut, DirectionName } from "$lib/wire";
-import { signed } from "$lib/words";
+import { dated, signed, t } from "$lib/words";
 
-export const PASSES: Record<DirectionName, string> = {
-  left: "Pass left",
-  right: "Pass right",
-  across: "Pass across",
-  none: "No pass",
-};
-const DATE = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "long", timeZone: "UTC" });
+export const passName = (direction: DirectionName) => t("daily-pass", { direction });
 
-export const dateOf = (day: string) => DATE.format(new Date(day));
+export const dateOf = (day: string) =>
+  dated(new Date(day), { day: "numeric", month: "long", timeZone: "UTC" });
 
 /** "2 under par", "Level with par" */
 export function againstPar(over: number): string {
-  return over ? `${Math.abs(over)} ${over < 0 ? "under" : "over"} par` : "Level with par";
+  if (!over) return t("daily-level-with-par");
+  return over < 0 ? t("daily-under-par", { points: -over }) : t("daily-over-par", { points: over });
 }
 
 export function overPar({ deals }: DayOut): number {
@@ -26,5 +22,9 @@ export function resultLine(day: DayOut): string {
     const over = result && result.points - result.par;
     return over === null ? "…" : over > 0 ? `+${over}` : signed(over);
   });
-  return `Hearts, ${dateOf(day.day)}: ${againstPar(overPar(day)).toLowerCase()} (${each.join(" / ")})`;
+  return t("daily-result-line", {
+    date: dateOf(day.day),
+    standing: againstPar(overPar(day)).toLowerCase(),
+    each: each.join(" / "),
+  });
 }

@@ -3,6 +3,7 @@
   import { api } from "$lib/api";
   import type { StatusOut } from "$lib/wire";
   import { onMount } from "svelte";
+  import { t } from "$lib/words";
 
   let engine = $state<StatusOut["engine"]>("ready");
 
@@ -24,7 +25,7 @@
 
 <div role="status">
   {#if engine === "failed"}
-    <p class="error">The computer players could not start. The server's log says why.</p>
+    <p class="error">{t("home-computer-players-could")}</p>
   {/if}
 </div>
 

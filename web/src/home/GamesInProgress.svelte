@@ -1,10 +1,11 @@
 <script lang="ts">
   import { api } from "$lib/api";
-  import { LEVELS } from "$lib/house";
+  import { computersOf } from "$lib/house";
+  import { language } from "$lib/language/current.svelte";
   import Button from "$lib/ui/Button.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
   import type { GameLine, GamesOut } from "$lib/wire";
-  import { listed, signed } from "$lib/words";
+  import { t } from "$lib/words";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
 
@@ -30,30 +31,35 @@
   }
 
   function title({ mode, level, friends }: GameLine): string {
-    if (mode === "real") return "Real table";
-    if (mode === "practice") return "Replayed hand";
-    if (mode === "duplicate") return "First try against par";
-    if (mode === "solo") return `${LEVELS.find(({ value }) => value === level)?.label} computers`;
-    return friends.length ? `With ${listed(friends)}` : "Table for friends";
+    if (mode === "real") return t("ui-real-table");
+    if (mode === "practice") return t("ui-replayed-hand");
+    if (mode === "duplicate") return t("home-first-try-against");
+    if (mode === "solo") return computersOf(level ?? "beginner");
+    return friends.length ? t("home-with", { players: friends }) : t("home-table-for-friends");
   }
 
   function standing({ deal, totals, seat, over }: GameLine): string {
-    if (over) return "Game over";
-    if (!deal) return "Not started";
-    if (seat === null) return `Watching hand ${deal}`;
-    return deal === 1 ? "Hand 1" : `Hand ${deal} · you have ${signed(totals[seat])}`;
+    if (over) return t("ui-game-over");
+    if (!deal) return t("home-not-started");
+    if (seat === null) return t("home-watching-hand", { number: deal });
+    return deal === 1
+      ? t("hand-number", { number: deal })
+      : t("home-hand-you-have", { number: deal, total: totals[seat] });
   }
 
   function ago(seconds: number): string {
     const unit = UNITS.find(([, length]) => seconds >= length);
-    if (!unit) return "just now";
-    return new Intl.RelativeTimeFormat("en").format(-Math.floor(seconds / unit[1]), unit[0]);
+    if (!unit) return t("home-just-now");
+    return new Intl.RelativeTimeFormat(language.locale).format(
+      -Math.floor(seconds / unit[1]),
+      unit[0],
+    );
   }
 </script>
 
 {#if games.length}
   <section aria-labelledby="in-progress">
-    <h2 id="in-progress">Games in progress</h2>
+    <h2 id="in-progress">{t("home-games-in-progress")}</h2>
     <ul>
       {#each all ? games : games.slice(0, SHOWN_AT_FIRST) as game (game.id)}
         <li>
@@ -62,13 +68,13 @@
               <b>{title(game)}</b>
               <small class="muted">{standing(game)} · {ago(game.idle_seconds)}</small>
             </span>
-            {game.over ? "Open" : "Continue"}
+            {game.over ? t("home-open") : t("ui-continue")}
           </a>
           {#if game.mode !== "duplicate"}
             <Button
               variant="quiet"
               icon="close"
-              aria-label="Leave: {title(game)}"
+              aria-label={t("home-leave", { title: title(game) })}
               onclick={() => (unwanted = game)}
             />
           {/if}
@@ -77,7 +83,7 @@
     </ul>
     {#if games.length > SHOWN_AT_FIRST}
       <Button variant="quiet" wide aria-expanded={all} onclick={() => (all = !all)}>
-        {all ? "Show fewer" : `Show all ${games.length}`}
+        {all ? t("home-show-fewer") : t("home-show-all", { count: games.length })}
       </Button>
     {/if}
   </section>
@@ -85,16 +91,18 @@
 <Problem attempt={listing} />
 
 {#if unwanted}
-  <Sheet title="Leave this game?" onclose={() => (unwanted = null)}>
+  <Sheet title={t("home-leave-this-game")} onclose={() => (unwanted = null)}>
     <p>
       {title(unwanted)}. {unwanted.mode === "real"
-        ? "Its score sheet is cleared"
-        : "You give up your seat"}; the hands you finished stay in your progress.
+        ? t("home-score-sheet-cleared")
+        : t("home-give-up-seat")}
     </p>
     <Problem attempt={leaving} />
     {#snippet footer()}
-      <Button onclick={() => (unwanted = null)}>Keep it</Button>
-      <Button variant="danger" onclick={() => unwanted && leave(unwanted)}>Leave game</Button>
+      <Button onclick={() => (unwanted = null)}>{t("ui-keep-it")}</Button>
+      <Button variant="danger" onclick={() => unwanted && leave(unwanted)}>
+        {t("home-leave-game")}
+      </Button>
     {/snippet}
   </Sheet>
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { api } from "$lib/api";
   import PlayingCard from "$lib/cards/PlayingCard.svelte";
-  import { LEVELS, RULE_SETS, sameRules } from "$lib/house";
+  import { computersOf, levelOptions, RULE_SETS, sameRules } from "$lib/house";
   import { STATIC } from "$lib/site";
   import { stored } from "$lib/stored.svelte";
   import Button from "$lib/ui/Button.svelte";
@@ -10,6 +10,7 @@
   import Icon from "$lib/ui/Icon.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
   import type { HomeOut } from "$lib/wire";
+  import { t } from "$lib/words";
   import Cast from "./Cast.svelte";
   import OfflineNotice from "../offline/OfflineNotice.svelte";
   import EngineNotice from "./EngineNotice.svelte";
@@ -37,11 +38,10 @@
     () => {},
   );
 
-  const level = $derived(LEVELS.find(({ value }) => value === nextGame.level)?.label);
   const named = $derived(RULE_SETS.find(({ rules }) => sameRules(rules, nextGame.rules)));
 </script>
 
-<svelte:head><title>Hearts</title></svelte:head>
+<svelte:head><title>{t("game-name")}</title></svelte:head>
 
 <main class={["felt", { returning }]}>
   <header>
@@ -50,8 +50,8 @@
         <div style:--angle="{(index - 2) * 16}deg"><PlayingCard {card} classic /></div>
       {/each}
     </div>
-    <h1>Hearts</h1>
-    <p class="muted">Dodge the hearts and the queen.<br />A coach teaches you as you play.</p>
+    <h1>{t("game-name")}</h1>
+    <p class="muted">{t("home-dodge-hearts-queen")}<br />{t("home-coach-teaches-as")}</p>
   </header>
 
   <div class="actions">
@@ -60,40 +60,43 @@
       <StartButton />
       <Button variant="quiet" wide class="options" onclick={() => (choosing = true)}>
         <Cast level={nextGame.level} />
-        <span class="choice"><b>{level} computers</b> {named?.label ?? "House"} rules</span>
+        <span class="choice">
+          <b>{computersOf(nextGame.level)}</b>
+          {t("home-rules", { set: named?.name ?? "house" })}
+        </span>
         <Icon name="edit" />
       </Button>
     </div>
     {#if STATIC}
-      <p class="muted alone">Playing with friends online needs a Hearts server.</p>
+      <p class="muted alone">{t("home-playing-friends-online")}</p>
     {:else}
       <StartButton friends />
     {/if}
     <Ways {home} />
     <div class="pair">
-      <Button href="/real" icon="cards">Real table</Button>
-      <Button href="/how-to-play" icon="info">How to play</Button>
+      <Button href="/real" icon="cards">{t("ui-real-table")}</Button>
+      <Button href="/how-to-play" icon="info">{t("ui-how-to-play")}</Button>
     </div>
     <GamesInProgress />
     {#if home?.next_step}<NextStep step={home.next_step} />{/if}
     <MoveUp level={home?.ready_for ?? null} />
-    <nav aria-label="More">
-      {#if !STATIC}<a href="/join">Join by code</a>{/if}
-      <a href="/progress">Your progress</a>
-      <a href="/settings">Settings</a>
+    <nav aria-label={t("home-more")}>
+      {#if !STATIC}<a href="/join">{t("home-join-by-code")}</a>{/if}
+      <a href="/progress">{t("ui-your-progress")}</a>
+      <a href="/settings">{t("ui-settings")}</a>
     </nav>
     <OfflineNotice />
   </div>
 </main>
 
-<Sheet bind:open={choosing} title="Level and house rules">
+<Sheet bind:open={choosing} title={t("home-level-house-rules")}>
   <div class="stack">
     <Cast level={nextGame.level} named />
-    <Choice label="Computers" options={LEVELS} bind:value={nextGame.level} />
+    <Choice label={t("ui-computers")} options={levelOptions()} bind:value={nextGame.level} />
     <HouseRulesForm bind:rules={nextGame.rules} />
   </div>
   {#snippet footer()}
-    <Button variant="primary" onclick={() => (choosing = false)}>Done</Button>
+    <Button variant="primary" onclick={() => (choosing = false)}>{t("ui-done")}</Button>
   {/snippet}
 </Sheet>
 

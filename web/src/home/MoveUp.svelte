@@ -2,6 +2,7 @@
 <script lang="ts">
   import { LEVELS, type Level } from "$lib/house";
   import Button from "$lib/ui/Button.svelte";
+  import { t } from "$lib/words";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
   import { nextGame, startGame } from "./new-game.svelte";
@@ -9,19 +10,21 @@
   let { level }: { level: Level | null } = $props();
 
   const starting = new Attempt();
-  const heightOf = (one: Level | null) => LEVELS.findIndex(({ value }) => value === one);
+  const heightOf = (one: Level | null) => (one ? LEVELS.indexOf(one) : -1);
   const height = $derived(heightOf(level));
 
   function accept() {
-    nextGame.level = LEVELS[height].value;
+    nextGame.level = LEVELS[height];
     void starting.run(() => startGame(false));
   }
 </script>
 
 {#if height > heightOf(nextGame.level)}
   <div>
-    <p>You have outgrown {LEVELS[height - 1].value} computers.</p>
-    <Button size="small" icon="up" onclick={accept}>Try {level}</Button>
+    <p>{t("home-outgrown", { level: LEVELS[height - 1] })}</p>
+    <Button size="small" icon="up" onclick={accept}>
+      {t("home-try-level", { level: LEVELS[height] })}
+    </Button>
   </div>
 {/if}
 <Problem attempt={starting} />

@@ -1,12 +1,13 @@
 <script lang="ts">
   import Icon from "$lib/ui/Icon.svelte";
   import type { NextStep } from "$lib/wire";
+  import { t } from "$lib/words";
 
   let { step }: { step: NextStep } = $props();
 </script>
 
 <section aria-labelledby="next-step">
-  <h2 id="next-step">Your next step</h2>
+  <h2 id="next-step">{t("home-your-next-step")}</h2>
   <a href={step.path}>
     <span><b>{step.title}</b> <small class="muted">{step.reason}</small></span>
     <Icon name="forward" />

@@ -1,9 +1,10 @@
 <script lang="ts">
   import Button from "$lib/ui/Button.svelte";
   import Page from "$lib/ui/Page.svelte";
+  import { t } from "$lib/words";
 </script>
 
-<Page title="No such page">
-  <p>There is nothing at this address. If someone sent you a link, check that it is complete.</p>
-  <Button variant="primary" href="/">Go to the home page</Button>
+<Page title={t("home-no-such-page")}>
+  <p>{t("home-there-nothing-address")}</p>
+  <Button variant="primary" href="/">{t("ui-go-home-page")}</Button>
 </Page>

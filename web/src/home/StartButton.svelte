@@ -1,6 +1,7 @@
 <!-- @component Starts a game, alone or with `friends`, and says why if it cannot. -->
 <script lang="ts">
   import Button from "$lib/ui/Button.svelte";
+  import { t } from "$lib/words";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
   import { startGame } from "./new-game.svelte";
@@ -18,6 +19,6 @@
   aria-disabled={starting.busy}
   onclick={() => starting.busy || starting.run(() => startGame(friends))}
 >
-  {friends ? "Play with friends" : "Start a game"}
+  {friends ? t("ui-play-with-friends") : t("home-start-a-game")}
 </Button>
 <Problem attempt={starting} />

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Button from "$lib/ui/Button.svelte";
   import type { HomeOut } from "$lib/wire";
+  import { t } from "$lib/words";
 
   let { home }: { home?: HomeOut } = $props();
 
@@ -9,12 +10,12 @@
 </script>
 
 <div>
-  <Button href="/learn" icon="book">Learn</Button>
-  <Button href="/puzzles" icon="bulb">Puzzles</Button>
+  <Button href="/learn" icon="book">{t("ui-learn")}</Button>
+  <Button href="/puzzles" icon="bulb">{t("ui-puzzles")}</Button>
   <Button href="/today" icon={played === 4 ? "check" : "calendar"}>
     <span>
-      Today's deals
-      {#if played}<small class="muted">{played} of 4 played</small>{/if}
+      {t("ui-todays-deals")}
+      {#if played}<small class="muted">{t("home-of-4-played", { count: played })}</small>{/if}
     </span>
   </Button>
 </div>

@@ -1,181 +1,143 @@
 <script lang="ts">
   import CardText from "$lib/cards/CardText.svelte";
   import Page from "$lib/ui/Page.svelte";
+  import Rich from "$lib/ui/Rich.svelte";
+  import { rich, t } from "$lib/words";
   import StartButton from "../home/StartButton.svelte";
   import Example from "./Example.svelte";
 </script>
 
-<Page title="How to play">
+<Page title={t("ui-how-to-play")}>
   <section class="panel">
-    <h2>In one minute</h2>
+    <h2>{t("how-in-one-minute")}</h2>
     <dl>
-      <dt>The goal</dt>
+      <dt>{t("how-the-goal")}</dt>
+      <dd><Rich text={rich("how-score-as-little")} /></dd>
+      <dt>{t("ui-your-turn")}</dt>
       <dd>
-        Score as little as you can. Every heart you collect costs 1 point, and the
-        <CardText card="QS" /> costs 13.
+        {t("how-play-one-card")}
       </dd>
-      <dt>Your turn</dt>
+      <dt>{t("how-a-hand")}</dt>
       <dd>
-        Play one card, in the suit that was led if you have it. The highest card of that suit
-        collects all four.
+        {t("how-pass-three-cards")}
       </dd>
-      <dt>A hand</dt>
-      <dd>
-        Pass three cards, play out all thirteen, then count the points. When someone reaches 100,
-        the lowest total wins.
-      </dd>
-      <dt>The usual slip</dt>
-      <dd>Leading a heart too early. You must wait until one has been thrown on another suit.</dd>
-      <dt>For your first game</dt>
-      <dd>
-        Pass away the <CardText card="QS" /> and your big hearts. Then duck: play the highest card that
-        still loses.
-      </dd>
+      <dt>{t("how-the-usual-slip")}</dt>
+      <dd>{t("how-leading-heart-too")}</dd>
+      <dt>{t("how-first-game")}</dt>
+      <dd><Rich text={rich("how-pass-away-qs")} /></dd>
     </dl>
   </section>
 
-  <h2>Tricks</h2>
-  <p>
-    Four people play, each with 13 cards. One leads a card and the others add one each, clockwise.
-    Those four cards are a <b>trick</b>. It goes to the highest card of the suit that was led, and
-    whoever takes it leads the next. Aces are high, and no suit is trumps.
-  </p>
+  <h2>{t("how-tricks")}</h2>
+  <p><Rich text={rich("how-four-people-play")} /></p>
   <Example
-    cards={{ "7D": "led", KD: "takes it", AS: "discard", "9D": "" }}
+    cards={{ "7D": t("how-led"), KD: t("how-takes-it"), AS: t("how-discard"), "9D": "" }}
     marked={["KD"]}
-    caption="Diamonds were led, so the king wins. An ace of another suit counts for nothing."
+    caption={t("how-diamonds-were-led")}
   />
 
-  <h2>Passing</h2>
+  <h2>{t("how-passing")}</h2>
   <p>
-    Before play, everyone chooses three cards to give away: to the left in the first hand, to the
-    right in the second and across in the third. The fourth hand has no pass, and then the round
-    starts again. You see what you are given only after choosing, and those cards are outlined.
+    {t("how-before-play-everyone")}
   </p>
   <Example
-    cards={{ "3C": "keep", "5D": "keep", QS: "pass", KH: "pass", AH: "pass" }}
+    cards={{
+      "3C": t("how-keep"),
+      "5D": t("how-keep"),
+      QS: t("how-pass"),
+      KH: t("how-pass"),
+      AH: t("how-pass"),
+    }}
     marked={["QS", "KH", "AH"]}
-    caption="Low cards keep you safe. Give away the ones that would win points."
+    caption={t("how-low-cards-keep")}
   />
 
-  <h2>Playing</h2>
-  <p>
-    Whoever has the <CardText card="2C" /> leads it to begin. You must follow suit when you can; cards
-    that you may not play are greyed out, and tapping one tells you why.
-  </p>
+  <h2>{t("how-playing")}</h2>
+  <p><Rich text={rich("how-whoever-2c-leads")} /></p>
   <Example
-    cards={{ "4C": "may play", JC: "may play", "8D": "", QS: "", "6H": "" }}
+    cards={{ "4C": t("how-may-play"), JC: t("how-may-play"), "8D": "", QS: "", "6H": "" }}
     dimmed={["8D", "QS", "6H"]}
-    caption="A club was led and you hold clubs, so one of them it must be."
+    caption={t("how-club-was-led")}
   />
   <p>
-    With none of the suit, you may play anything. That is your chance to be rid of a high heart or
-    the queen, because a card of another suit never wins the trick.
+    {t("how-none-suit-may")}
   </p>
   <Example
-    cards={{ "5C": "led", TC: "takes it", "8C": "", QS: "you" }}
+    cards={{ "5C": t("how-led"), TC: t("how-takes-it"), "8C": "", QS: t("how-you") }}
     marked={["QS"]}
-    caption="You have no clubs left, and the 10 collects your queen: 13 points."
+    caption={t("how-no-clubs-left")}
   />
-  <p>Two limits apply, unless you hold nothing else:</p>
+  <p>{t("how-two-limits-apply")}</p>
   <ul>
-    <li>No heart and no <CardText card="QS" /> may be played on the first trick.</li>
-    <li>
-      No heart may be led until hearts are <b>broken</b>, which happens when one is thrown on
-      another suit. The queen does not break them, and if she and hearts are all you hold, you must
-      lead her.
-    </li>
+    <li><Rich text={rich("how-no-heart-no")} /></li>
+    <li><Rich text={rich("how-no-heart-may")} /></li>
   </ul>
 
-  <h2>Scoring</h2>
+  <h2>{t("how-scoring")}</h2>
   <p>
-    After 13 tricks, each player adds up the points in the tricks they took. There are 26 in every
-    hand. The game ends after the hand in which someone reaches 100. The lowest total wins, and a
-    tie is a shared win.
+    {t("how-after-13-tricks")}
   </p>
   <Example
     cards={{ "2H": "1", AH: "1", QS: "13", KS: "0", AD: "0" }}
     marked={["2H", "AH", "QS"]}
-    caption="Any heart is 1, the queen of spades is 13, and the rest are free."
+    caption={t("how-any-heart-1")}
   />
 
-  <h2>Shooting the moon</h2>
-  <p>
-    Take all 13 hearts <em>and</em> the queen, and the score turns over: you get 0 and everyone else gets
-    26. Miss by a single heart and you are left with 25. If one player is collecting every point, it is
-    worth taking a heart yourself to stop them.
-  </p>
-  <Example
-    cards={{ AH: "", KH: "", QH: "", JH: "", AS: "" }}
-    caption="A hand too high to duck with may be high enough to take everything."
-  />
+  <h2>{t("how-shooting-the-moon")}</h2>
+  <p><Rich text={rich("how-take-all-13")} /></p>
+  <Example cards={{ AH: "", KH: "", QH: "", JH: "", AS: "" }} caption={t("how-hand-too-high")} />
 
-  <h2>Why the rules are so</h2>
+  <h2>{t("how-why-rules-so")}</h2>
   <dl>
-    <dt>The pass</dt>
-    <dd>It lets you repair a poor deal, and you learn for certain where three cards lie.</dd>
-    <dt>The <CardText card="2C" /> and the clean first trick</dt>
-    <dd>Nobody is handed points before they have had a real choice to make.</dd>
-    <dt>Breaking hearts</dt>
+    <dt>{t("how-the-pass")}</dt>
+    <dd>{t("how-lets-repair-poor")}</dd>
+    <dt><Rich text={rich("how-2c-clean-first")} /></dt>
+    <dd>{t("how-nobody-handed-points")}</dd>
+    <dt>{t("how-breaking-hearts")}</dt>
     <dd>
-      Otherwise an early leader with low hearts could push points on the table from the start.
+      {t("how-otherwise-early-leader")}
     </dd>
-    <dt>The moon</dt>
+    <dt>{t("how-the-moon")}</dt>
     <dd>
-      A hand full of hearts gets a way out, and loading every point on one player becomes a gamble.
+      {t("how-hand-full-hearts")}
     </dd>
   </dl>
 
-  <h2>Questions</h2>
+  <h2>{t("how-questions")}</h2>
   <details>
-    <summary>Should I try to win tricks?</summary>
+    <summary>{t("how-should-i-try")}</summary>
     <p>
-      Only the ones with no points in them. Winning a clean trick is a good way to use up a high
-      card that might hurt you later.
+      {t("how-only-ones-no")}
     </p>
   </details>
   <details>
-    <summary>What is ducking?</summary>
+    <summary>{t("how-what-is-ducking")}</summary>
     <p>
-      Playing under the card that is winning, so that the trick goes to someone else. Duck as high
-      as you can, and save the low cards for later.
+      {t("how-playing-under-card")}
     </p>
     <Example
-      cards={{ "3D": "keep", "9D": "play", KD: "too high" }}
+      cards={{ "3D": t("how-keep"), "9D": t("how-play"), KD: t("how-too-high") }}
       marked={["9D"]}
-      caption="With the jack of diamonds winning, the 9 is your best duck."
+      caption={t("how-jack-diamonds-winning")}
     />
   </details>
   <details>
-    <summary>Why can't I lead a heart?</summary>
+    <summary>{t("how-why-cant-i")}</summary>
     <p>
-      Hearts are not broken yet; the top of the table shows when they are. If hearts are all you
-      hold, you may lead one anyway.
+      {t("how-hearts-not-broken")}
     </p>
   </details>
   <details>
-    <summary>We play it differently at home. Can I change the rules?</summary>
-    <p>
-      Yes, on the line under <b>Start a game</b>. The jack of diamonds can score −10, and a hand
-      with no trick −5. A shooter can pick between adding 26 to the others and taking 26 off, and
-      winning all 13 tricks, <i>shooting the sun</i>, can count 52. A total of exactly 100 can be
-      halved or wiped out, and a tie can be played on.
-    </p>
+    <summary>{t("how-we-play-differently")}</summary>
+    <p><Rich text={rich("how-yes-line-under")} /></p>
   </details>
   <details>
-    <summary>How do I play with friends?</summary>
-    <p>
-      Choose <b>Play with friends</b> on the home page and send them the link. Computers fill the empty
-      seats, and someone who comes late can take one over. Each of you has a private coach that sees only
-      your own cards.
-    </p>
+    <summary>{t("how-how-do-i")}</summary>
+    <p><Rich text={rich("how-choose-play-friends")} /></p>
   </details>
   <details>
-    <summary>Can the coach help at a game with real cards?</summary>
-    <p>
-      Yes. Open <b>Real table</b>, tap in your hand and then each card as it falls, and it advises
-      on your turn. It is for games at home, when everyone at the table is happy with it.
-    </p>
+    <summary>{t("how-can-coach-help")}</summary>
+    <p><Rich text={rich("how-yes-open-real")} /></p>
   </details>
 
   <div class="stack start"><StartButton /></div>

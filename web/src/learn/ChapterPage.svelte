@@ -5,6 +5,7 @@
   import Page from "$lib/ui/Page.svelte";
   import type { ChapterOut } from "$lib/wire";
   import { onMount } from "svelte";
+  import { t } from "$lib/words";
   import Prose from "../coach/Prose.svelte";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
@@ -33,19 +34,23 @@
 </script>
 
 {#if !chapter}
-  <Page title="Learn" back="/learn"><Problem attempt={loading} /></Page>
+  <Page title={t("ui-learn")} back="/learn"><Problem attempt={loading} /></Page>
 {:else if part === "idea"}
   <Page title={chapter.title} back="/learn">
     <div class="stack">
       <p class="idea"><Prose text={chapter.idea} /></p>
-      <Button variant="primary" size="large" onclick={() => go("example")}>Show me</Button>
+      <Button variant="primary" size="large" onclick={() => go("example")}>
+        {t("ui-show-me")}
+      </Button>
       {#if resume && resume > 0}
-        <Button onclick={() => go(resume)}>Carry on from position {resume + 1}</Button>
+        <Button onclick={() => go(resume)}>
+          {t("learn-carry-from-position", { number: resume + 1 })}
+        </Button>
       {/if}
       <section class="panel">
-        <h2>What it is worth</h2>
+        <h2>{t("learn-what-worth")}</h2>
         <p>{chapter.worth}</p>
-        <h2>When it does not apply</h2>
+        <h2>{t("learn-when-does-not")}</h2>
         <p><Prose text={chapter.unless} /></p>
       </section>
     </div>
@@ -59,11 +64,13 @@
     <Question
       puzzle={positions[at]}
       patient
-      onward={at + 1 < positions.length ? "Next position" : "Finish"}
+      onward={at + 1 < positions.length ? t("learn-next-position") : t("learn-finish")}
       onnext={() => go(at + 1)}
     >
       {#snippet bar()}
-        <Heading back="/learn" {title}>Position {at + 1} of {positions.length}</Heading>
+        <Heading back="/learn" {title}>
+          {t("learn-position-of", { number: at + 1, count: positions.length })}
+        </Heading>
       {/snippet}
     </Question>
   {/key}
@@ -71,16 +78,16 @@
   <Page title={chapter.title} back="/learn">
     <div class="stack">
       <section class="panel">
-        <h2>✓ Chapter done. Take this to the table:</h2>
+        <h2>✓ {t("learn-chapter-done-take")}</h2>
         <p class="idea"><Prose text={chapter.habit} /></p>
       </section>
       {#if chapter.following}
         <Button variant="primary" size="large" href="/learn/{chapter.following.theme}">
-          Next: {chapter.following.title}
+          {t("learn-next-chapter", { title: chapter.following.title })}
         </Button>
       {/if}
-      <Button icon="bulb" href="/puzzles/{chapter.theme}">Puzzles on this idea</Button>
-      <Button icon="cards" href="/">Try it in a game</Button>
+      <Button icon="bulb" href="/puzzles/{chapter.theme}">{t("learn-puzzles-idea")}</Button>
+      <Button icon="cards" href="/">{t("learn-try-game")}</Button>
     </div>
   </Page>
 {/if}

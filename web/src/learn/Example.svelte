@@ -2,6 +2,7 @@
 <script lang="ts">
   import Button from "$lib/ui/Button.svelte";
   import type { ChapterOut } from "$lib/wire";
+  import { t } from "$lib/words";
   import Memory from "../coach/Memory.svelte";
   import Prose from "../coach/Prose.svelte";
   import Heading from "./Heading.svelte";
@@ -27,19 +28,19 @@
 >
   {#snippet bar()}
     <Heading back="/learn" title={chapter.title}>
-      Example, step {at + 1} of {chapter.example.length}
+      {t("learn-example-step-of", { number: at + 1, count: chapter.example.length })}
     </Heading>
   {/snippet}
   {#snippet action()}
     <div>
       <Button
         icon="back"
-        aria-label="Previous step"
+        aria-label={t("learn-previous-step")}
         aria-disabled={!at}
         onclick={() => at && at--}
       />
       <Button variant="primary" onclick={() => (last ? onfinish() : at++)}>
-        {last ? "Your turn" : "Next"}
+        {last ? t("ui-your-turn") : t("learn-next")}
       </Button>
     </div>
   {/snippet}

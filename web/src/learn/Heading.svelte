@@ -2,13 +2,14 @@
 <script lang="ts">
   import Button from "$lib/ui/Button.svelte";
   import type { Snippet } from "svelte";
+  import { t } from "$lib/words";
 
   let { back, title, children }: { back: string; title: string; children: Snippet } = $props();
 </script>
 
-<svelte:head><title>{title} · Hearts</title></svelte:head>
+<svelte:head><title>{t("page-title", { title })}</title></svelte:head>
 
-<Button variant="quiet" icon="back" aria-label="Back" href={back} />
+<Button variant="quiet" icon="back" aria-label={t("ui-back")} href={back} />
 <div>
   <h1>{title}</h1>
   <small class="muted">{@render children()}</small>

@@ -4,8 +4,10 @@
   import Button from "$lib/ui/Button.svelte";
   import Icon from "$lib/ui/Icon.svelte";
   import Page from "$lib/ui/Page.svelte";
+  import Rich from "$lib/ui/Rich.svelte";
   import type { CourseOut } from "$lib/wire";
   import { onMount } from "svelte";
+  import { rich, t } from "$lib/words";
   import Prose from "../coach/Prose.svelte";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
@@ -17,22 +19,21 @@
   onMount(() => void loading.load(async () => (course = await api.get<CourseOut>("/api/learn"))));
 </script>
 
-<Page title="Learn" back="/">
+<Page title={t("ui-learn")} back="/">
   <Problem attempt={loading} />
   {#if course}
     <div class="stack">
-      <p>
-        One idea in each chapter, in about three minutes. New to the rules? Start with
-        <a href="/how-to-play">How to play</a>.
-      </p>
+      <p><Rich text={rich("learn-one-idea-each")} href="/how-to-play" /></p>
       {#if next}
         <Button variant="primary" size="large" href="/learn/{next.theme}">
           {course.chapters.some(({ solved }) => solved)
-            ? `Continue: ${next.title}`
-            : `Start: ${next.title}`}
+            ? t("learn-continue", { title: next.title })
+            : t("learn-start", { title: next.title })}
         </Button>
       {:else}
-        <Button variant="primary" size="large" href="/puzzles">All done. On to the puzzles</Button>
+        <Button variant="primary" size="large" href="/puzzles">
+          {t("learn-all-done-puzzles")}
+        </Button>
       {/if}
       <ol>
         {#each course.chapters as { theme, title, summary, solved, positions }, index (theme)}
@@ -40,14 +41,16 @@
             <a class="panel" href="/learn/{theme}">
               <span class={["mark", { done: solved === positions }]}>
                 {#if solved === positions}
-                  <Icon name="check" size={20} /><span class="visually-hidden">Done:</span>
+                  <Icon name="check" size={20} /><span class="visually-hidden">
+                    {t("learn-done")}
+                  </span>
                 {:else}{index + 1}{/if}
               </span>
               <span class="words">
                 <b>{title}</b>
                 <small class="muted"><Prose text={summary} /></small>
                 {#if solved && solved < positions}
-                  <small>{solved} of {positions} solved</small>
+                  <small>{t("learn-of-solved", { solved, count: positions })}</small>
                 {/if}
               </span>
             </a>

@@ -1,6 +1,8 @@
 <!-- @component The coach's answer to a card, and the better one once the puzzle is `over`. -->
 <script lang="ts">
+  import Rich from "$lib/ui/Rich.svelte";
   import type { AnswerOut } from "$lib/wire";
+  import { rich, t } from "$lib/words";
   import Prose from "../coach/Prose.svelte";
   import Cards from "../review/Cards.svelte";
   import { hashOf, momentOf } from "../review/moments";
@@ -11,25 +13,27 @@
 </script>
 
 <p>
-  <b class={solved ? "right" : "wrong"}>{solved ? "✓ That's it." : "✗ Not quite."}</b>
+  <b class={solved ? "right" : "wrong"}>
+    {solved ? `✓ ${t("learn-thats-it")}` : `✗ ${t("learn-not-quite")}`}
+  </b>
   <Prose text={answer.comment} />
 </p>
 {#if over && !solved}
   <p>
-    <b>Better by {answer.lost.toFixed(1)} points:</b>
+    <b>{t("learn-better-by-points", { tenths: answer.lost })}</b>
     <Prose text={answer.advice} />
   </p>
 {/if}
 {#if !patient && idea}
-  <p>The idea: <a href="/learn/{idea.theme}">{idea.title}</a></p>
+  <p><Rich text={rich("learn-the-idea", { title: idea.title })} href="/learn/{idea.theme}" /></p>
 {/if}
 {#if own}
   <p class="muted">
-    In the game you chose <Cards cards={own.chosen} />
-    <a href="/review/{own.hand}{hashOf(momentOf(own.decision))}">See the hand</a>
+    <Rich text={rich("learn-game-chose")}><Cards cards={own.chosen} /></Rich>
+    <a href="/review/{own.hand}{hashOf(momentOf(own.decision))}">{t("learn-see-the-hand")}</a>
   </p>
 {/if}
-{#if over && solved}<p class="muted">Try another card to hear what is wrong with it.</p>{/if}
+{#if over && solved}<p class="muted">{t("learn-try-another-card")}</p>{/if}
 
 <style>
   .right {

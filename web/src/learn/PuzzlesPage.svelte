@@ -5,7 +5,7 @@
   import Button from "$lib/ui/Button.svelte";
   import Page from "$lib/ui/Page.svelte";
   import type { NextPuzzleOut, RatingOut } from "$lib/wire";
-  import { counted, signed } from "$lib/words";
+  import { signed, t } from "$lib/words";
   import { onMount } from "svelte";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
@@ -23,8 +23,8 @@
 
   const title = $derived(
     theme === "mine"
-      ? "Your mistakes"
-      : (page?.themes.find((one) => one.theme === theme)?.title ?? "Puzzles"),
+      ? t("learn-your-mistakes")
+      : (page?.themes.find((one) => one.theme === theme)?.title ?? t("ui-puzzles")),
   );
 
   async function load() {
@@ -46,23 +46,26 @@
   {#key page}
     <Question
       {puzzle}
-      onward="Next puzzle"
+      onward={t("learn-next-puzzle")}
       onnext={load}
       onanswer={(answer) => (after = answer.rating ?? after)}
     >
       {#snippet bar()}
         <Heading back="/" {title}>
           {#if theme === "mine"}
-            {counted(due, "position")} to go
+            {t("learn-to-go", { count: due })}
           {:else}
-            Rating {rating.value}{rating.settled ? "" : "?"}
+            {t("learn-rating", { rating: rating.value })}{rating.settled ? "" : "?"}
             {#if after}
               <b>{after.value > before.value ? "+" : ""}{signed(after.value - before.value)}</b>
             {/if}
           {/if}
         </Heading>
         <Button variant="quiet" size="small" onclick={() => (choosing = true)}>
-          Themes{#if due && theme !== "mine"}<i role="img" aria-label="Your mistakes wait"></i>{/if}
+          {t("learn-themes")}{#if due && theme !== "mine"}<i
+              role="img"
+              aria-label={t("learn-your-mistakes-wait")}
+            ></i>{/if}
         </Button>
       {/snippet}
     </Question>
@@ -72,16 +75,15 @@
   <Page {title} back="/">
     {#if loading.error}
       <Problem attempt={loading} />
-      <Button onclick={load}>Try again</Button>
+      <Button onclick={load}>{t("ui-try-again")}</Button>
     {:else if page}
       <section class="panel stack">
-        <h2>Nothing to practise just now</h2>
+        <h2>{t("learn-nothing-practise-just")}</h2>
         <p>
-          Each mistake from your games comes here as a puzzle. One that you miss returns in ten
-          minutes, and one that you solve returns once more the next day.
+          {t("learn-each-mistake-from")}
         </p>
-        <Button variant="primary" href="/puzzles">Solve other puzzles</Button>
-        <Button href="/">Play a hand</Button>
+        <Button variant="primary" href="/puzzles">{t("learn-solve-other-puzzles")}</Button>
+        <Button href="/">{t("ui-play-a-hand")}</Button>
       </section>
     {/if}
   </Page>

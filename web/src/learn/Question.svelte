@@ -3,19 +3,20 @@
 objection and another try; otherwise it also gets the answer.
 -->
 <script lang="ts">
-  import { cardText, suitOf } from "$lib/cards";
+  import { suitOf } from "$lib/cards";
   import { houseRulesInWords, STANDARD_RULES } from "$lib/house";
   import { settings } from "$lib/settings.svelte";
   import Button from "$lib/ui/Button.svelte";
+  import Rich from "$lib/ui/Rich.svelte";
   import type { AnswerOut, PuzzleOut } from "$lib/wire";
-  import { listed } from "$lib/words";
+  import { rich, t } from "$lib/words";
   import type { Snippet } from "svelte";
   import Memory from "../coach/Memory.svelte";
   import Prose from "../coach/Prose.svelte";
   import Problem from "../room/Problem.svelte";
   import Outcome from "./Outcome.svelte";
   import Stage from "./Stage.svelte";
-  import { PASS_SIZE, Trial } from "./trial.svelte";
+  import { Trial } from "./trial.svelte";
 
   interface Props {
     puzzle: PuzzleOut;
@@ -41,14 +42,14 @@ objection and another try; otherwise it also gets the answer.
   const received = $derived(scene.received.filter((card) => scene.cards.includes(card)));
   const facts = $derived([
     ...(received.length
-      ? [`${seats[scene.pass_from].name} passed you the ${listed(received.map(cardText))}.`]
+      ? [t("learn-passed-you", { player: seats[scene.pass_from].name, cards: received })]
       : []),
     ...(placed.length
-      ? [`You passed ${memory.passed_to} the ${listed(placed.map(cardText))}.`]
+      ? [t("coach-you-passed", { player: memory.passed_to ?? "", cards: placed })]
       : []),
     ...houseRulesInWords(rules),
     ...(scored || rules.target !== STANDARD_RULES.target
-      ? [`The game is to ${rules.target}.`]
+      ? [t("rule-target", { target: rules.target })]
       : []),
   ]);
 </script>
@@ -73,7 +74,7 @@ objection and another try; otherwise it also gets the answer.
         aria-disabled={!trial.ready || sending.busy}
         onclick={() => trial.ready && !sending.busy && trial.send(picked)}
       >
-        Pass {PASS_SIZE} cards
+        {t("ui-pass-3-cards")}
       </Button>
     {/if}
     {#if over}
@@ -85,7 +86,13 @@ objection and another try; otherwise it also gets the answer.
         {onward}
       </Button>
     {:else if !passing}
-      <b>{sending.busy ? "One moment…" : latest ? "Try another card" : "Your turn"}</b>
+      <b>
+        {sending.busy
+          ? t("ui-one-moment")
+          : latest
+            ? t("learn-try-another-card-2")
+            : t("ui-your-turn")}
+      </b>
     {/if}
   {/snippet}
 
@@ -96,9 +103,9 @@ objection and another try; otherwise it also gets the answer.
     <p>
       <b>
         {#if given.length}
-          Two cards are picked. Which third do you pass to <bdi>{seats[scene.pass_to].name}</bdi>?
+          <Rich text={rich("learn-which-third", { player: seats[scene.pass_to].name })} />
         {:else}
-          What do you pass to <bdi>{seats[scene.pass_to].name}</bdi>?
+          <Rich text={rich("learn-what-do-pass", { player: seats[scene.pass_to].name })} />
         {/if}
       </b>
       {facts.join(" ")}
@@ -106,7 +113,9 @@ objection and another try; otherwise it also gets the answer.
   {:else}
     <p>
       <b>
-        {scene.trick ? `Trick ${number}: what do you play?` : `Trick ${number}: what do you lead?`}
+        {scene.trick
+          ? t("learn-what-to-play", { trick: number })
+          : t("learn-what-to-lead", { trick: number })}
       </b>
       <Prose text={[memory.queen, ...facts].join(" ")} />
     </p>

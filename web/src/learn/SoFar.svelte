@@ -2,8 +2,10 @@
 <script lang="ts">
   import { seatsFrom, type Seat } from "$lib/cards";
   import CardText from "$lib/cards/CardText.svelte";
+  import Rich from "$lib/ui/Rich.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
   import type { SceneOut } from "$lib/wire";
+  import { rich, t, yourName } from "$lib/words";
   import Memory from "../coach/Memory.svelte";
   import Cards from "../review/Cards.svelte";
 
@@ -11,16 +13,19 @@
 
   const seats = $derived(seatsFrom(scene.seat));
   const tricks = $derived([...scene.tricks, ...(scene.trick ? [scene.trick] : [])]);
-  const nameOf = (seat: Seat) => (seat === scene.seat ? "You" : scene.seats[seat].name);
+  const nameOf = (seat: Seat) => (seat === scene.seat ? yourName() : scene.seats[seat].name);
 </script>
 
-<Sheet bind:open title="The hand so far">
+<Sheet bind:open title={t("learn-hand-so-far")}>
   <div class="stack">
     {#if scene.received.length}
-      <p>Received from <bdi>{nameOf(scene.pass_from)}</bdi>: <Cards cards={scene.received} /></p>
+      <p>
+        <Rich text={rich("learn-received-from", { player: nameOf(scene.pass_from) })} />
+        <Cards cards={scene.received} />
+      </p>
     {/if}
     {#if tricks.length}
-      <ol aria-label="Tricks">
+      <ol aria-label={t("learn-tricks")}>
         {#each tricks as { plays, winning }, number (number)}
           <li>
             {#each plays as { seat, card } (seat)}
@@ -32,12 +37,12 @@
           </li>
         {/each}
       </ol>
-      <small class="muted">Each row is a trick in the order played. Its winner is ringed.</small>
-      <p>{scene.hearts_broken ? "Hearts are broken." : "Hearts are not broken."}</p>
+      <small class="muted">{t("learn-each-row-trick")}</small>
+      <p>{scene.hearts_broken ? t("learn-hearts-are-broken") : t("learn-hearts-not-broken")}</p>
     {:else}
-      <p>No card has been played yet.</p>
+      <p>{t("learn-no-card-played")}</p>
     {/if}
-    <h3>Cards still out</h3>
+    <h3>{t("learn-cards-still-out")}</h3>
     <Memory memory={scene.memory} />
   </div>
 </Sheet>

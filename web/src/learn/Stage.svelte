@@ -3,13 +3,14 @@
 panel, and `action` stands above the hand.
 -->
 <script lang="ts">
-  import { bySeat, cardText, type Card } from "$lib/cards";
+  import { bySeat, SUIT_SIGNS, type Card, type Suit } from "$lib/cards";
   import { ownFace } from "$lib/settings.svelte";
   import type { HandProps, Player } from "$lib/table/props";
   import Table from "$lib/table/Table.svelte";
   import Button from "$lib/ui/Button.svelte";
   import type { SceneOut } from "$lib/wire";
   import type { Snippet } from "svelte";
+  import { t, yourName } from "$lib/words";
   import Layout from "../play/Layout.svelte";
   import SoFar from "./SoFar.svelte";
 
@@ -47,9 +48,12 @@ panel, and `action` stands above the hand.
     bySeat<Player>((each) => {
       const { voids, total, ...player } = scene.seats[each];
       const known = { ...player, total: scored ? total : undefined };
-      if (each === seat) return { ...known, name: "You", face: ownFace() };
-      const signs = voids.map((suit) => cardText(`2${suit}`).slice(1));
-      return { ...known, note: signs.length ? `no ${signs.join(" ")}` : undefined };
+      if (each === seat) return { ...known, name: yourName(), face: ownFace() };
+      const signs = voids.map((suit) => SUIT_SIGNS[suit as Suit]);
+      return {
+        ...known,
+        note: signs.length ? t("learn-void", { signs: signs.join(" ") }) : undefined,
+      };
     }),
   );
 </script>
@@ -59,7 +63,7 @@ panel, and `action` stands above the hand.
     <header>
       {@render heading()}
       <Button variant="quiet" size="small" icon="history" onclick={() => (looking = true)}>
-        So far
+        {t("learn-so-far")}
       </Button>
     </header>
   {/snippet}
@@ -82,7 +86,7 @@ panel, and `action` stands above the hand.
   {#snippet coach()}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
     <section
-      aria-label="Coach"
+      aria-label={t("ui-coach")}
       aria-live="polite"
       tabindex="0"
       {@attach (panel) => {

@@ -3,6 +3,7 @@
   import Button from "$lib/ui/Button.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
   import type { NextPuzzleOut, RatingOut } from "$lib/wire";
+  import { t } from "$lib/words";
 
   interface Props {
     page: NextPuzzleOut;
@@ -13,14 +14,14 @@
   let { page, rating, current, open = $bindable() }: Props = $props();
 
   const choices = $derived([
-    { theme: "", title: "All themes" },
-    { theme: "mine", title: `Your mistakes (${page.due})` },
+    { theme: "", title: t("learn-all-themes") },
+    { theme: "mine", title: t("learn-mistakes-count", { count: page.due }) },
     ...page.themes,
   ]);
 </script>
 
-<Sheet bind:open title="Themes">
-  <nav aria-label="Themes">
+<Sheet bind:open title={t("learn-themes")}>
+  <nav aria-label={t("learn-themes")}>
     {#each choices as { theme, title } (theme)}
       <Button
         size="small"
@@ -34,9 +35,8 @@
     {/each}
   </nav>
   <p class="muted">
-    You have solved {rating.solved} of {rating.tried}. Your rating picks puzzles of which you should
-    solve about three in four, and only your first answer counts.
-    {#if !rating.settled}The question mark goes once it has settled.{/if}
+    {t("learn-solved-rating-picks", { solved: rating.solved, tried: rating.tried })}
+    {#if !rating.settled}{t("learn-question-mark-goes")}{/if}
   </p>
 </Sheet>
 

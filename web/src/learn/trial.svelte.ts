@@ -2,6 +2,7 @@ import { api } from "$lib/api";
 import type { Card } from "$lib/cards";
 import { settings } from "$lib/settings.svelte";
 import type { AnswerOut, PuzzleOut } from "$lib/wire";
+import { t } from "$lib/words";
 import { Attempt } from "../room/attempt.svelte";
 
 export const PASS_SIZE = 3;
@@ -32,7 +33,7 @@ export class Trial {
     if (this.sending.busy) return;
     this.sending.error = "";
     if (!scene.legal.includes(card)) this.sending.error = scene.refusal ?? "";
-    else if (given.includes(card)) this.sending.error = "That one stays picked. Choose a third.";
+    else if (given.includes(card)) this.sending.error = t("learn-one-stays-picked");
     else if (scene.passing) this.#pick(card);
     else if (settings.confirmPlay && !this.picked.includes(card)) this.picked = [card];
     else void this.send([card]);

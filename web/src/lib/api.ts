@@ -1,4 +1,5 @@
 import { transport } from "./transport";
+import { t } from "./words";
 
 /** A failed request. `message` is fit to show; `status` is 0 when the server was not reached. */
 export class ApiError extends Error {
@@ -22,7 +23,7 @@ export async function send(method: string, path: string, body?: unknown): Promis
 export async function checked(response: Response): Promise<Response> {
   if (response.ok) return response;
   const error = (await response.json().catch(() => null))?.error;
-  const message = error?.message ?? `The server could not do that (${response.status}).`;
+  const message = error?.message ?? t("ui-server-could-not", { status: response.status });
   throw new ApiError(message, response.status, error?.code);
 }
 
@@ -33,7 +34,7 @@ async function request<T>(method: string, path: string, body?: unknown): Promise
 
 function unreachable(cause: unknown): never {
   if (cause instanceof ApiError) throw cause;
-  throw new ApiError("The server cannot be reached. Check your connection and try again.", 0);
+  throw new ApiError(t("ui-server-cannot-reached"), 0);
 }
 
 /** JSON requests to this site, by full path ("/api/games"). Each throws `ApiError` on failure. */

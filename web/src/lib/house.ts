@@ -1,5 +1,6 @@
 import declared from "./house-rules.json";
 import type { HouseRules, LevelName } from "./wire";
+import { t } from "./words";
 
 export type { HouseRules };
 
@@ -7,11 +8,10 @@ export type { HouseRules };
 interface Rule {
   key: keyof HouseRules;
   standard: HouseRules[keyof HouseRules];
-  label: string;
-  sentence?: string;
+
   ge?: number;
   le?: number;
-  choices?: { value: string; label: string; sentence: string }[];
+  choices?: string[];
 }
 
 export const RULES = declared as readonly Rule[];
@@ -21,12 +21,12 @@ export const STANDARD_RULES = Object.fromEntries(
 ) as unknown as Readonly<HouseRules>;
 
 /** The named sets that the options form offers first. */
-export const RULE_SETS: readonly { label: string; rules: Partial<HouseRules> }[] = [
-  { label: "Standard", rules: {} },
-  { label: "Short", rules: { target: 50 } },
-  { label: "Omnibus", rules: { jack_of_diamonds: true, no_tricks_bonus: true } },
+export const RULE_SETS: readonly { name: string; rules: Partial<HouseRules> }[] = [
+  { name: "standard", rules: {} },
+  { name: "short", rules: { target: 50 } },
+  { name: "omnibus", rules: { jack_of_diamonds: true, no_tricks_bonus: true } },
   {
-    label: "Comeback",
+    name: "comeback",
     rules: { moon: "choose", shoot_the_sun: true, exact_target: "halves", tie: "play_on" },
   },
 ];
@@ -41,10 +41,28 @@ export function sameRules(one: Partial<HouseRules>, other: Partial<HouseRules>):
 }
 
 /** What a rule says when it has this value. */
-export function ruleInWords(rule: Rule, value: Rule["standard"]): string {
-  const { sentence = "" } = rule.choices?.find((choice) => choice.value === value) ?? rule;
-  return sentence.replace("{}", String(value));
+export function ruleInWords({ key, choices }: Rule, value: Rule["standard"]): string {
+  if (key === "target") return t("rule-target", { target: Number(value) });
+  return t("rule-sentence", { rule: choices ? `${key}-${value}` : key });
 }
+
+export const ruleLabel = ({ key }: Rule) => t("rule-label", { rule: key });
+
+/** A rule's values, as the options of a `Choice`. */
+export const ruleOptions = (rule: Rule) =>
+  (rule.choices ?? []).map((value) => ({
+    value,
+    label: t("rule-choice", { choice: `${rule.key}-${value}` }),
+    hint: ruleInWords(rule, value as Rule["standard"]),
+  }));
+
+export const setName = (set: string) => t("rule-set", { set });
+
+export const directions = () =>
+  (["left", "right", "across", "none"] as const).map((value) => ({
+    value,
+    label: t("direction", { direction: value }),
+  }));
 
 /** A sentence for each rule that differs from the standard game, the target apart. */
 export function houseRulesInWords(chosen: Partial<HouseRules>): string[] {
@@ -56,9 +74,16 @@ export function houseRulesInWords(chosen: Partial<HouseRules>): string[] {
 
 export type Level = LevelName;
 
-export const LEVELS: readonly { value: Level; label: string; hint: string }[] = [
-  { value: "beginner", label: "Beginner", hint: "Makes a newcomer's mistakes. Good for learning." },
-  { value: "casual", label: "Casual", hint: "Knows the basics, and slips now and then." },
-  { value: "strong", label: "Strong", hint: "Rarely gives anything away." },
-  { value: "expert", label: "Expert", hint: "Looks ahead, and reads your passes and plays." },
-];
+export const LEVELS: readonly Level[] = ["beginner", "casual", "strong", "expert"];
+
+export const levelName = (level: Level) => t("level", { level });
+
+export const computersOf = (level: Level) => t("level-computers", { level });
+
+/** The levels, as the options of a `Choice`. */
+export const levelOptions = () =>
+  LEVELS.map((value) => ({
+    value,
+    label: levelName(value),
+    hint: t("level-hint", { level: value }),
+  }));

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { completed } from "./house";
 import { moonInWords, sheetNote } from "./remarks";
 
-const names = { N: "Milo", E: "Tilly", S: "You", W: "Pip" };
+const names = (seat: string) => ({ name: seat === "N" ? "Milo" : "Pip", you: seat === "S" });
 const scores = { N: 0, E: 0, S: -26, W: 0 };
 
 test("a moon says which way it was scored", () => {

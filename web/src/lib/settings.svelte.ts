@@ -5,6 +5,8 @@ import { stored } from "./stored.svelte";
 const TEMPO = { relaxed: 1.5, normal: 1, fast: 0.5, instant: 0 };
 
 export const settings = stored("settings", {
+  /** A language's code, or nothing for the browser's own. */
+  language: "",
   theme: "system" as "system" | "light" | "dark",
   fourColour: false,
   reduceMotion: false,

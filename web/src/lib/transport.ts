@@ -1,3 +1,4 @@
+import { inLanguage } from "./language/current.svelte";
 import { ROOT, STATIC } from "./site";
 import { stored } from "./stored.svelte";
 
@@ -10,7 +11,7 @@ export interface Transport {
 export const server: Transport = {
   request(method, path, body) {
     const headers = body === undefined ? undefined : { "Content-Type": "application/json" };
-    return fetch(path, { method, headers, body });
+    return fetch(inLanguage(path), { method, headers, body });
   },
 };
 

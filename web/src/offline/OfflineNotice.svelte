@@ -3,6 +3,7 @@
   import { STATIC } from "$lib/site";
   import { offlinePlay } from "$lib/transport";
   import Button from "$lib/ui/Button.svelte";
+  import { t } from "$lib/words";
   import { canKeep } from "./files";
   import Progress from "./Progress.svelte";
   import { lookForUpdate, readiness } from "./readiness.svelte";
@@ -31,10 +32,10 @@
         onclick={() => (open = true)}
       >
         {readiness.ready
-          ? "Ready to play offline"
+          ? t("offline-ready-play-offline")
           : on
-            ? "Not ready for offline play"
-            : "Play offline"}
+            ? t("offline-not-ready-offline")
+            : t("offline-play-offline")}
       </Button>
     {/if}
   </div>

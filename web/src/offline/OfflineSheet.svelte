@@ -1,12 +1,15 @@
 <!-- @component What offline play is, and on a served site, switching it on and off. -->
 <script lang="ts">
+  import { language } from "$lib/language/current.svelte";
   import { STATIC } from "$lib/site";
   import { offlinePlay } from "$lib/transport";
   import Button from "$lib/ui/Button.svelte";
+  import Rich from "$lib/ui/Rich.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
+  import { rich, t, whether } from "$lib/words";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
-  import { canKeep, sizeOf } from "./files";
+  import { canKeep, filesFor, sizeOf } from "./files";
   import Progress from "./Progress.svelte";
   import { askToLast, latest, readiness, retry, stopKeeping } from "./readiness.svelte";
   import { start } from "./start";
@@ -16,12 +19,14 @@
 
   const sizing = new Attempt();
   const working = new Attempt();
-  let size = $state("");
+  let size = $state(0);
 
   const ready = $derived(readiness.ready && !working.busy);
 
   if (!readiness.ready && canKeep)
-    void sizing.load(async () => (size = `${Math.round(sizeOf((await latest()).files) / 1e6)} MB`));
+    void sizing.load(
+      async () => (size = Math.round(sizeOf(filesFor(await latest(), language.code)) / 1e6)),
+    );
 
   function download() {
     void askToLast();
@@ -37,48 +42,42 @@
   const remove = () => working.run(() => deliver().then(stopKeeping));
 </script>
 
-<Sheet title={ready ? "Ready to play offline" : "Play offline"} {onclose}>
+<Sheet title={ready ? t("offline-ready-play-offline") : t("offline-play-offline")} {onclose}>
   <div class="stack">
     <p>
-      Games against the computers, the coach, reviews and Real table
-      {ready ? "work" : "can work"} on this device with no connection.
+      {t("offline-what", { ready: whether(ready) })}
     </p>
     <p class="muted">
-      {#if STATIC}
-        Your games stay in this browser. To move them, or keep a copy, use “Download my data” in
-        <a href="/settings">Settings</a>.
-      {:else}
-        Hands that you finish join your history when the server is next reached. Playing with
-        friends still needs a connection.
+      {#if STATIC}<Rich text={rich("offline-games-stay-browser")} href="/settings" />{:else}
+        {t("offline-hands-finish-join")}
       {/if}
     </p>
     {#if ready && !readiness.lasting}
       <p class="muted">
-        This browser has not promised to keep your games if it runs short of space. Adding Hearts to
-        your home screen usually persuades it.
+        {t("offline-browser-not-promised")}
       </p>
     {/if}
     {#if readiness.progress !== null}
       <Progress />
     {:else if working.busy}
-      <p class="muted" role="status">Getting ready…</p>
+      <p class="muted" role="status">{t("offline-getting-ready")}</p>
     {:else if !canKeep}
-      <p class="error">Offline play needs an https address, and a window that is not private.</p>
+      <p class="error">{t("offline-offline-play-needs")}</p>
     {:else if readiness.trouble && !working.error}
       <p class="error" role="alert">{readiness.trouble}</p>
     {/if}
     <Problem attempt={working.error ? working : sizing} />
     {#if !STATIC && offlinePlay.on && !working.busy}
-      <Button variant="quiet" onclick={remove}>Remove the download</Button>
-      <p class="muted">Games in progress on this device then wait until you download it again.</p>
+      <Button variant="quiet" onclick={remove}>{t("offline-remove-the-download")}</Button>
+      <p class="muted">{t("offline-games-progress-device")}</p>
     {/if}
   </div>
   {#snippet footer()}
     {#if ready || !canKeep}
-      <Button variant="primary" onclick={onclose}>Done</Button>
+      <Button variant="primary" onclick={onclose}>{t("ui-done")}</Button>
     {:else}
       <Button variant="primary" icon="download" disabled={working.busy} onclick={download}>
-        Download {size}
+        {size ? t("offline-download-size", { size }) : t("ui-download")}
       </Button>
     {/if}
   {/snippet}

@@ -1,12 +1,13 @@
 <!-- @component How far the download for offline play has got. -->
 <script lang="ts">
+  import { t } from "$lib/words";
   import { readiness } from "./readiness.svelte";
 
   const percent = $derived(Math.floor((readiness.progress ?? 0) * 100));
 </script>
 
 <label class="muted">
-  Downloading the game… {percent}%
+  {t("offline-downloading-the-game", { percent })}
   <progress max="100" value={percent}></progress>
 </label>
 

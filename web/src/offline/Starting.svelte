@@ -1,6 +1,7 @@
 <!-- @component Says why nothing is happening, while a page waits for the worker to start. -->
 <script lang="ts">
   import { route } from "$lib/router.svelte";
+  import { t } from "$lib/words";
   import Progress from "./Progress.svelte";
   import { readiness } from "./readiness.svelte";
 
@@ -11,7 +12,9 @@
 <div role="status">
   {#if readiness.awaited === "write" || (readiness.awaited && !home)}
     <div class="paper">
-      {#if readiness.progress !== null && !home}<Progress />{:else}Getting the game ready…{/if}
+      {#if readiness.progress !== null && !home}<Progress />{:else}{t(
+          "offline-getting-game-ready",
+        )}{/if}
     </div>
   {/if}
 </div>

@@ -7,6 +7,9 @@ const ARCHIVES = ["compiled.zip", "packages.zip", "weights.zip", "game.zip"];
 /** Imports come in bursts, and their bytecode is stored after each. */
 const LULL_MS = 1000;
 
+/** Where Python looks for packages, once it has said. */
+let packages = "";
+
 /** An interpreter that can import `hearts`. `folder` is the runtime's address. */
 export async function boot(folder: string, cacheName: string): Promise<PyodideAPI> {
   // The folder is named by its content, so this is never stale.
@@ -42,15 +45,10 @@ async function load(
   folder: string,
   bytecode: Promise<ArrayBuffer | undefined>,
 ): Promise<PyodideAPI> {
-  const archives = ARCHIVES.map(async (name) => {
-    const response = await fetch(folder + name);
-    if (!response.ok) throw new Error(`${name} is missing.`);
-    return response.arrayBuffer();
-  });
+  const archives = ARCHIVES.map((name) => fetchArchive(folder + name));
   const loader: { loadPyodide: typeof loadPyodide } = await import(
     /* @vite-ignore */ `${folder}pyodide.mjs`
   );
-  let packages = "";
   const python = await loader.loadPyodide({
     indexURL: folder,
     async fsInit(files, { sitePackages }) {
@@ -59,13 +57,27 @@ async function load(
       packages = sitePackages;
     },
   });
-  for (const archive of await Promise.all(archives))
-    for (const [name, content] of entries(archive)) {
-      const path = `${packages}/${name}`;
-      python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-      python.FS.writeFile(path, content, { canOwn: true });
-    }
+  for (const archive of await Promise.all(archives)) unpack(python, archive);
   return python;
+}
+
+/** Give Python the messages of one more language. */
+export async function teach(python: PyodideAPI, folder: string, language: string): Promise<void> {
+  unpack(python, await fetchArchive(`${folder}language.${language}.zip`));
+}
+
+async function fetchArchive(address: string): Promise<ArrayBuffer> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address} is missing.`);
+  return response.arrayBuffer();
+}
+
+function unpack(python: PyodideAPI, archive: ArrayBuffer): void {
+  for (const [name, content] of entries(archive)) {
+    const path = `${packages}/${name}`;
+    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    python.FS.writeFile(path, content, { canOwn: true });
+  }
 }
 
 /** Without storage, every start is as slow as the first. */

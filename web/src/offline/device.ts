@@ -1,11 +1,11 @@
 /** This tab's worker, as a transport. If it fails, the next errand starts another. */
 import { ApiError } from "$lib/api";
+import { inLanguage, language } from "$lib/language/current.svelte";
 import { ROOT } from "$lib/site";
 import type { Transport } from "$lib/transport";
+import { t } from "$lib/words";
 import { askToLast, prepare, readiness } from "./readiness.svelte";
 import type { Errand, Report, Start } from "./worker";
-
-const FAILED = "The game could not run on this device. Reload, or try a newer browser.";
 
 interface Listener {
   /** Null is the end. */
@@ -29,7 +29,7 @@ export function startWorker(): Promise<Worker> {
     worker.onerror = () => {
       worker.terminate();
       worker.onerror = worker.onmessage = null;
-      giveUp(new ApiError(FAILED, 500));
+      giveUp(new ApiError(t("offline-game-could-not"), 500));
     };
     worker.onmessage = ({ data }: MessageEvent<Report>) =>
       data === "saved"
@@ -56,8 +56,9 @@ export function run(errand: Errand, listener: Listener): MessagePort {
     }
     listener.ontext(data);
   };
+  const addressed = { ...errand, language: language.code };
   startWorker().then(
-    (worker) => worker.postMessage(errand, [port2]),
+    (worker) => worker.postMessage(addressed, [port2]),
     () => {},
   );
   return port1;
@@ -87,7 +88,7 @@ export const device: Transport = {
         reject(error);
         writer.abort(error).catch(() => {});
       }
-      run({ method, path, body }, { ontext, onerror });
+      run({ method, path: inLanguage(path), body }, { ontext, onerror });
     });
   },
 };

@@ -19,6 +19,8 @@ interface Listed {
   type: string;
   sha256: string;
   size: number;
+  /** Set if only that language's readers need it. */
+  language?: string;
 }
 
 const NAME = `hearts ${ROOT}`;
@@ -34,6 +36,8 @@ let holding: Promise<unknown> | undefined;
 const script = document.querySelector<HTMLScriptElement>("script[type=module][src]")?.src ?? "";
 
 export const isThisPage = (version: Version): boolean => ROOT + version.script === script;
+export const filesFor = ({ files }: Version, code: string): Listed[] =>
+  files.filter(({ language = code }) => language === code);
 export const sizeOf = (files: Listed[]): number => files.reduce((sum, { size }) => sum + size, 0);
 
 /** The response for the site's latest `Version`. */
@@ -55,12 +59,17 @@ export async function isNext({ files }: Version): Promise<boolean> {
 }
 
 /** Fetch what is missing of a version, and make it the one that the next page gets. */
-export async function keep(version: Version, onprogress: (share: number) => void): Promise<void> {
+export async function keep(
+  version: Version,
+  language: string,
+  onprogress: (share: number) => void,
+): Promise<void> {
+  const wanted = filesFor(version, language);
   const cache = await caches.open(NAME);
   const held = new Map<string | null, string>();
   for (const { url } of await cache.keys())
     held.set((await cache.match(url))!.headers.get(HASH), url);
-  const total = sizeOf(version.files.filter(({ sha256 }) => !held.has(sha256)));
+  const total = sizeOf(wanted.filter(({ sha256 }) => !held.has(sha256)));
   let done = 0;
 
   async function obtain(file: Listed): Promise<Response> {
@@ -68,7 +77,7 @@ export async function keep(version: Version, onprogress: (share: number) => void
     return copy || fetchFile(file, (bytes) => onprogress(Math.min(1, (done += bytes) / total)));
   }
 
-  const queue = version.files
+  const queue = wanted
     .filter(({ path, sha256 }) => path !== PAGE && held.get(sha256) !== ROOT + path)
     .sort((a, b) => a.size - b.size);
   async function work(): Promise<void> {
@@ -78,6 +87,14 @@ export async function keep(version: Version, onprogress: (share: number) => void
   const page = await obtain(version.files.find(({ path }) => path === PAGE)!);
   await cache.put(listOf(ROOT + version.script), Response.json(version));
   await cache.put(ROOT + PAGE, page);
+}
+
+/** Add a language to a version that is kept. */
+export async function keepLanguage({ files }: Version, code: string): Promise<void> {
+  const cache = await caches.open(NAME);
+  for (const file of files.filter(({ language }) => language === code))
+    if (!(await cache.match(ROOT + file.path)))
+      await cache.put(ROOT + file.path, await fetchFile(file, () => {}));
 }
 
 /** Have this page's requests answered from what is kept, as those of later pages will be. */

@@ -1,14 +1,13 @@
 /** Getting this page's version onto the device, and later versions after it. */
 import { ApiError, checked } from "$lib/api";
+import { language } from "$lib/language/current.svelte";
 import { ROOT, STATIC } from "$lib/site";
 import { offlinePlay } from "$lib/transport";
+import { t } from "$lib/words";
 import * as files from "./files";
 import type { Version } from "./files";
 
-const CUT_OFF = "The download was cut off. Check your connection and try again.";
-const FULL = "This device's storage is full, so the game is not kept for offline play.";
-const REFUSED = "This browser will not keep the game for offline play.";
-const CHANGED = "Hearts has been updated. Reload this page.";
+const cutOff = () => new ApiError(t("offline-download-was-cut"), 0);
 const UPDATE_MS = 3_600_000;
 
 export const readiness = $state({
@@ -36,13 +35,19 @@ export function prepare(): Promise<Version> {
   }));
 }
 
+/** Rejects if the device has yet to download this language, and cannot now. */
+export async function keepLanguage(code: string): Promise<void> {
+  const version = files.canKeep ? await files.kept().catch(() => undefined) : undefined;
+  if (version) await files.keepLanguage(version, code);
+}
+
 export function retry(): Promise<Version> {
   preparing = undefined;
   return prepare();
 }
 
 export async function latest(): Promise<Version> {
-  const response = await files.askForLatest().catch(() => Promise.reject(new ApiError(CUT_OFF, 0)));
+  const response = await files.askForLatest().catch(() => Promise.reject(cutOff()));
   return (await checked(response)).json();
 }
 
@@ -71,7 +76,7 @@ export async function lookForUpdate(): Promise<void> {
     // A page that comes from the device does not renew the server's cookie.
     if (!STATIC) await fetch(ROOT, { method: "HEAD" });
     if (found.version === own.version && (await files.isNext(own))) return await files.tidy(own);
-    await files.keep(found, () => {});
+    await files.keep(found, language.code, () => {});
     readiness.outdated = true;
   } catch {
     // This version still works.
@@ -84,15 +89,20 @@ async function obtain(): Promise<Version> {
   const kept = files.canKeep ? await files.kept().catch(() => undefined) : undefined;
   const version = kept ?? (await latest());
   try {
-    if (!files.canKeep) throw new DOMException(REFUSED);
+    if (!files.canKeep) throw new DOMException();
     files.holdFiles();
-    if (!kept) await files.keep(version, (share) => (readiness.progress = share));
+    if (!kept) await files.keep(version, language.code, (share) => (readiness.progress = share));
+    // The language may have changed during the download, or since it.
+    await files.keepLanguage(version, language.code);
     await files.serveKept();
     readiness.ready = true;
   } catch (error) {
     const refused = error instanceof DOMException && error.name !== "AbortError";
-    if (!refused) throw new ApiError(CUT_OFF, 0);
-    readiness.trouble = error.name === "QuotaExceededError" ? FULL : REFUSED;
+    if (!refused) throw cutOff();
+    readiness.trouble =
+      error.name === "QuotaExceededError"
+        ? t("offline-devices-storage-full")
+        : t("offline-browser-will-not");
     // A file host can still supply the runtime at each visit.
     if (!STATIC) throw new ApiError(readiness.trouble, 507);
   } finally {
@@ -100,7 +110,7 @@ async function obtain(): Promise<Version> {
   }
   if (!files.isThisPage(version)) {
     readiness.outdated = readiness.ready;
-    throw new ApiError(CHANGED, 409);
+    throw new ApiError(t("offline-hearts-updated-reload"), 409);
   }
   void navigator.storage?.persisted?.().then((lasting) => (readiness.lasting = lasting));
   setTimeout(lookForUpdate);

@@ -1,6 +1,6 @@
 /** Joins `hearts.device.worker` to its page and to the browser's storage. */
 import type { PyBuffer } from "pyodide/ffi";
-import { boot } from "./boot";
+import { boot, teach } from "./boot";
 import { Disk } from "./disk";
 
 /** The first message. `name` is shared by the tabs of one site. */
@@ -22,15 +22,22 @@ interface Device {
   hear(): void;
 }
 
+interface Started {
+  device: Device;
+  /** Resolves once Python has that language. */
+  learn(language: string): Promise<void>;
+}
+
 const report = (what: Report) => postMessage(what);
 
 onmessage = ({ data }: MessageEvent<Start>) => {
   const starting = start(data);
   starting.catch(fail);
-  onmessage = async ({ data, ports: [port] }: MessageEvent<Errand>) => {
+  onmessage = async ({ data, ports: [port] }: MessageEvent<Errand & { language: string }>) => {
     const send = (text: string | null) => port.postMessage(text);
     try {
-      const device = await starting;
+      const { device, learn } = await starting;
+      await learn(data.language);
       if ("room" in data) await device.visit(data.room, receiver(port), send);
       else await device.answer(data.method, data.path, data.body, send);
       send(null);
@@ -40,7 +47,7 @@ onmessage = ({ data }: MessageEvent<Start>) => {
   };
 };
 
-async function start({ runtime, name }: Start): Promise<Device> {
+async function start({ runtime, name }: Start): Promise<Started> {
   const python = await boot(runtime, name);
   const tabs = new BroadcastChannel(name);
   const disk = new Disk(name, () => {
@@ -61,7 +68,8 @@ async function start({ runtime, name }: Start): Promise<Device> {
     .pyimport("hearts.device.starting")
     .start({ news: () => disk.news(), save });
   tabs.onmessage = () => device.hear();
-  return device;
+  const taught: Record<string, Promise<void>> = {};
+  return { device, learn: (language) => (taught[language] ??= teach(python, runtime, language)) };
 }
 
 function receiver(port: MessagePort): () => Promise<string | undefined> {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import PlayingCard from "$lib/cards/PlayingCard.svelte";
   import { SUIT_PATHS } from "$lib/cards/suits";
+  import { t } from "$lib/words";
   import type { Moment } from "./moments";
 
   let { moment }: { moment: Moment } = $props();
@@ -13,7 +14,7 @@
 <div class={moment} aria-hidden="true">
   {#if moment === "queen"}
     <span><PlayingCard card="QS" /></span>
-    The queen falls
+    {t("play-the-queen-falls")}
   {:else}
     <svg viewBox="-12 0 124 100">
       {#each ["left", "right"] as half (half)}
@@ -21,7 +22,7 @@
         <path class={half} d={SUIT_PATHS.H} clip-path="url(#{id}-{half})" />
       {/each}
     </svg>
-    Hearts are broken
+    {t("play-hearts-are-broken")}
   {/if}
 </div>
 

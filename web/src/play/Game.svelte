@@ -9,6 +9,7 @@
   import type { GameOut, Snapshot } from "$lib/wire";
   import { tick, untrack } from "svelte";
   import courts from "virtual:courts";
+  import { t } from "$lib/words";
   import CoachPanel from "../coach/CoachPanel.svelte";
   import RoomBar from "../room/RoomBar.svelte";
   import Banner from "./Banner.svelte";
@@ -84,7 +85,7 @@
   $effect(() => {
     if (!toAct || !question) return;
     untrack(() => {
-      announce(passing ? "Pick three cards to pass." : "Your turn.");
+      announce(passing ? t("play-pick-three-cards") : t("play-your-turn"));
       if (room.mode === "friends") chime("turn");
       void tick().then(table?.showHand);
     });
@@ -113,7 +114,7 @@
 
   function tap(card: Card) {
     if (!own || saving) return;
-    if (!toAct) objection = own.to_act ? "One moment…" : "It is not your turn yet.";
+    if (!toAct) objection = own.to_act ? t("ui-one-moment") : t("play-not-turn-yet");
     else if (!own.legal.includes(card)) objection = own.refusals[card];
     else if (passing) pick(card);
     else if (settings.confirmPlay && !picked.includes(card)) picked = [card];
@@ -123,7 +124,7 @@
   function pick(card: Card) {
     if (picked.includes(card)) picked = picked.filter((other) => other !== card);
     else if (picked.length < PASS_SIZE) picked = [...picked, card];
-    else objection = "You have picked three. Tap one to put it back.";
+    else objection = t("play-picked-three-tap");
   }
 
   function pass() {
@@ -156,7 +157,7 @@
     const cards = about ?? null;
     const reply =
       own && (await connection.request({ type: "hint", decision: own.decision, cards, unseen }));
-    if (reply?.type !== "hint") throw new Error("The coach has no advice just now.");
+    if (reply?.type !== "hint") throw new Error(t("play-coach-no-advice"));
     return reply.advice;
   }
 
@@ -175,7 +176,11 @@
 </script>
 
 <svelte:head>
-  <title>{toAct && room.mode === "friends" ? "Your turn · " : ""}Hearts</title>
+  <title
+    >{toAct && room.mode === "friends"
+      ? t("page-title", { title: t("ui-your-turn") })
+      : t("game-name")}</title
+  >
 </svelte:head>
 <!-- An objection covers the prompt's buttons, so the next tap anywhere clears it. -->
 <svelte:window
@@ -225,7 +230,6 @@
         {/snippet}
         {#snippet prompt()}
           <Prompt
-            {room}
             {own}
             {scene}
             {objection}

@@ -1,8 +1,11 @@
 <script lang="ts">
   import PlayingCard from "$lib/cards/PlayingCard.svelte";
   import { settings } from "$lib/settings.svelte";
-  import { worth } from "$lib/words";
+  import Rich from "$lib/ui/Rich.svelte";
+  import { rich, t, whether } from "$lib/words";
   import type { Scene } from "./scene";
+
+  import { worth } from "./narration";
 
   let { scene }: { scene: Scene } = $props();
 
@@ -19,13 +22,17 @@
     {/each}
   </ol>
   <p>
-    <bdi>{scene.names[trick.plays[0].seat]}</bdi> led.
-    <bdi>{scene.names[trick.winner]}</bdi> took the trick{settings.hidePoints
-      ? ""
-      : `, with ${worth(trick.points)}`}.
+    <Rich text={rich("play-led", { player: scene.personAt(trick.plays[0].seat) })} />
+    <Rich
+      text={rich("play-took", {
+        player: scene.personAt(trick.winner),
+        counted: whether(!settings.hidePoints),
+        ...worth(trick.points),
+      })}
+    />
   </p>
 {:else}
-  <p class="muted">No trick has been taken in this hand yet.</p>
+  <p class="muted">{t("play-no-trick-taken")}</p>
 {/if}
 
 <style>

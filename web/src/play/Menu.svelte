@@ -1,6 +1,7 @@
 <script lang="ts">
   import Button from "$lib/ui/Button.svelte";
   import type { Snapshot } from "$lib/wire";
+  import { t } from "$lib/words";
   import RoomControls from "../room/RoomControls.svelte";
   import PaceSettings from "../settings/PaceSettings.svelte";
   import type { Connection } from "./connection.svelte";
@@ -10,9 +11,9 @@
 
 <div class="stack">
   <nav>
-    <Button href="/" icon="home">Home</Button>
-    <Button href="/how-to-play" icon="book">How to play</Button>
-    <Button href="/settings" icon="settings">Settings</Button>
+    <Button href="/" icon="home">{t("ui-home")}</Button>
+    <Button href="/how-to-play" icon="book">{t("ui-how-to-play")}</Button>
+    <Button href="/settings" icon="settings">{t("ui-settings")}</Button>
   </nav>
   <PaceSettings />
   <RoomControls {room} {send} />

@@ -5,12 +5,12 @@
   import { moonPoints } from "$lib/remarks";
   import Button from "$lib/ui/Button.svelte";
   import type { HandOut, MoonChoiceOut, MoonWay, Snapshot } from "$lib/wire";
-  import { signed } from "$lib/words";
+  import { signed, t } from "$lib/words";
   import { onMount } from "svelte";
   import Centred from "./Centred.svelte";
   import type { Connection } from "./connection.svelte";
   import Moonrise from "./Moonrise.svelte";
-  import { does, verdict } from "./narration";
+  import { shooting, verdict } from "./narration";
   import { oneDeal, type Scene } from "./scene";
 
   interface Props {
@@ -27,17 +27,18 @@
   let heading: HTMLElement;
 
   const mine = $derived(moon.seat === scene.me);
+  const player = $derived(scene.personAt(moon.seat));
   const points = $derived(moonPoints(moon.sun));
-  const headline = $derived(`${does(room, moon.seat, "shoot")} the ${moon.sun ? "sun" : "moon"}!`);
+  const headline = $derived(shooting(player, moon.sun));
   const task = $derived(
-    mine ? "Choose how it is scored." : `${scene.names[moon.seat]} is choosing how it is scored.`,
+    mine ? t("play-choose-how-scored") : t("play-choosing-how-scored", { player }),
   );
   const labels = $derived(
     mine
-      ? { add: `Add ${points} to the others`, subtract: `Take ${points} off my score` }
+      ? { add: t("play-add-others", { points }), subtract: t("play-take-off-my", { points }) }
       : {
-          add: `If everyone else gets ${points}`,
-          subtract: `If ${scene.names[moon.seat]} takes ${points} off`,
+          add: t("play-if-everyone-else", { points }),
+          subtract: t("play-if-takes-off", { player, points }),
         },
   );
 
@@ -57,7 +58,7 @@
 </script>
 
 <Centred>
-  <section aria-label="Scoring the moon">
+  <section aria-label={t("play-scoring-the-moon")}>
     <header>
       <Moonrise sun={moon.sun} />
       <h2 bind:this={heading} tabindex="-1">{headline}</h2>
@@ -71,7 +72,7 @@
               {labels[way]}
             </Button>
           {:else}<b>{labels[way]}</b>{/if}
-          <ul aria-label="Totals">
+          <ul aria-label={t("ui-totals")}>
             {#each seatsFrom(scene.me ?? "S") as seat (seat)}
               <li><bdi>{scene.names[seat]}</bdi> <b>{signed(totals[seat])}</b></li>
             {/each}

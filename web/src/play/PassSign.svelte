@@ -2,11 +2,13 @@
 <script lang="ts">
   import type { Seat } from "$lib/cards";
   import Icon from "$lib/ui/Icon.svelte";
+  import Rich from "$lib/ui/Rich.svelte";
   import type { DealOut } from "$lib/wire";
+  import { rich, t, whether } from "$lib/words";
 
   let { deal, names }: { deal: DealOut; names: Record<Seat, string> } = $props();
 
-  const WHERE = { left: "on your left", right: "on your right", across: "opposite you", none: "" };
+  const { direction } = $derived(deal);
 </script>
 
 <div>
@@ -18,9 +20,14 @@
   </span>
   <p>
     {#if deal.hand?.pass_to}
-      <b>{deal.hand.to_act ? "Pass three cards" : "Three cards go"}</b>
-      to <bdi>{names[deal.hand.pass_to]}</bdi>, {WHERE[deal.direction]}
-    {:else}<b>Passing {deal.direction}</b>{/if}
+      <Rich
+        text={rich("play-pass-sign", {
+          choosing: whether(deal.hand.to_act),
+          player: names[deal.hand.pass_to],
+          direction,
+        })}
+      />
+    {:else}<b>{t("passing-direction", { direction })}</b>{/if}
   </p>
 </div>
 
@@ -45,7 +52,7 @@
     font-size: var(--text-small);
     overflow-wrap: anywhere;
   }
-  b {
+  p :global(b) {
     display: block;
     color: var(--text);
     font: 600 var(--text-title) / 1.2 var(--font-display);

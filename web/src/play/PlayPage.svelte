@@ -1,10 +1,12 @@
 <!-- @component A room, solo or with friends: its connection, then its lobby or its game. -->
 <script lang="ts">
+  import { language } from "$lib/language/current.svelte";
   import { settings } from "$lib/settings.svelte";
   import { isOnDevice } from "$lib/transport";
   import Button from "$lib/ui/Button.svelte";
   import type { Snapshot } from "$lib/wire";
   import { onDestroy, untrack } from "svelte";
+  import { t } from "$lib/words";
   import EngineNotice from "../home/EngineNotice.svelte";
   import Lobby from "../room/Lobby.svelte";
   import RoomGone from "../room/RoomGone.svelte";
@@ -44,6 +46,11 @@
   });
 
   // Sent when it is picked or friends arrive, not on each update, or two devices would never agree.
+  $effect(() => {
+    void language.code;
+    log = [];
+  });
+
   const sociable = $derived(pacer.room?.mode === "friends");
   $effect(() => {
     const { face } = settings;
@@ -69,14 +76,14 @@
   <main class="felt">
     <div class="late">
       {#if isOnDevice(id)}
-        <h1>Setting up your table…</h1>
+        <h1>{t("play-setting-up-table")}</h1>
         <p>{connection.trouble}</p>
       {:else}
-        <h1>Finding your table…</h1>
+        <h1>{t("play-finding-your-table")}</h1>
         <EngineNotice />
-        <p>{connection.trouble || "This page keeps trying until the server answers."}</p>
+        <p>{connection.trouble || t("play-page-keeps-trying")}</p>
       {/if}
-      <Button href="/">Home</Button>
+      <Button href="/">{t("ui-home")}</Button>
     </div>
   </main>
 {:else}
@@ -87,9 +94,9 @@
   {/if}
   <div role="status">
     {#if connection.trouble || !connection.online}
-      <p class="offline late">{connection.trouble || "Reconnecting… your game is safe"}</p>{/if}
+      <p class="offline late">{connection.trouble || t("play-reconnecting-game-safe")}</p>{/if}
   </div>
-  <div class="visually-hidden log" role="log" aria-live="polite" aria-label="Play so far">
+  <div class="visually-hidden log" role="log" aria-live="polite" aria-label={t("play-play-so-far")}>
     {#each log as line (line)}<p>{line.text}</p>{/each}
   </div>
 {/if}

@@ -1,16 +1,15 @@
 <!-- @component The line above the hand: what to do now, or why not, and the buttons for it. -->
 <script lang="ts">
-  import { SUIT_NAMES, suitOf } from "$lib/cards";
+  import { suitOf } from "$lib/cards";
   import { settings } from "$lib/settings.svelte";
   import Button from "$lib/ui/Button.svelte";
   import type { HandOut, Snapshot } from "$lib/wire";
-  import { listed, worth } from "$lib/words";
+  import { t } from "$lib/words";
   import type { Command } from "./connection.svelte";
-  import { does } from "./narration";
+  import { worth } from "./narration";
   import type { Scene } from "./scene";
 
   interface Props {
-    room: Snapshot;
     own: HandOut | null;
     scene: Scene;
     /** Why the last tap did nothing. */
@@ -19,34 +18,41 @@
     onpass: () => void;
     oncommand: (command: Command) => void;
   }
-  let { room, own, scene, objection, picked, onpass, oncommand }: Props = $props();
+  let { own, scene, objection, picked, onpass, oncommand }: Props = $props();
 
   const canFinish = $derived(scene.toAct && own?.can_finish && !settings.hidePoints);
 
   function task(): string {
     const led = scene.trick[0]?.card;
-    if (!led) return scene.lastTrick ? "You took the trick, so lead" : "Lead the first trick";
-    const suit = SUIT_NAMES[suitOf(led)];
+    if (!led) return scene.lastTrick ? t("play-took-trick-so") : t("play-lead-first-trick");
+    const suit = suitOf(led);
     const following = own?.legal.some((card) => suitOf(card) === suitOf(led));
-    return following ? `Follow suit: ${suit}` : `No ${suit} left, so discard`;
+    return following ? t("play-follow-suit", { suit }) : t("play-discard", { suit });
   }
 
   const [headline, detail] = $derived.by(() => {
     if (scene.toAct && scene.passing)
-      return [["Pick 3 cards", "Pick 2 more", "Pick 1 more", "Ready"][picked]];
+      return [
+        [t("play-pick-3-cards"), t("play-pick-2-more"), t("play-pick-1-more"), t("play-ready")][
+          picked
+        ],
+      ];
     if (scene.toAct) {
-      if (settings.confirmPlay && picked) return ["Your turn", "Tap it again to play it"];
-      if (canFinish) return ["Your turn", "No points left"];
-      return ["Your turn", task()];
+      if (settings.confirmPlay && picked) return [t("ui-your-turn"), t("play-tap-again-play")];
+      if (canFinish) return [t("ui-your-turn"), t("play-no-points-left")];
+      return [t("ui-your-turn"), task()];
     }
     if (scene.winning && scene.stake !== null) {
-      const cost = settings.hidePoints ? "" : `with ${worth(scene.stake)}`;
-      return [`${does(room, scene.winning, "take")} it`, cost];
+      const cost = settings.hidePoints ? "" : t("play-with-worth", { ...worth(scene.stake) });
+      return [t("play-takes-it", { player: scene.personAt(scene.winning) }), cost];
     }
     const others = scene.turn.filter((seat) => seat !== scene.me);
     if (!others.length) return [""];
-    const names = listed(others.map((seat) => scene.names[seat]));
-    return ["", scene.caughtUp ? `Waiting for ${names}` : `${names} to play`];
+    const players = others.map(scene.personAt);
+    return [
+      "",
+      scene.caughtUp ? t("play-waiting-for", { players }) : t("play-to-play", { players }),
+    ];
   });
 </script>
 
@@ -64,7 +70,7 @@
   </div>
   {#if own && scene.passing && scene.toAct}
     <Button variant="primary" class="pass" disabled={picked < 3} onclick={onpass}>
-      Pass 3 cards
+      {t("ui-pass-3-cards")}
     </Button>
   {:else if own && canFinish && !objection}
     <Button
@@ -72,15 +78,15 @@
       class="finish"
       onclick={() => oncommand({ type: "finish", decision: own.decision })}
     >
-      Finish hand
+      {t("play-finish-hand")}
     </Button>
   {/if}
   {#if own?.can_undo && !scene.passing && !objection}
     <Button
       variant="quiet"
       icon="undo"
-      aria-label="Take back"
-      title="Take back your last move"
+      aria-label={t("play-take-back")}
+      title={t("play-take-back-last")}
       aria-disabled={!scene.toAct}
       onclick={() => scene.toAct && oncommand({ type: "undo", decision: own.decision })}
     />

@@ -1,6 +1,7 @@
 <!-- @component The score sheet and the last trick, kept in view on a large screen. -->
 <script lang="ts">
   import type { GameOut, Snapshot } from "$lib/wire";
+  import { t } from "$lib/words";
   import LastTrick from "./LastTrick.svelte";
   import { oneDeal, type Scene } from "./scene";
   import Scores from "./Scores.svelte";
@@ -11,7 +12,7 @@
 {#if scene.lastTrick && !scene.over}<div class="trick"><LastTrick {scene} /></div>{/if}
 {#if !oneDeal(room)}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <section class="scores" aria-label="Score sheet" tabindex="0">
+  <section class="scores" aria-label={t("play-score-sheet")} tabindex="0">
     <Scores {game} {scene} brief />
   </section>
 {/if}

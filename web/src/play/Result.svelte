@@ -5,12 +5,12 @@
   import { moonInWords, remarksOn } from "$lib/remarks";
   import Button from "$lib/ui/Button.svelte";
   import type { GameOut, Snapshot } from "$lib/wire";
-  import { counted, listed, worth } from "$lib/words";
+  import { listed, t } from "$lib/words";
   import { onMount } from "svelte";
   import Centred from "./Centred.svelte";
   import type { Connection } from "./connection.svelte";
   import Moonrise from "./Moonrise.svelte";
-  import { does, verdict } from "./narration";
+  import { shooting, verdict } from "./narration";
   import Podium from "./Podium.svelte";
   import { oneDeal, takenBy, type Scene } from "./scene";
   import { chime } from "./sound";
@@ -28,7 +28,7 @@
   let failure = $state("");
   let actions: HTMLElement;
 
-  const { me, names } = $derived(scene);
+  const { me, names, personAt } = $derived(scene);
   const row = $derived(game.sheet[game.sheet.length - 1]);
   const single = $derived(oneDeal(room));
   const final = $derived(game.over && !single);
@@ -37,38 +37,43 @@
   const summary = $derived(game.sheet.findLast(({ review }) => review)?.review);
   const ready = $derived(room.mode === "friends" && !!me && !room.waiting_for.includes(me));
 
-  const moon = $derived(
-    row.moon && `${does(room, row.moon, "shoot")} the ${row.sun ? "sun" : "moon"}!`,
-  );
+  const moon = $derived(row.moon && shooting(personAt(row.moon), row.sun));
   const headline = $derived.by(() => {
     if (final) return verdict(room, game);
     if (moon) return moon;
-    if (!me) return `Hand ${game.deal.number} is over`;
+    if (!me) return t("play-hand-is-over", { number: game.deal.number });
     const score = row.scores[me];
-    if (score) return `You take ${worth(score)}${score < 0 ? " your score" : ""}`;
-    return takenBy(game, me, game.deal.tricks.length).length ? "You break even" : "A clean hand";
+    if (score)
+      return score < 0
+        ? t("play-you-take-off", { points: -score })
+        : t("play-you-take", { points: score });
+    return takenBy(game, me, game.deal.tricks.length).length
+      ? t("play-you-break-even")
+      : t("play-a-clean-hand");
   });
   const detail = $derived.by(() => {
-    const remarks = remarksOn(row, game.rules, names);
+    const remarks = remarksOn(row, game.rules, personAt);
     if (final) return [moon, ...remarks, placing()].filter(Boolean).join(" ");
-    const goal = single ? "" : `The lowest total wins once someone reaches ${game.rules.target}.`;
+    const goal = single ? "" : t("play-lowest-total-wins", { target: game.rules.target });
     return [moonInWords(row), ...remarks].join(" ").trim() || goal;
   });
 
   function placing(): string {
-    const hands = counted(game.sheet.length, "hand");
-    if (!me || (won && game.winners.length > 1)) return `The lowest total wins, after ${hands}.`;
+    const hands = game.sheet.length;
+    if (!me || (won && game.winners.length > 1)) return t("play-after-hands", { hands });
     const rival = standings[won ? 1 : 0];
-    const gap = counted(Math.abs(row.totals[rival] - row.totals[me]), "point");
-    if (won) return `${gap} clear of ${names[rival]}, after ${hands}.`;
+    const gap = Math.abs(row.totals[rival] - row.totals[me]);
+    if (won) return t("play-clear-of", { gap, player: names[rival], hands });
     const ahead = standings.filter((seat) => row.totals[seat] < row.totals[me]).length;
-    return `The lowest total wins. You finish ${["first", "second", "third", "fourth"][ahead]}, ${gap} behind.`;
+    return t("play-you-finish", { place: ahead + 1, gap });
   }
 
   onMount(() => {
     scrollTo(0, 0);
     const scores = standings.map((seat) => `${names[seat]} ${row.totals[seat]}`);
-    announce(`${headline.replace(/!?$/, ".")} ${detail} Totals: ${listed(scores)}.`);
+    announce(
+      `${headline.replace(/!?$/, ".")} ${detail} ${t("play-spoken-totals", { scores: listed(scores) })}`,
+    );
     if (won) chime("win");
     else if (moon || final) chime(moon ? "moon" : "end");
     if (document.activeElement === document.body)
@@ -83,7 +88,7 @@
 </script>
 
 <Centred>
-  <section aria-label={final ? "End of the game" : "End of the hand"} class={{ final }}>
+  <section aria-label={final ? t("play-end-game") : t("play-end-hand")} class={{ final }}>
     <header class={{ night: moon, paper: !final && !moon }}>
       {#if moon}<Moonrise sun={row.sun} />{/if}
       <h2>{headline}</h2>
@@ -107,14 +112,14 @@
         {/if}
         {#if me && room.mode !== "duplicate"}
           <Button variant="primary" class="onward" aria-disabled={ready} onclick={next}>
-            {single ? "Try again" : final ? "Play again" : "Next hand"}
+            {single ? t("ui-try-again") : final ? t("ui-play-again") : t("ui-next-hand")}
           </Button>
         {/if}
-        {#if final && summary}<Button href="/game/{summary}">Game summary</Button>{/if}
-        {#if row.review}<Button href="/review/{row.review}">Review hand</Button>{/if}
+        {#if final && summary}<Button href="/game/{summary}">{t("ui-game-summary")}</Button>{/if}
+        {#if row.review}<Button href="/review/{row.review}">{t("ui-review-hand")}</Button>{/if}
         {#if failure}<p class="error" role="alert">{failure}</p>{/if}
         {#if ready && room.waiting_for.length}
-          <p>Waiting for {listed(room.waiting_for.map((seat) => names[seat]))}.</p>
+          <p>{t("play-waiting-for-next", { players: room.waiting_for.map(personAt) })}</p>
         {/if}
       </footer>
     </div>

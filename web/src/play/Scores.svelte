@@ -4,6 +4,7 @@
   import { sheetNote } from "$lib/remarks";
   import ScoreSheet from "$lib/ui/ScoreSheet.svelte";
   import type { GameOut } from "$lib/wire";
+  import { t } from "$lib/words";
   import type { Scene } from "./scene";
 
   let { game, scene, brief = false }: { game: GameOut; scene: Scene; brief?: boolean } = $props();
@@ -12,7 +13,7 @@
     scene.sheet.map((row) => ({
       ...row,
       href: row.review && `/review/${row.review}`,
-      note: sheetNote(row, game.rules, scene.names),
+      note: sheetNote(row, game.rules, scene.personAt),
     })),
   );
 </script>
@@ -26,9 +27,9 @@
     first={scene.me ?? "S"}
   />
   {#if !brief}<p class="muted">
-      The game ends when someone reaches {game.rules.target}, and the lowest total wins.
+      {t("play-game-ends-when", { target: game.rules.target })}
       {houseRulesInWords(game.rules).join(" ")}
-      {#if rows.some((row) => row.href)}Choose a hand's number to review it.{/if}
+      {#if rows.some((row) => row.href)}{t("play-choose-hands-number")}{/if}
     </p>{/if}
 </div>
 

@@ -4,7 +4,7 @@
   import Face from "$lib/faces/Face.svelte";
   import Taken from "$lib/table/Taken.svelte";
   import type { GameOut, SheetRow } from "$lib/wire";
-  import { signed } from "$lib/words";
+  import { signed, t } from "$lib/words";
   import { takenBy, type Scene } from "./scene";
 
   interface Props {
@@ -23,9 +23,9 @@
 <table>
   <thead>
     <tr>
-      <th>{winners.length ? "Last hand" : "Player"}</th>
-      <th class="figure">Hand</th>
-      {#if !single}<th class="figure">Total</th>{/if}
+      <th>{winners.length ? t("play-last-hand") : t("play-player")}</th>
+      <th class="figure">{t("play-hand")}</th>
+      {#if !single}<th class="figure">{t("play-total")}</th>{/if}
     </tr>
   </thead>
   <tbody>
@@ -35,7 +35,7 @@
         <th scope="row">
           <div>
             <span class="face"><Face {name} {face} {computer} /></span>
-            {#if winners.includes(seat)}<span class="visually-hidden">Winner:</span>{/if}
+            {#if winners.includes(seat)}<span class="visually-hidden">{t("play-winner")}</span>{/if}
             <bdi>{name}</bdi>
             <span class="taken">
               <Taken cards={takenBy(game, seat, game.deal.tricks.length)} />

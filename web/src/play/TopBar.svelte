@@ -3,8 +3,10 @@
   import SuitMark from "$lib/cards/SuitMark.svelte";
   import { viewport } from "$lib/screen";
   import Button from "$lib/ui/Button.svelte";
+  import Rich from "$lib/ui/Rich.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
   import type { GameOut, Snapshot } from "$lib/wire";
+  import { rich, t, whether } from "$lib/words";
   import type { Connection } from "./connection.svelte";
   import LastTrick from "./LastTrick.svelte";
   import Menu from "./Menu.svelte";
@@ -19,7 +21,10 @@
   }
   let { room, game, scene, send }: Props = $props();
 
-  const TITLES: Record<string, string> = { practice: "Replay", duplicate: "First try" };
+  const TITLES: Record<string, string> = $derived({
+    practice: t("play-replay"),
+    duplicate: t("play-first-try"),
+  });
 
   const open = $state({ menu: false, lastTrick: false, scores: false });
   const { number, direction, hand } = $derived(game.deal);
@@ -34,35 +39,43 @@
 
 <div class="frame" bind:clientWidth={pixels}>
   <header class={{ terse, stacked }}>
-    <Button variant="quiet" icon="menu" aria-label="Menu" onclick={() => (open.menu = true)} />
+    <Button
+      variant="quiet"
+      icon="menu"
+      aria-label={t("play-menu")}
+      onclick={() => (open.menu = true)}
+    />
     <div class="facts">
-      <h1>{TITLES[room.mode] ?? `Hand ${number}`}</h1>
+      <h1>{TITLES[room.mode] ?? t("hand-number", { number })}</h1>
       {#if !scene.over}
         <span class={["hearts", { broken: scene.heartsBroken }]}>
           <SuitMark suit="H" />
-          <span class="word">Hearts</span>
-          {scene.heartsBroken ? "broken" : "not broken"}
+          <Rich text={rich("play-hearts", { broken: whether(scene.heartsBroken) })} />
         </span>
         <p class="muted">
-          {direction === "none"
-            ? "No pass"
-            : `${scene.passing ? "Passing" : "Passed"} ${direction}`}
-          {#if hand?.pass_to}to <bdi>{scene.names[hand.pass_to]}</bdi>{/if}
+          {#if direction === "none"}{t("play-no-pass")}{:else}<Rich
+              text={rich("play-pass-fact", {
+                done: whether(!scene.passing),
+                direction,
+                seated: whether(hand?.pass_to),
+                player: hand?.pass_to ? scene.names[hand.pass_to] : "",
+              })}
+            />{/if}
         </p>
       {/if}
     </div>
     <Button variant="quiet" icon="history" class="tool" onclick={() => (open.lastTrick = true)}>
-      <span>Last trick</span>
+      <span>{t("play-last-trick")}</span>
     </Button>
     <Button variant="quiet" icon="scores" class="tool" onclick={() => (open.scores = true)}>
-      <span>Scores</span>
+      <span>{t("ui-scores")}</span>
     </Button>
   </header>
 </div>
 
-<Sheet bind:open={open.menu} title="Menu"><Menu {room} {send} /></Sheet>
-<Sheet bind:open={open.lastTrick} title="Last trick"><LastTrick {scene} /></Sheet>
-<Sheet bind:open={open.scores} title="Scores"><Scores {game} {scene} /></Sheet>
+<Sheet bind:open={open.menu} title={t("play-menu")}><Menu {room} {send} /></Sheet>
+<Sheet bind:open={open.lastTrick} title={t("play-last-trick")}><LastTrick {scene} /></Sheet>
+<Sheet bind:open={open.scores} title={t("ui-scores")}><Scores {game} {scene} /></Sheet>
 
 <style>
   .frame {
@@ -114,7 +127,7 @@
     margin-left: 4px;
   }
   @container (width < 40rem) {
-    .word {
+    .hearts :global(span) {
       position: absolute;
       width: 1px;
       overflow: hidden;

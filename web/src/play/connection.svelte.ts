@@ -1,5 +1,7 @@
+import { untrack } from "svelte";
 import { ApiError } from "$lib/api";
 import { newId } from "$lib/ids";
+import { language } from "$lib/language/current.svelte";
 import type {
   Ack,
   ClientMessage,
@@ -11,6 +13,7 @@ import type {
 } from "$lib/wire";
 import { whenReachable } from "$lib/reachable";
 import { isOnDevice } from "$lib/transport";
+import { t } from "$lib/words";
 import { deviceSocket, serverSocket, type Listener, type Socket } from "./sockets";
 
 export type Command = ClientMessage;
@@ -70,6 +73,7 @@ export class Connection {
   #deadline: number | undefined;
   #stopAsking: (() => void) | undefined;
   #stopKnocking: (() => void) | undefined;
+  #stopFollowing: () => void;
 
   constructor(room: string, onsnapshot: (room: Snapshot) => void) {
     this.#onsnapshot = onsnapshot;
@@ -87,6 +91,16 @@ export class Connection {
     this.#socket = this.#overNetwork
       ? serverSocket(room, listener, () => this.#knock())
       : deviceSocket(room, listener);
+
+    // A socket speaks the language in which it was opened.
+    let spoken = language.code;
+    this.#stopFollowing = $effect.root(() => {
+      $effect.pre(() => {
+        if (spoken === language.code || this.#closed) return;
+        spoken = language.code;
+        untrack(() => this.#socket.reconnect());
+      });
+    });
   }
 
   get online(): boolean {
@@ -125,6 +139,7 @@ export class Connection {
     this.#joined = false;
     this.#stopWatching();
     this.#stopKnocking?.();
+    this.#stopFollowing();
     this.#socket.close();
   }
 
@@ -194,10 +209,7 @@ export class Connection {
     setTimeout(() => {
       if (this.gone || !this.#waiting.has(id)) return;
       if (this.online) this.#giveUpIfOffline(id);
-      else
-        this.#take(id)?.reject(
-          new ApiError("The server cannot be reached. Try again once it is back.", 0),
-        );
+      else this.#take(id)?.reject(new ApiError(t("play-server-cannot-reached"), 0));
     }, GIVE_UP_MS);
   }
 

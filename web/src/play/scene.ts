@@ -2,6 +2,7 @@ import { bySeat, suitOf, type Card, type Seat } from "$lib/cards";
 import { ownFace, settings } from "$lib/settings.svelte";
 import type { Play, Player } from "$lib/table/props";
 import type { GameOut, SeatOut, Snapshot } from "$lib/wire";
+import { t, yourName, type Person } from "$lib/words";
 import { momentAt } from "./moments";
 import { advance, playsOf, trickIsFull, type Position } from "./position";
 
@@ -11,8 +12,13 @@ export type Scene = ReturnType<typeof sceneOf>;
 
 /** Each seat's name, with "You" for the viewer's own. */
 export function namesOf(room: Snapshot): Record<Seat, string> {
-  return bySeat((seat) => (seat === room.you.seat ? "You" : room.seats[seat].name));
+  return bySeat((seat) => (seat === room.you.seat ? yourName() : room.seats[seat].name));
 }
+
+/** A seat's player, as the argument of a message. */
+export const personIn =
+  (room: Snapshot) =>
+  (seat: Seat): Person => ({ name: room.seats[seat].name, you: seat === room.you.seat });
 
 /** The face of the person in a seat; null for a computer, or a friend who has picked none. */
 export function faceOf(room: Snapshot, seat: Seat) {
@@ -76,6 +82,7 @@ export function sceneOf(room: Snapshot, game: GameOut, at: Position, sent: reado
   return {
     me,
     names,
+    personAt: personIn(room),
     players,
     turn,
     passing,
@@ -109,8 +116,8 @@ function heldAt({ deal }: GameOut, at: Position, me: Seat | null): Card[] {
 }
 
 function noteOn(seat: SeatOut): string | undefined {
-  if (seat.covered) return "standing in";
-  return seat.away ? "away" : undefined;
+  if (seat.covered) return t("play-standing-in");
+  return seat.away ? t("play-away") : undefined;
 }
 
 /** Whether the table plays one deal, and no game. */

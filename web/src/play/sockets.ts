@@ -1,6 +1,7 @@
 /** The two ways to a room: a socket to the server, and a port to this device's worker. */
 import ReconnectingWebSocket from "partysocket/ws";
 import { messageOf } from "$lib/api";
+import { inLanguage } from "$lib/language/current.svelte";
 import type { ServerMessage } from "$lib/wire";
 
 const RESTART_MS = 3_000;
@@ -21,7 +22,7 @@ export interface Listener {
 /** Each try waits for `knock`. */
 export function serverSocket(room: string, listener: Listener, knock: () => Promise<void>): Socket {
   const address = `${location.origin.replace("http", "ws")}/api/rooms/${room}/socket`;
-  const socket = new ReconnectingWebSocket(() => knock().then(() => address), [], {
+  const socket = new ReconnectingWebSocket(() => knock().then(() => inLanguage(address)), [], {
     minReconnectionDelay: 200 + Math.random() * 200,
     maxReconnectionDelay: 1_000,
     maxEnqueuedMessages: 0,
@@ -39,7 +40,14 @@ export function deviceSocket(room: string, listener: Listener): Socket {
   async function open(): Promise<void> {
     const { run } = await import("../offline/device");
     if (closed) return;
-    port = run({ room }, { ontext, onerror });
+    const own: MessagePort = run(
+      { room: inLanguage(room) },
+      {
+        ontext: (text) => own === port && ontext(text),
+        onerror: (error) => own === port && onerror(error),
+      },
+    );
+    port = own;
     listener.onopen();
   }
 
@@ -59,8 +67,12 @@ export function deviceSocket(room: string, listener: Listener): Socket {
   open().catch(onerror);
   return {
     send: (text) => port?.postMessage(text),
-    // A port is never in doubt.
-    reconnect() {},
+    reconnect() {
+      if (!port) return;
+      port.postMessage(null);
+      port = undefined;
+      open().catch(onerror);
+    },
     close() {
       port?.postMessage(null);
       [port, closed] = [undefined, true];

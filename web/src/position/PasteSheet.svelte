@@ -2,6 +2,7 @@
 <script lang="ts">
   import Button from "$lib/ui/Button.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
+  import { t } from "$lib/words";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
   import type { Editor } from "./editor.svelte";
@@ -19,25 +20,25 @@
   }
 </script>
 
-<Sheet bind:open title="Type or paste">
+<Sheet bind:open title={t("position-type-or-paste")}>
   <div class="stack">
     <label>
-      Your 13 cards, or the text of a position file
+      {t("position-13-cards-text")}
       <textarea bind:value={text} rows="3" {...PLAIN}></textarea>
-      <small class="muted">Such as ♠KJ4 ♥QJT4 ♦T6 ♣KJ85, or KS JS 4S QH…</small>
+      <small class="muted">{t("position-such-as-kj4")}</small>
     </label>
     <label>
-      The cards played so far, if any
+      {t("position-cards-played-so")}
       <textarea bind:value={plays} rows="2" {...PLAIN}></textarea>
       <small class="muted">
-        In order, up to your turn. Give your hand as it was after the pass.
+        {t("position-order-up-turn")}
       </small>
     </label>
     <Problem attempt={reading} />
   </div>
   {#snippet footer()}
     <Button variant="primary" disabled={reading.busy || !text.trim()} onclick={read}>
-      Set it up
+      {t("position-set-it-up")}
     </Button>
   {/snippet}
 </Sheet>

@@ -2,27 +2,21 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { seatsFrom, type Card } from "$lib/cards";
+  import { directions } from "$lib/house";
   import Button from "$lib/ui/Button.svelte";
   import Choice from "$lib/ui/Choice.svelte";
   import Page from "$lib/ui/Page.svelte";
   import type { SetUpOut } from "$lib/wire";
+  import { t } from "$lib/words";
   import Options from "../coach/Options.svelte";
   import Plan from "../coach/Plan.svelte";
   import Recommendation from "../coach/Recommendation.svelte";
   import Picker from "../realtable/Picker.svelte";
   import Problem from "../room/Problem.svelte";
-  import { Editor, HAND_SIZE, PASS_SIZE } from "./editor.svelte";
+  import { Editor, HAND_SIZE } from "./editor.svelte";
   import PasteSheet from "./PasteSheet.svelte";
   import SettingSheet from "./SettingSheet.svelte";
   import SoFar from "./SoFar.svelte";
-
-  const DIRECTIONS = [
-    { value: "left", label: "Left" },
-    { value: "right", label: "Right" },
-    { value: "across", label: "Across" },
-    { value: "none", label: "None" },
-  ] as const;
-  const SIDES = ["", "on your left", "across", "on your right"];
 
   const editor = new Editor();
   const { shown, advice } = $derived(editor);
@@ -30,17 +24,16 @@
   let setting = $state(false);
 
   function prompt({ stage, chosen, turn, names, trick_number, can_ask }: SetUpOut): string {
-    if (stage === "dealt" && !chosen.length)
-      return `Tap your ${HAND_SIZE} cards, or paste them below.`;
-    if (stage === "dealt") return `Tap your ${HAND_SIZE} cards: ${chosen.length} so far.`;
-    if (stage === "passed" && !chosen.length)
-      return "Ask what to pass, or tap the cards you passed.";
-    if (stage === "passed") return `Tap the ${PASS_SIZE} cards you passed.`;
-    if (stage === "received") return `Tap the ${PASS_SIZE} cards you received.`;
-    if (stage === "leader") return "Who led the 2♣?";
-    if (!turn) return "The hand is over. Undo to go back to a choice.";
-    const asked = can_ask ? "ask the coach, or tap your card" : `tap ${names[turn]}'s card`;
-    return `Trick ${trick_number}: ${asked}.`;
+    if (stage === "dealt" && !chosen.length) return t("position-tap-13-cards");
+    if (stage === "dealt") return t("position-tap-13-cards-so", { count: chosen.length });
+    if (stage === "passed" && !chosen.length) return t("position-ask-what-pass");
+    if (stage === "passed") return t("position-tap-3-cards");
+    if (stage === "received") return t("position-tap-3-cards-received");
+    if (stage === "leader") return t("ui-who-led-2");
+    if (!turn) return t("position-hand-over-undo");
+    return can_ask
+      ? t("position-trick-ask-coach", { trick: trick_number })
+      : t("position-tap-card", { trick: trick_number, player: names[turn] });
   }
 
   function keyOf(card: Card) {
@@ -48,7 +41,8 @@
     return {
       tap: null,
       pressed,
-      barred: pressed || shown?.possible.includes(card) ? undefined : "Not possible now",
+      barred:
+        pressed || shown?.possible.includes(card) ? undefined : t("position-not-possible-now"),
       mine: !pressed && shown?.hand.includes(card),
       gone: shown?.played.includes(card),
     };
@@ -57,14 +51,14 @@
   onMount(() => void editor.open());
 </script>
 
-<Page title="Set up a position" wide>
+<Page title={t("ui-set-up-position")} wide>
   {#if shown}
     <div class="columns">
       <div class="felt board">
         {#if !shown.turn && shown.stage !== "done"}
           <Choice
-            label="The pass"
-            options={DIRECTIONS}
+            label={t("position-the-pass")}
+            options={directions()}
             value={shown.draft.direction}
             onchange={(direction) =>
               editor.change(({ cards }) => ({
@@ -83,9 +77,9 @@
           {/if}
         </div>
         {#if shown.stage === "leader"}
-          {#each seatsFrom("S").slice(1) as leader, index (leader)}
+          {#each seatsFrom("S").slice(1) as leader (leader)}
             <Button onclick={() => editor.change(() => ({ leader }))}>
-              {shown.names[leader]}, {SIDES[index + 1]}
+              {t("position-leader", { player: shown.names[leader], seat: leader })}
             </Button>
           {/each}
         {:else}
@@ -93,7 +87,7 @@
         {/if}
         <div class="row">
           <Button icon="undo" disabled={!shown.draft.cards.length} onclick={() => editor.undo()}>
-            Undo
+            {t("ui-undo")}
           </Button>
           <Button
             variant="primary"
@@ -102,7 +96,7 @@
             aria-disabled={editor.asking.busy}
             onclick={() => editor.asking.busy || editor.ask()}
           >
-            Ask the coach
+            {t("position-ask-the-coach")}
           </Button>
         </div>
       </div>
@@ -111,7 +105,7 @@
         {#if advice}
           <section
             class="panel stack"
-            aria-label="Coach"
+            aria-label={t("ui-coach")}
             tabindex="-1"
             {@attach (panel) => {
               panel.focus({ preventScroll: true });
@@ -122,22 +116,25 @@
             <Recommendation {advice} pass={[]} />
             {#if advice.options.length > 1}
               <details>
-                <summary>Why not another?</summary>
+                <summary>{t("position-why-not-another")}</summary>
                 <Options {advice} />
               </details>
             {/if}
           </section>
         {/if}
         <div class="row">
-          <Button icon="edit" onclick={() => (pasting = true)}>Type or paste</Button>
-          <Button icon="scores" onclick={() => (setting = true)}>Score and rules</Button>
+          <Button icon="edit" onclick={() => (pasting = true)}>
+            {t("position-type-or-paste")}
+          </Button>
+          <Button icon="scores" onclick={() => (setting = true)}>
+            {t("position-score-and-rules")}
+          </Button>
           <Button disabled={!shown.draft.cards.length} onclick={() => editor.clear()}>
-            Start again
+            {t("position-start-again")}
           </Button>
         </div>
         <p class="muted">
-          Enter the hand from its start, as you saw it. If you do not remember the pass, choose None
-          and tap the cards that you began play with. The coach knows only what you enter.
+          {t("position-enter-hand-from")}
         </p>
       </div>
     </div>
@@ -145,7 +142,7 @@
     {#if setting}<SettingSheet {editor} {shown} onclose={() => (setting = false)} />{/if}
   {:else if editor.editing.error}
     <Problem attempt={editor.editing} />
-    <Button onclick={() => editor.open()}>Try again</Button>
+    <Button onclick={() => editor.open()}>{t("ui-try-again")}</Button>
   {/if}
 </Page>
 

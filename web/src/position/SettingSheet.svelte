@@ -6,6 +6,7 @@
   import HouseRulesForm from "$lib/ui/HouseRulesForm.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
   import type { SetUpOut } from "$lib/wire";
+  import { t, yourName } from "$lib/words";
   import ScoreFields from "../realtable/ScoreFields.svelte";
   import Problem from "../room/Problem.svelte";
   import type { Editor } from "./editor.svelte";
@@ -20,7 +21,7 @@
   const form = $props.id();
   let rules = $state(untrack(() => shown.draft.rules));
   let totals = $state(untrack(() => bySeat((seat) => shown.draft.scores[SEATS.indexOf(seat)])));
-  const names = $derived({ ...shown.names, S: "You" });
+  const names = $derived({ ...shown.names, S: yourName() });
 
   async function save(event: SubmitEvent) {
     event.preventDefault();
@@ -29,11 +30,13 @@
   }
 </script>
 
-<Sheet title="Score and rules" {onclose}>
+<Sheet title={t("position-score-and-rules")} {onclose}>
   <form id={form} class="stack" onsubmit={save}>
-    <ScoreFields legend="Totals before this hand" {names} minus bind:scores={totals} />
+    <ScoreFields legend={t("position-totals-before-hand")} {names} minus bind:scores={totals} />
     <Problem attempt={editor.editing} />
     <HouseRulesForm bind:rules />
   </form>
-  {#snippet footer()}<Button variant="primary" type="submit" {form}>Save</Button>{/snippet}
+  {#snippet footer()}<Button variant="primary" type="submit" {form}>
+      {t("ui-save")}
+    </Button>{/snippet}
 </Sheet>

@@ -3,27 +3,27 @@
   import { seatsFrom } from "$lib/cards";
   import CardText from "$lib/cards/CardText.svelte";
   import type { SetUpOut } from "$lib/wire";
-  import { counted } from "$lib/words";
+  import { t, yourName } from "$lib/words";
   import SuitRows from "../review/SuitRows.svelte";
 
   let { shown }: { shown: SetUpOut } = $props();
 </script>
 
 {#if shown.turn}
-  <ol aria-label="The trick">
+  <ol aria-label={t("position-the-trick")}>
     {#each seatsFrom("S") as seat (seat)}
       {const card = $derived(shown.trick.find((play) => play.seat === seat)?.card)}
       <li aria-current={seat === shown.turn}>
-        <span class="name">{seat === "S" ? "You" : shown.names[seat]}</span>
+        <span class="name">{seat === "S" ? yourName() : shown.names[seat]}</span>
         <span class={["card", { past: shown.trick.length === 4 }]}>
           {#if card}<CardText {card} />{/if}
         </span>
-        <small class="muted">{counted(shown.points[seat], "point")}</small>
+        <small class="muted">{t("points", { points: shown.points[seat] })}</small>
       </li>
     {/each}
   </ol>
 {/if}
-<SuitRows cards={shown.hand} label="Your cards" across />
+<SuitRows cards={shown.hand} label={t("ui-your-cards")} across />
 
 <style>
   ol {

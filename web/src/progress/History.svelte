@@ -3,21 +3,19 @@
   import Button from "$lib/ui/Button.svelte";
   import Icon from "$lib/ui/Icon.svelte";
   import type { HistoryGame, HistoryHand } from "$lib/wire";
-  import { counted, signed } from "$lib/words";
-  import { tenths } from "../review/figures";
+  import { signed, t, whether } from "$lib/words";
   import { dayAndTime } from "./dates";
 
   /** A game that spans two pages comes as two entries. */
   let { entries }: { entries: readonly HistoryGame[] } = $props();
 
-  const KINDS = {
-    solo: "Against computers",
-    friends: "With friends",
-    real: "Real table",
-    practice: "Replayed hand",
-    duplicate: "Against par",
-  };
-  const PLACES = ["Won", "2nd", "3rd", "4th"];
+  const KINDS = $derived({
+    solo: t("progress-against-computers"),
+    friends: t("progress-with-friends"),
+    real: t("ui-real-table"),
+    practice: t("ui-replayed-hand"),
+    duplicate: t("ui-against-par"),
+  });
 
   const games = $derived(
     entries.filter((game, index) => entries.findIndex(({ id }) => id === game.id) === index),
@@ -29,9 +27,14 @@
       .sort((a, b) => a.number - b.number);
 
   function describe({ number, points, lost, taken_back }: HistoryHand, game: HistoryGame) {
-    const mark = game.kind === "practice" ? ", replay" : ", taken back";
-    const mistakes = lost ? `, ${tenths(lost)} lost to mistakes` : "";
-    return `Hand ${number}: ${counted(points, "point")}${mistakes}${taken_back ? mark : ""}`;
+    const mark = !taken_back ? "none" : game.kind === "practice" ? "replay" : "taken-back";
+    return t("progress-hand-name", {
+      number,
+      points,
+      slipped: whether(lost),
+      tenths: lost ?? 0,
+      mark,
+    });
   }
 </script>
 
@@ -45,7 +48,7 @@
       {#if game.result}
         <b class={{ won: game.result.won }}>
           {#if game.result.won}<Icon name="crown" size={16} />{/if}
-          {PLACES[game.result.place - 1]} with {signed(game.result.total)}
+          {t("progress-place", { place: game.result.place, total: game.result.total })}
         </b>
       {/if}
     </header>
@@ -58,18 +61,18 @@
             href={hand.has_cards ? `/review/${hand.id}` : undefined}
             aria-label={hand.has_cards ? describe(hand, game) : undefined}
           >
-            <small class="muted">Hand {hand.number}</small>
+            <small class="muted">{t("hand-number", { number: hand.number })}</small>
             <b>{signed(hand.points)}</b>
             {#if !hand.has_cards}
-              <small class="muted">no cards</small>
+              <small class="muted">{t("progress-no-cards")}</small>
             {:else if game.kind === "practice"}
-              <small class="muted">replay</small>
+              <small class="muted">{t("progress-replay")}</small>
             {:else if hand.taken_back}
-              <small class="muted">taken back</small>
+              <small class="muted">{t("progress-taken-back")}</small>
             {:else if hand.lost}
-              <small class="lost">{tenths(hand.lost)} lost</small>
+              <small class="lost">{t("points-lost", { tenths: hand.lost })}</small>
             {:else if hand.lost === 0}
-              <small class="clean">no slips</small>
+              <small class="clean">{t("progress-no-slips")}</small>
             {/if}
           </svelte:element>
         </li>
@@ -77,18 +80,18 @@
     </ol>
     <footer>
       {#if game.result}
-        <Button size="small" icon="chart" href="/game/{game.id}">Game summary</Button>
+        <Button size="small" icon="chart" href="/game/{game.id}">{t("ui-game-summary")}</Button>
       {/if}
       {#if handsOf(game).some((hand) => hand.has_cards)}
         <Button
           size="small"
           variant="quiet"
           icon="download"
-          aria-label="Download this game"
+          aria-label={t("ui-download-this-game")}
           href="/api/history/{game.id}"
           download
         >
-          Download
+          {t("ui-download")}
         </Button>
       {/if}
     </footer>

@@ -1,6 +1,7 @@
 <!-- @component Adds a file from "Download my data", made here or anywhere else, to the history. -->
 <script lang="ts">
   import Button from "$lib/ui/Button.svelte";
+  import { t } from "$lib/words";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
   import { importData } from "./importing";
@@ -21,14 +22,14 @@
 
 <input bind:this={input} type="file" hidden onchange={add} />
 <Button icon="up" disabled={adding.busy} onclick={() => input.click()}>
-  {adding.busy ? "Importing…" : "Import downloaded data"}
+  {adding.busy ? t("progress-importing") : t("progress-import-downloaded-data")}
 </Button>
 {#if added !== null}
   <p role="status">
     {#if added}
-      Added {added === 1 ? "1 hand" : `${added} hands`} to your history.
+      {t("progress-added", { count: added })}
     {:else}
-      That file has no hands that your history lacks.
+      {t("progress-file-no-hands")}
     {/if}
   </p>
 {/if}

@@ -1,8 +1,9 @@
 <!-- @component How far the player is in the course and the puzzles, once they have begun either. -->
 <script lang="ts">
   import { api } from "$lib/api";
+  import Rich from "$lib/ui/Rich.svelte";
   import type { CourseOut, NextPuzzleOut } from "$lib/wire";
-  import { counted } from "$lib/words";
+  import { rich, t, whether } from "$lib/words";
 
   const loading = Promise.all([
     api.get<CourseOut>("/api/learn"),
@@ -14,19 +15,25 @@
   {const done = $derived(chapters.filter(({ solved, positions }) => solved === positions).length)}
   {#if rating.tried || chapters.some(({ solved }) => solved)}
     <section class="panel">
-      <h2>Your learning</h2>
-      <p><a href="/learn">The course</a>: {done} of {counted(chapters.length, "chapter")} done.</p>
+      <h2>{t("progress-your-learning")}</h2>
+      <p><Rich text={rich("progress-course", { done, count: chapters.length })} href="/learn" /></p>
       {#if rating.tried}
         <p>
-          <a href="/puzzles">Puzzles</a>: {rating.solved} of {rating.tried} solved. Your rating is
-          {rating.settled ? "" : "about"}
-          {rating.value}.
+          <Rich
+            text={rich("progress-puzzles", {
+              solved: rating.solved,
+              tried: rating.tried,
+              settled: whether(rating.settled),
+              rating: rating.value,
+            })}
+            href="/puzzles"
+          />
         </p>
       {/if}
     </section>
   {/if}
 {:catch}
-  <p class="muted">Your chapters and puzzles could not be loaded.</p>
+  <p class="muted">{t("progress-chapters-puzzles-could")}</p>
 {/await}
 
 <style>

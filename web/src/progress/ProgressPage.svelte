@@ -4,7 +4,9 @@
   import { api } from "$lib/api";
   import Button from "$lib/ui/Button.svelte";
   import Page from "$lib/ui/Page.svelte";
+  import Rich from "$lib/ui/Rich.svelte";
   import type { HistoryOut, ProgressOut } from "$lib/wire";
+  import { rich, t } from "$lib/words";
   import OpenFile from "../review/OpenFile.svelte";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
@@ -52,40 +54,41 @@
   });
 </script>
 
-<Page title="Your progress">
+<Page title={t("ui-your-progress")}>
   <div class="stack">
     {#if loading.error}
       <Problem attempt={loading} />
-      <Button onclick={load}>Try again</Button>
+      <Button onclick={load}>{t("ui-try-again")}</Button>
     {/if}
     {#if progress?.hands || progress?.games}
       <Summary {progress} />
       <Learning />
       <div>
-        <h2>Your games</h2>
+        <h2>{t("progress-your-games")}</h2>
         <small class="muted">
-          Each hand shows your score, and what mistakes lost. Choose one to review it.
+          {t("progress-each-hand-shows")}
         </small>
       </div>
       <History entries={pages.flatMap((page) => page.games)} />
-      {#if next}<Button disabled={paging.busy} onclick={more}>Show earlier games</Button>{/if}
+      {#if next}<Button disabled={paging.busy} onclick={more}>
+          {t("progress-show-earlier-games")}
+        </Button>{/if}
       <Problem attempt={paging} />
     {:else if progress}
       <Learning />
       <section class="panel stack">
-        <h2>No hands yet</h2>
+        <h2>{t("progress-no-hands-yet")}</h2>
         <p>
-          Finish a hand and the coach grades your choices. This page then shows how you are
-          improving, and turns your own mistakes into practice.
+          {t("progress-finish-hand-coach")}
         </p>
-        <Button variant="primary" href="/">Play a hand</Button>
+        <Button variant="primary" href="/">{t("ui-play-a-hand")}</Button>
       </section>
     {/if}
     {#if progress}
-      <Button icon="edit" href="/position">Set up a position</Button>
+      <Button icon="edit" href="/position">{t("ui-set-up-position")}</Button>
       <OpenFile />
       <small class="muted">
-        <a href="/settings">Settings</a> has a download of all your data, and a way to delete it.
+        <Rich text={rich("progress-settings-download-all")} href="/settings" />
       </small>
     {/if}
   </div>

@@ -1,63 +1,65 @@
 <!-- @component The player's strength on the ladder of the four levels, as a whole and by theme. -->
 <script lang="ts">
-  import { LEVELS } from "$lib/house";
+  import { levelName, LEVELS } from "$lib/house";
+  import Rich from "$lib/ui/Rich.svelte";
   import type { SkillOut, Standing } from "$lib/wire";
-  import { counted } from "$lib/words";
+  import { rich, t } from "$lib/words";
   import MoveUp from "../home/MoveUp.svelte";
 
   let { skill }: { skill: SkillOut } = $props();
 
   const TOP = LEVELS.length - 1;
-  const nameAt = (height: number) => LEVELS[Math.round(height)].label.toLowerCase();
+  const nameAt = (height: number) => t("progress-level", { level: LEVELS[Math.round(height)] });
   const along = (height: number) => `${(100 * height) / TOP}%`;
 
   function inWords({ low, high }: Standing): string {
     const [from, to] = [nameAt(low), nameAt(high)];
-    return from === to ? `about ${from}` : `${from} to ${to}`;
+    return from === to
+      ? t("progress-about-level", { level: from })
+      : t("progress-level-range", { from, to });
   }
 </script>
 
 {#snippet bar(standing: Standing)}
   <div class="ladder" aria-hidden="true">
-    {#each LEVELS as { value }, height (value)}<i style:left={along(height)}></i>{/each}
+    {#each LEVELS as value, height (value)}<i style:left={along(height)}></i>{/each}
     <span style:left={along(standing.low)} style:right={along(TOP - standing.high)}></span>
     <b style:left={along(standing.likely)}></b>
   </div>
 {/snippet}
 
-<section class="panel" aria-label="Your strength">
-  <h2>Your strength</h2>
+<section class="panel" aria-label={t("progress-your-strength")}>
+  <h2>{t("progress-your-strength")}</h2>
   {#if skill.overall}
-    <p>Beside the computers, your choices are <strong>{inWords(skill.overall)}</strong>.</p>
+    <p>
+      <Rich text={rich("progress-beside-computers-choices", { range: inWords(skill.overall) })} />
+    </p>
     {@render bar(skill.overall)}
     <div class="names muted" aria-hidden="true">
-      {#each LEVELS as { value, label } (value)}<small>{label}</small>{/each}
+      {#each LEVELS as level (level)}<small>{levelName(level)}</small>{/each}
     </div>
     <small class="muted">
-      From {counted(skill.choices, "choice")} made on your own, in {counted(skill.hands, "hand")}.
-      The dot is the best guess, and the band narrows as you play.
+      {t("progress-basis", { choices: skill.choices, hands: skill.hands })}
     </small>
     <MoveUp level={skill.ready_for} />
   {:else}
     <p>
-      Make {counted(skill.wanted, "more choice")} on your own, and this shows where you stand among the
-      four levels of computer. A hand has about nine.
+      {t("progress-choices-wanted", { count: skill.wanted })}
     </p>
   {/if}
   {#if skill.aided}
     <small class="muted">
-      Left out: {counted(skill.aided, "choice")} made with a hint, a warning or a take-back.
+      {t("progress-left-out-aided", { count: skill.aided })}
     </small>
   {/if}
   {#if skill.unrecorded}
     <small class="muted">
-      Left out: {counted(skill.unrecorded, "hand")} from a real table, where the coach always advises,
-      or from before help was recorded.
+      {t("progress-left-out-hands", { count: skill.unrecorded })}
     </small>
   {/if}
   {#if skill.themes.length}
     <details>
-      <summary>By theme, weakest first</summary>
+      <summary>{t("progress-by-theme-weakest")}</summary>
       {#each skill.themes as standing (standing.theme)}
         <div class="theme">
           <a href="/learn/{standing.theme}">{standing.label}</a>

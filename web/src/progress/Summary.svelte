@@ -1,11 +1,11 @@
 <!-- @component A player's totals, the points that they lose to mistakes, and their habits. -->
 <script lang="ts">
   import Button from "$lib/ui/Button.svelte";
+  import Rich from "$lib/ui/Rich.svelte";
   import type { ProgressOut } from "$lib/wire";
-  import { counted } from "$lib/words";
+  import { rich, t, tenths } from "$lib/words";
   import Prose from "../coach/Prose.svelte";
   import Chart from "../review/Chart.svelte";
-  import { tenths } from "../review/figures";
   import { day, time } from "./dates";
   import Skill from "./Skill.svelte";
 
@@ -13,12 +13,13 @@
 
   const { losses, habits } = $derived(progress);
   const figures = $derived({
-    Games: progress.games,
-    Wins: progress.wins,
-    Hands: progress.hands,
-    "Points a hand": progress.points_per_hand === null ? "–" : tenths(progress.points_per_hand),
+    [t("progress-games")]: progress.games,
+    [t("progress-wins")]: progress.wins,
+    [t("progress-hands")]: progress.hands,
+    [t("progress-points-a-hand")]:
+      progress.points_per_hand === null ? "–" : tenths(progress.points_per_hand),
   });
-  const dated = $derived(day(losses[0]?.at ?? 0) === day(losses.at(-1)?.at ?? 0) ? time : day);
+  const label = $derived(day(losses[0]?.at ?? 0) === day(losses.at(-1)?.at ?? 0) ? time : day);
   /** The average over as many hands again, just before those of `lost_per_hand`. */
   const earlier = $derived(
     losses.length >= 2 * progress.averaged_over && losses.length
@@ -29,12 +30,12 @@
     losses.map(({ at, lost, average }, index) => ({
       value: average,
       sample: lost,
-      tick: index === 0 || index === losses.length - 1 ? dated(at) : undefined,
+      tick: index === 0 || index === losses.length - 1 ? label(at) : undefined,
     })),
   );
 </script>
 
-<section class="panel" aria-label="Totals">
+<section class="panel" aria-label={t("ui-totals")}>
   <dl>
     {#each Object.entries(figures) as [name, value] (name)}
       <div>
@@ -45,7 +46,7 @@
   </dl>
   {#if progress.taken_back}
     <small class="muted">
-      The averages leave out {counted(progress.taken_back, "hand")} replayed or with a move taken back.
+      {t("progress-averages-leave-out", { count: progress.taken_back })}
     </small>
   {/if}
 </section>
@@ -53,53 +54,62 @@
 <Skill skill={progress.skill} />
 
 <section class="panel">
-  <h2>Points lost to mistakes</h2>
+  <h2>{t("progress-points-lost-mistakes")}</h2>
   {#if progress.lost_per_hand !== null}
     <p>
-      <b>{tenths(progress.lost_per_hand)}</b>
-      {losses.length > 1
-        ? `a hand, over your last ${progress.averaged_over}.`
-        : "in the one hand counted so far."}
-      {#if earlier !== undefined}Over the {progress.averaged_over} before, it was {tenths(
-          earlier,
-        )}.{/if}
-      Bad cards do not count here, and nor do choices made with help.
+      {#if losses.length > 1}<Rich
+          text={rich("progress-lost-a-hand", {
+            tenths: progress.lost_per_hand,
+            count: progress.averaged_over,
+          })}
+        />{:else}<Rich
+          text={rich("progress-lost-in-one", { tenths: progress.lost_per_hand })}
+        />{/if}
+      {#if earlier !== undefined}{t("progress-over-before-was", {
+          count: progress.averaged_over,
+          tenths: earlier,
+        })}{/if}
+      {t("progress-bad-cards-do")}
     </p>
   {/if}
   {#if losses.length > 1}
     <Chart
       {points}
-      label="Over {losses.length} hands, the running average went from {tenths(
-        points[0].value,
-      )} to {tenths(points[points.length - 1].value)}."
+      label={t("progress-over-hands-running", {
+        count: losses.length,
+        first: tenths(points[0].value),
+        last: tenths(points[points.length - 1].value),
+      })}
     />
-    <small class="muted">Each dot is a hand, and the line is the running average.</small>
+    <small class="muted">{t("progress-each-dot-hand")}</small>
   {:else}
-    <small class="muted">The chart starts when a second hand counts.</small>
+    <small class="muted">{t("progress-chart-starts-when")}</small>
   {/if}
   {#if progress.ungraded}
     <small class="muted" role="status">
-      The coach is still grading {counted(progress.ungraded, "hand")}.
+      {t("progress-still-grading", { count: progress.ungraded })}
     </small>
   {/if}
 </section>
 
 {#if habits.length || progress.to_practise}
   <section class="panel">
-    <h2>{habits.length ? "Your commonest mistake" : "Your earlier mistakes"}</h2>
+    <h2>
+      {habits.length ? t("progress-your-commonest-mistake") : t("progress-your-earlier-mistakes")}
+    </h2>
     {#each habits as { label, tip, count, lost }, index (label)}
       <div class={["habit", { first: !index }]}>
         <b>{label}</b>
-        <small class="muted">{counted(count, "time")} · {counted(Math.round(lost), "point")}</small>
+        <small class="muted">{t("progress-habit", { count, points: Math.round(lost) })}</small>
         {#if !index}<p><Prose text={tip} /></p>{/if}
       </div>
     {/each}
     {#if progress.to_practise}
       <Button variant="primary" icon="cards" href="/practice" wide>
-        Practise {counted(progress.to_practise, "position")}
+        {t("progress-practise", { count: progress.to_practise })}
       </Button>
     {:else}
-      <small class="muted">You have practised every position that is due.</small>
+      <small class="muted">{t("progress-practised-every-position")}</small>
     {/if}
   </section>
 {/if}

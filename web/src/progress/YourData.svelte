@@ -4,6 +4,7 @@
   import { addressOf, STATIC } from "$lib/site";
   import Button from "$lib/ui/Button.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
+  import { t } from "$lib/words";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
   import ImportData from "./ImportData.svelte";
@@ -32,29 +33,32 @@
 </script>
 
 <section class="panel stack">
-  <h2>Your data</h2>
+  <h2>{t("progress-your-data")}</h2>
   <p class="muted">
-    There is no account.
-    {STATIC
-      ? "Your games, hands and grades are kept in this browser alone."
-      : "A cookie in this browser ties you to your games, hands and grades."}
+    {t("progress-there-no-account")}
+    {STATIC ? t("progress-games-hands-grades") : t("progress-cookie-browser-ties")}
   </p>
-  <Button icon="download" href="/api/account/export" download>Download my data</Button>
+  <Button icon="download" href="/api/account/export" download>
+    {t("progress-download-my-data")}
+  </Button>
   <ImportData />
-  <Button variant="danger" onclick={() => (confirming = true)}>Delete my data</Button>
+  <Button variant="danger" onclick={() => (confirming = true)}>
+    {t("progress-delete-my-data")}
+  </Button>
 </section>
 
-<Sheet bind:open={confirming} title="Delete all your data?">
+<Sheet bind:open={confirming} title={t("progress-delete-all-data")}>
   <p>
-    Your games in progress, history, grades, shared links and settings will be gone, and you will
-    leave any table that you are at. This cannot be undone.
+    {t("progress-games-progress-history")}
   </p>
   <p class="muted">
-    Friends keep their own copies of the hands you played together, with the name you used.
+    {t("progress-friends-keep-their")}
   </p>
   <Problem attempt={erasing} />
   {#snippet footer()}
-    <Button onclick={() => (confirming = false)}>Keep it</Button>
-    <Button variant="danger" disabled={erasing.busy} onclick={erase}>Delete everything</Button>
+    <Button onclick={() => (confirming = false)}>{t("ui-keep-it")}</Button>
+    <Button variant="danger" disabled={erasing.busy} onclick={erase}>
+      {t("progress-delete-everything")}
+    </Button>
   {/snippet}
 </Sheet>

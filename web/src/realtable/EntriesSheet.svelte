@@ -4,11 +4,13 @@
   import CardText from "$lib/cards/CardText.svelte";
   import Button from "$lib/ui/Button.svelte";
   import Icon from "$lib/ui/Icon.svelte";
+  import Rich from "$lib/ui/Rich.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
   import type { Spot } from "$lib/wire";
+  import { rich, t, whether } from "$lib/words";
   import type { TableModel } from "./model.svelte";
-  import { exchanged, ME } from "./entries";
-  import { nameOf } from "./keys";
+  import { exchanged } from "./entries";
+  import { nameOf, personOf } from "./keys";
   import type { Tap } from "./outbox.svelte";
 
   let { model }: { model: TableModel } = $props();
@@ -19,9 +21,9 @@
   const lists = $derived(
     (
       [
-        ["dealt", "Dealt to you"],
-        ["passed", `Passed to ${names[passTo]}`],
-        ["received", `Received from ${names[passFrom]}`],
+        ["dealt", t("real-dealt-to-you")],
+        ["passed", t("real-passed-to", { player: names[passTo] })],
+        ["received", t("real-received-from", { player: names[passFrom] })],
       ] as const
     ).filter(([part]) => entries[part].length && (part === "dealt" || exchanged(entries))),
   );
@@ -40,12 +42,17 @@
   }
 </script>
 
-{#snippet entry(card: Card | null, spot: Spot, where: string, who?: string)}
+{#snippet entry(card: Card | null, spot: Spot, who?: string)}
   {const marked = $derived(wrong?.part === spot.part && wrong.place === spot.place)}
   <button
     type="button"
     class={["entry", { marked }]}
-    aria-label="{card ? cardName(card) : 'Unseen card'}, {where}{marked ? ', does not fit' : ''}"
+    aria-label={t("real-entry", {
+      name: card ? cardName(card) : t("real-unseen-card"),
+      part: spot.part,
+      trick: Math.floor(spot.place / 4) + 1,
+      wrong: whether(marked),
+    })}
     onclick={() => model.fix({ action: "change", spot, card: null })}
   >
     <span>
@@ -56,38 +63,41 @@
   </button>
 {/snippet}
 
-<Sheet title="Correct an entry" onclose={() => (model.sheet = null)}>
+<Sheet title={t("real-correct-an-entry")} onclose={() => (model.sheet = null)}>
   <div class="stack">
     <p class="muted">
-      {entries.dealt.length ? "Tap whatever is wrong." : "No card has been entered for this hand."}
+      {entries.dealt.length ? t("real-tap-whatever-wrong") : t("real-no-card-entered")}
     </p>
     {#each [...tricks.entries()].reverse() as [trick, { plays, ahead }] (trick)}
-      <section aria-label="Trick {trick + 1}">
+      <section aria-label={t("trick-number", { trick: trick + 1 })}>
         <header>
-          <h3>Trick {trick + 1}</h3>
+          <h3>{t("trick-number", { trick: trick + 1 })}</h3>
           {#if plays.length === 4}
             {const spot = $derived({ part: "plays", place: 4 * trick } as const)}
             <button
               type="button"
               class="taker"
-              aria-label="{nameOf(ahead, names)} took trick {trick + 1}"
+              aria-label={t("real-took-trick", {
+                player: personOf(names)(ahead),
+                trick: trick + 1,
+              })}
               onclick={() => model.fix({ action: "taker", spot, card: null })}
             >
-              Taken by <bdi>{ahead === ME ? "you" : names[ahead]}</bdi>
+              <Rich text={rich("real-taken-by", { player: personOf(names)(ahead) })} />
             </button>
           {/if}
         </header>
         <div class="plays">
           {#each plays as { seat, card }, turn (seat)}
             {const spot = $derived({ part: "plays", place: 4 * trick + turn } as const)}
-            {@render entry(card, spot, `trick ${trick + 1}`, nameOf(seat, names))}
+            {@render entry(card, spot, nameOf(seat, names))}
           {/each}
         </div>
       </section>
     {/each}
     {#if leader}
       <Button onclick={() => model.fix({ action: "leader", spot: null, card: null })}>
-        <span>First lead: <bdi>{nameOf(leader, names)}</bdi></span>
+        <span><Rich text={rich("real-first-lead", { player: nameOf(leader, names) })} /></span>
       </Button>
     {/if}
     {#each lists as [part, title] (part)}
@@ -95,26 +105,28 @@
         <h3>{title}</h3>
         <div class="cards">
           {#each inOrder(entries[part]) as { card, place } (place)}
-            {@render entry(card, { part, place }, part)}
+            {@render entry(card, { part, place })}
           {/each}
         </div>
       </section>
     {/each}
     {#if entries.pass_skipped && entries.direction !== "none"}
       <Button onclick={() => send({ type: "skip-pass", skipped: false })}>
-        Enter the pass after all
+        {t("real-enter-pass-after")}
       </Button>
     {/if}
     {#if model.row.moon && model.row.way && !entries.scores}
-      <Button onclick={() => send({ type: "moon", way: null })}>Change the shooter's choice</Button>
+      <Button onclick={() => send({ type: "moon", way: null })}>
+        {t("real-change-shooters-choice")}
+      </Button>
     {/if}
     {#if model.row.thrown_in}
-      <Button onclick={() => (model.sheet = "penalty")}>Change the penalty</Button>
+      <Button onclick={() => (model.sheet = "penalty")}>{t("real-change-the-penalty")}</Button>
     {/if}
   </div>
   {#snippet footer()}
     <Button onclick={() => (model.sheet = "typing")}>
-      {entries.scores ? "Change the typed scores" : "Lost track? Type the scores"}
+      {entries.scores ? t("real-change-typed-scores") : t("real-lost-track-type")}
     </Button>
   {/snippet}
 </Sheet>

@@ -1,7 +1,7 @@
 <!-- @component The title, where the game stands, and the ways into the sheets. -->
 <script lang="ts">
   import Button from "$lib/ui/Button.svelte";
-  import { counted } from "$lib/words";
+  import { t } from "$lib/words";
   import type { TableModel } from "./model.svelte";
   import { passWords } from "./keys";
 
@@ -10,33 +10,34 @@
   const { table, scene, outbox } = $derived(model);
   const status = $derived.by(() => {
     const waiting = outbox.queue.length;
-    if (outbox.trouble) return waiting ? `Offline, ${counted(waiting, "tap")} waiting` : "Offline";
-    if (table.winners.length) return "Game over";
-    const hearts = table.hearts_broken ? "hearts broken" : "hearts unbroken";
+    if (outbox.trouble)
+      return waiting ? t("real-offline-waiting", { count: waiting }) : t("real-offline");
+    if (table.winners.length) return t("ui-game-over");
+    const hearts = table.hearts_broken ? t("real-hearts-broken") : t("real-hearts-unbroken");
     const state = scene.tricks.length ? hearts : passWords(scene.entries.direction);
-    return `Hand ${table.deal + 1}, ${state}`;
+    return t("real-status", { number: table.deal + 1, state });
   });
 </script>
 
 <header>
-  <Button variant="quiet" icon="home" aria-label="Home" href="/" />
+  <Button variant="quiet" icon="home" aria-label={t("ui-home")} href="/" />
   <div class={{ wordy: outbox.trouble || scene.entries.dealt.length }}>
-    <h1 tabindex="-1" {@attach (heading) => heading.focus()}>Real table</h1>
+    <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{t("ui-real-table")}</h1>
     <p class={{ offline: outbox.trouble }}>{status}</p>
   </div>
   <Button variant="quiet" size="small" icon="edit" onclick={() => (model.sheet = "entries")}>
-    Correct
+    {t("real-correct-button")}
   </Button>
   <Button
     variant="quiet"
     icon="scores"
-    aria-label="Scores"
+    aria-label={t("ui-scores")}
     onclick={() => (model.sheet = "scores")}
   />
   <Button
     variant="quiet"
     icon="settings"
-    aria-label="Names and rules"
+    aria-label={t("real-names-and-rules")}
     onclick={() => (model.sheet = "setup")}
   />
 </header>

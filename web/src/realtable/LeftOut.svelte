@@ -2,7 +2,8 @@
 <script lang="ts">
   import { seatsFrom } from "$lib/cards";
   import Button from "$lib/ui/Button.svelte";
-  import { signed } from "$lib/words";
+  import Rich from "$lib/ui/Rich.svelte";
+  import { rich, signed, t } from "$lib/words";
   import { ME } from "./entries";
   import type { Names } from "./keys";
   import Note from "./Note.svelte";
@@ -17,12 +18,13 @@
   function inWords(tap: Tap): string {
     if (tap.type === "typed") return tap.text;
     if (tap.type === "scores") return numbers(tap.scores).join(", ");
-    if (tap.type === "penalty") return `Penalty: ${numbers(tap.points).join(", ")}`;
+    if (tap.type === "penalty")
+      return t("real-penalty-scores", { scores: numbers(tap.points).join(", ") });
     const typed = tap.type === "setup" && [
       ...Object.values(tap.names ?? {}),
       ...numbers(tap.totals),
     ];
-    return (typed && typed.filter(Boolean).join(", ")) || "Names and rules";
+    return (typed && typed.filter(Boolean).join(", ")) || t("real-names-and-rules");
   }
 
   function edit() {
@@ -32,17 +34,17 @@
   }
 </script>
 
-<Note label="Left out" warning>
+<Note label={t("real-left-out")} warning>
   {#each saved.refusals as { tap, why } (tap.id)}
-    <p>Left out: <b><bdi>{inWords(tap)}</bdi></b>. {why}</p>
+    <p><Rich text={rich("real-left-out-text", { text: inWords(tap) })} /> {why}</p>
   {/each}
   {#snippet actions()}
     {const several = $derived(saved.refusals.length > 1)}
     {#if saved.refusals[0]?.tap.type === "typed"}
-      <Button onclick={edit}>{several ? "Edit the first" : "Edit it"}</Button>
+      <Button onclick={edit}>{several ? t("real-edit-the-first") : t("real-edit-it")}</Button>
     {/if}
     <Button onclick={() => saved.refusals.shift()}>
-      {several ? "Discard the first" : "Discard it"}
+      {several ? t("real-discard-the-first") : t("real-discard-it")}
     </Button>
   {/snippet}
 </Note>

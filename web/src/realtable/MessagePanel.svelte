@@ -1,17 +1,19 @@
 <!-- @component The box between the trick and the keys: a question, a contradiction, or the coach. -->
 <script lang="ts">
   import { seatsFrom, type Card } from "$lib/cards";
+  import { directions } from "$lib/house";
   import { moonPoints } from "$lib/remarks";
   import Button from "$lib/ui/Button.svelte";
   import Choice from "$lib/ui/Choice.svelte";
+  import Rich from "$lib/ui/Rich.svelte";
+  import { rich, t, whether } from "$lib/words";
   import CoachPanel from "../coach/CoachPanel.svelte";
   import Prose from "../coach/Prose.svelte";
   import Correction from "./Correction.svelte";
   import type { TableModel } from "./model.svelte";
   import { ME } from "./entries";
-  import { nameOf } from "./keys";
+  import { nameOf, personOf } from "./keys";
   import Note from "./Note.svelte";
-  import { DIRECTIONS } from "./directions";
 
   interface Props {
     model: TableModel;
@@ -29,8 +31,10 @@
   <Correction {edit} {scene} {send} onedit={(next) => (model.edit = next)} />
 {:else if question}
   {const { trick, seats } = $derived(question)}
-  <Note label="Question">
-    <p><b>{trick === null ? "Who led the 2♣?" : `Who took trick ${trick + 1}?`}</b></p>
+  <Note label={t("real-question")}>
+    <p>
+      <b>{trick === null ? t("ui-who-led-2") : t("real-who-took-trick", { trick: trick + 1 })}</b>
+    </p>
     {#snippet actions()}
       {#each seatsFrom(ME).filter((seat) => seats.includes(seat)) as seat (seat)}
         <Button
@@ -42,20 +46,22 @@
         </Button>
       {/each}
       {#if trick === null && !model.asking}
-        <Button onclick={() => (model.edit = { action: "swap", card: "2C" })}>I have it</Button>
+        <Button onclick={() => (model.edit = { action: "swap", card: "2C" })}>
+          {t("real-i-have-it")}
+        </Button>
       {:else if model.asking}
         {#if trick !== null && scene.entries.takers[trick]}
           <Button onclick={() => send({ type: "taker", trick, seat: null })}>
-            Go by the cards
+            {t("real-go-by-cards")}
           </Button>
         {/if}
-        <Button onclick={() => (model.asking = null)}>Cancel</Button>
+        <Button onclick={() => (model.asking = null)}>{t("ui-cancel")}</Button>
       {/if}
     {/snippet}
   </Note>
 {:else if problem}
   {const { acceptance } = $derived(problem)}
-  <Note label="Contradiction" warning>
+  <Note label={t("real-contradiction")} warning>
     <p><Prose text={problem.text} /></p>
     {#snippet actions()}
       {#each problem.fixes as fix (fix.label)}
@@ -71,11 +77,20 @@
 {:else if scene.stage === "moon" && row.moon}
   {const points = $derived(moonPoints(row.sun))}
   {const who = $derived(nameOf(row.moon, table.names))}
-  <Note label="Question">
-    <p><b><bdi>{who}</bdi> shot the {row.sun ? "sun" : "moon"}. How is it to be scored?</b></p>
+  <Note label={t("real-question")}>
+    <p>
+      <b>
+        <Rich
+          text={rich("real-shot-how", {
+            player: personOf(table.names)(row.moon),
+            sun: whether(row.sun),
+          })}
+        />
+      </b>
+    </p>
     {#snippet actions()}
       <Button variant="primary" onclick={() => send({ type: "moon", way: "add" })}>
-        Others +{points}
+        {t("real-others", { points })}
       </Button>
       <Button variant="primary" onclick={() => send({ type: "moon", way: "subtract" })}>
         <span><bdi>{who}</bdi> −{points}</span>
@@ -83,40 +98,42 @@
     {/snippet}
   </Note>
 {:else if model.behind}
-  <Note label="Connection">
-    <p><b>{model.outbox.trouble}</b> What you typed is kept, and shows when it is back.</p>
-    <p class="muted">Until then, only cards spelled like qs or 10h show at once.</p>
+  <Note label={t("real-connection")}>
+    <p><b>{model.outbox.trouble}</b> {t("real-what-typed-kept")}</p>
+    <p class="muted">{t("real-until-then-only")}</p>
   </Note>
 {:else if scene.stage === "scores"}
-  <Note label="Scores needed">
-    <p>Some points went by unseen, so the cards do not give the scores.</p>
+  <Note label={t("real-scores-needed")}>
+    <p>{t("real-some-points-went")}</p>
     {#snippet actions()}
-      <Button variant="primary" onclick={() => (model.sheet = "typing")}>Type the scores</Button>
+      <Button variant="primary" onclick={() => (model.sheet = "typing")}>
+        {t("real-type-the-scores")}
+      </Button>
     {/snippet}
   </Note>
 {:else if scene.stage === "dealt"}
-  <Note label="Before the hand">
-    <p>For games at home, where everyone at the table agrees to a coach.</p>
+  <Note label={t("real-before-the-hand")}>
+    <p>{t("real-games-home-where")}</p>
     {#snippet actions()}
       <div class="direction">
         {#if row.rules.passing === "rotate"}
           <Choice
-            label="Passing"
-            options={DIRECTIONS}
+            label={t("real-passing")}
+            options={directions()}
             value={scene.entries.direction}
             onchange={(direction) => send({ type: "setup", direction })}
           />
         {/if}
       </div>
       <Button icon="people" onclick={() => (model.sheet = "setup")}>
-        Names, rules and scores so far
+        {t("real-names-rules-scores")}
       </Button>
     {/snippet}
   </Note>
 {:else if model.outbox.trouble}
-  <Note label="Connection">
-    <p><b>{model.outbox.trouble}</b> Keep tapping: nothing is lost.</p>
-    <p class="muted">The score is kept meanwhile, and the coach catches up when it is back.</p>
+  <Note label={t("real-connection")}>
+    <p><b>{model.outbox.trouble}</b> {t("real-keep-tapping-nothing")}</p>
+    <p class="muted">{t("real-score-kept-meanwhile")}</p>
   </Note>
 {:else}
   <div class="coach">

@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import Choice from "$lib/ui/Choice.svelte";
   import Toggle from "$lib/ui/Toggle.svelte";
+  import { t } from "$lib/words";
   import FormSheet from "./FormSheet.svelte";
   import type { TableModel } from "./model.svelte";
   import ScoreFields from "./ScoreFields.svelte";
@@ -26,8 +27,8 @@
 
 <FormSheet
   {model}
-  title="Penalty"
-  action="Save penalty"
+  title={t("real-penalty")}
+  action={t("real-save-penalty")}
   {onclose}
   tap={() => ({
     type: "penalty",
@@ -38,21 +39,27 @@
 >
   {#if between}
     <Choice
-      label="For"
-      options={[open - 1, open].map((value) => ({ value, label: `Hand ${value + 1}` }))}
+      label={t("real-penalty-for")}
+      options={[open - 1, open].map((value) => ({
+        value,
+        label: t("hand-number", { number: value + 1 }),
+      }))}
       bind:value={deal}
       onchange={() => (points = { ...sheet[deal].penalty })}
     />
   {/if}
-  <ScoreFields legend="Penalty points in hand {deal + 1}" {names} bind:scores={points} />
+  <ScoreFields
+    legend={t("real-penalty-points-hand", { number: deal + 1 })}
+    {names}
+    bind:scores={points}
+  />
   <p class="muted">
-    They get a line of their own on the score sheet, and can end the game. Many tables give 26 for
-    not following suit.
+    {t("real-they-get-line")}
   </p>
   {#if deal === open}
     <Toggle
-      label="Throw the hand in"
-      hint="Its cards then score nothing, and only the penalty counts."
+      label={t("real-throw-hand")}
+      hint={t("real-cards-then-score")}
       bind:checked={thrownIn}
     />
   {/if}

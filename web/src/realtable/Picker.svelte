@@ -3,6 +3,7 @@
   import { cardName, RANKS, rankText, SUITS, type Card } from "$lib/cards";
   import SuitMark from "$lib/cards/SuitMark.svelte";
   import Icon from "$lib/ui/Icon.svelte";
+  import { t } from "$lib/words";
   import type { Key } from "./keys";
 
   interface Props {
@@ -35,7 +36,7 @@
   }
 </script>
 
-<div class="picker" role="group" aria-label="Card picker" bind:this={group}>
+<div class="picker" role="group" aria-label={t("real-card-picker")} bind:this={group}>
   {#each SUITS as suit (suit)}
     <div class="suit" style:--ink="var(--ink-{suit})">
       {#each RANKS as rank (rank)}
@@ -46,11 +47,13 @@
         <button
           type="button"
           class={{ mine, gone, advised }}
-          aria-label="{cardName(card)}{mine ? ', yours' : gone ? ', played' : ''}{advised
-            ? ', advised'
-            : keep
-              ? ', kept for the plan'
-              : ''}"
+          aria-label={[
+            cardName(card),
+            mine ? t("mark-yours") : gone && t("mark-played"),
+            advised ? t("mark-advised") : keep && t("mark-kept"),
+          ]
+            .filter(Boolean)
+            .join(", ")}
           aria-disabled={Boolean(barred)}
           aria-pressed={pressed}
           tabindex={card === stop ? 0 : -1}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Card } from "$lib/cards";
   import Button from "$lib/ui/Button.svelte";
+  import { t } from "$lib/words";
   import type { TableModel } from "./model.svelte";
   import { promptFor } from "./keys";
   import type { Tap } from "./outbox.svelte";
@@ -22,26 +23,28 @@
   const warning = $derived(
     notice?.text ||
       (doubt && doubt.text) ||
-      (unscored !== null && `Hand ${unscored + 1} has no scores yet.`),
+      (unscored !== null && t("real-hand-no-scores", { number: unscored + 1 })),
   );
-  const text = $derived(warning || (model.edit ? "Correcting" : promptFor(scene, table.names)));
+  const text = $derived(
+    warning || (model.edit ? t("real-correcting") : promptFor(scene, table.names)),
+  );
   const offer = (label: string, tap: Tap): Offer => ({ label, onclick: () => model.send(tap) });
   const offers: Offer[] = $derived.by(() => {
-    if (notice) return notice.tap ? [offer("Enter it anyway", notice.tap)] : [];
+    if (notice) return notice.tap ? [offer(t("real-enter-it-anyway"), notice.tap)] : [];
     if (doubt && doubt.acceptance)
-      return [offer("No: misplay", { type: "accept", card: doubt.acceptance.card })];
-    if (unscored !== null) return [offer("Go back to it", { type: "open", deal: unscored })];
+      return [offer(t("real-no-misplay"), { type: "accept", card: doubt.acceptance.card })];
+    if (unscored !== null) return [offer(t("real-go-back"), { type: "open", deal: unscored })];
     if (model.edit || table.problem) return [];
     if (model.misplayed)
-      return [{ label: "Give a penalty", onclick: () => (model.sheet = "penalty") }];
-    if (table.can_end) return [offer("No points left: finish", { type: "end" })];
+      return [{ label: t("real-give-a-penalty"), onclick: () => (model.sheet = "penalty") }];
+    if (table.can_end) return [offer(t("real-no-points-left"), { type: "end" })];
     if (scene.stage !== "passed" || scene.entries.passed.length) return [];
-    const skip = offer("Skip pass", { type: "skip-pass", skipped: true });
+    const skip = offer(t("real-skip-pass"), { type: "skip-pass", skipped: true });
     return [
       ...(suggested.length === 3
-        ? [offer("Pass as advised", { type: "cards", cards: suggested })]
+        ? [offer(t("real-pass-as-advised"), { type: "cards", cards: suggested })]
         : []),
-      { ...skip, hint: "Skip pass: these are my cards after it" },
+      { ...skip, hint: t("real-skip-pass-these") },
     ];
   });
 </script>

@@ -3,6 +3,7 @@
   import { onMount } from "svelte";
   import courts from "virtual:courts";
   import Page from "$lib/ui/Page.svelte";
+  import { t } from "$lib/words";
   import { stayAwake } from "./awake";
   import { TableModel } from "./model.svelte";
   import Screen from "./Screen.svelte";
@@ -19,14 +20,14 @@
   });
 </script>
 
-<svelte:head><title>Real table · Hearts</title></svelte:head>
+<svelte:head><title>{t("page-title", { title: t("ui-real-table") })}</title></svelte:head>
 <svelte:window ononline={() => outbox.sync()} />
 <svelte:document onvisibilitychange={() => document.hidden || outbox.sync()} />
 
 {#if outbox.table}
   <Screen {model} />
 {:else if outbox.trouble}
-  <Page title="Real table" back="/">
-    <p role="status">{outbox.trouble} Trying again…</p>
+  <Page title={t("ui-real-table")} back="/">
+    <p role="status">{outbox.trouble} {t("real-trying-again")}</p>
   </Page>
 {/if}

@@ -3,11 +3,12 @@
   import { moonInWords, remarksOn } from "$lib/remarks";
   import Button from "$lib/ui/Button.svelte";
   import Icon from "$lib/ui/Icon.svelte";
-  import { counted, listed } from "$lib/words";
+  import Rich from "$lib/ui/Rich.svelte";
+  import { rich, t, whether } from "$lib/words";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
   import { ME } from "./entries";
-  import { nameOf, passWords } from "./keys";
+  import { passWords, personOf } from "./keys";
   import type { TableModel } from "./model.svelte";
   import { saved } from "./outbox.svelte";
   import Scores from "./Scores.svelte";
@@ -22,24 +23,27 @@
   const row = $derived(rows[table.deal] ?? rows[rows.length - 1]);
   const summary = $derived(settled && winners.length && rows.find((each) => each.review)?.review);
   const headline = $derived.by(() => {
-    const who = listed(winners.map((seat) => nameOf(seat, names)));
-    if (winners.length > 1) return `${who} share the win`;
-    if (winners.length) return winners[0] === ME ? "You win!" : `${who} wins`;
-    if (row.thrown_in) return "The hand is thrown in";
-    if (row.moon) return `${nameOf(row.moon, names)} shot the ${row.sun ? "sun" : "moon"}`;
-    return row.scores ? `You scored ${counted(row.scores[ME], "point")}` : "The hand is over";
+    const players = winners.map(personOf(names));
+    if (players.length > 1) return t("share-the-win", { players });
+    if (players.length) return t("real-wins", { player: players[0] });
+    if (row.thrown_in) return t("real-hand-thrown");
+    if (row.moon)
+      return t("real-shot", { player: personOf(names)(row.moon), sun: whether(row.sun) });
+    return row.scores
+      ? t("real-you-scored-points", { points: row.scores[ME] })
+      : t("real-hand-over");
   });
   const remarks = $derived.by(() => {
     const { scores, totals } = row;
-    if (!scores) return ["It will be scored when the connection is back. You can go on meanwhile."];
+    if (!scores) return [t("real-will-scored-when")];
     const complete = rows.every((each) => each.scores);
     const playing_on =
       complete && !winners.length && row === rows[last] && reached(totals, table.rules);
     const later = table.sheet.slice(rows.length).some((each) => !each.blank);
     return [
       moonInWords({ ...row, scores }),
-      ...remarksOn({ ...row, scores, playing_on }, row.rules, names),
-      later && "What you entered after this hand begins the next game.",
+      ...remarksOn({ ...row, scores, playing_on }, row.rules, personOf(names)),
+      later && t("real-what-entered-after"),
     ].filter(Boolean);
   });
 
@@ -53,7 +57,7 @@
   }
 </script>
 
-<section class="paper" aria-label="Result">
+<section class="paper" aria-label={t("ui-result")}>
   <h2 role="status">
     {#if winners.length || row.moon}<Icon name={winners.length ? "crown" : "moon"} size={24} />{/if}
     {headline}
@@ -66,19 +70,20 @@
   <div class="sheet" tabindex="0" {@attach showTotals}><Scores {model} /></div>
   {#if !winners.length && table.deal === last}
     <p>
-      Next hand: <b>{passWords(table.next_direction)}</b>. The game ends at {table.rules.target}.
+      <Rich text={rich("real-next-hand-pass", { pass: passWords(table.next_direction) })} />
+      {t("real-game-ends", { target: table.rules.target })}
     </p>
   {/if}
   <Problem attempt={starting} />
   <div class="actions">
     {#if summary}
-      <Button href="/game/{summary}">Game summary</Button>
+      <Button href="/game/{summary}">{t("ui-game-summary")}</Button>
     {:else if settled && row.review}
-      <Button href="/review/{row.review}">Review this hand</Button>
+      <Button href="/review/{row.review}">{t("real-review-this-hand")}</Button>
     {/if}
     {#if winners.length}
       <Button variant="primary" onclick={() => starting.run(() => model.playAgain())}>
-        Play again
+        {t("ui-play-again")}
       </Button>
     {:else if table.deal < last}
       <Button
@@ -86,11 +91,11 @@
         disabled={Boolean(model.outbox.trouble)}
         onclick={() => model.send({ type: "open", deal: last })}
       >
-        Back to hand {last + 1}
+        {t("real-back-to-hand", { number: last + 1 })}
       </Button>
     {:else}
       <Button variant="primary" onclick={() => model.send({ type: "next" })} {@attach takeFocus}>
-        Next hand
+        {t("ui-next-hand")}
       </Button>
     {/if}
   </div>

@@ -2,7 +2,9 @@
 <script lang="ts">
   import { sheetNote } from "$lib/remarks";
   import ScoreSheet from "$lib/ui/ScoreSheet.svelte";
+  import { t } from "$lib/words";
   import { ME } from "./entries";
+  import { personOf } from "./keys";
   import type { TableModel } from "./model.svelte";
   import { any } from "./scoring";
 
@@ -10,12 +12,14 @@
 
   const { names, carried, totals } = $derived(model.table);
   const rows = $derived([
-    ...(any(carried) ? [{ scores: carried, label: "Earlier" }] : []),
+    ...(any(carried) ? [{ scores: carried, label: t("real-row-earlier") }] : []),
     ...model.rows.flatMap((row, deal) => {
       const { scores, moon, review, penalty } = row;
-      const note = scores ? sheetNote({ ...row, scores }, row.rules, names) : "";
+      const note = scores ? sheetNote({ ...row, scores }, row.rules, personOf(names)) : "";
       const href = review && `/review/${review}`;
-      const label = Object.values(penalty).some((points) => points < 0) ? "Change" : "Penalty";
+      const label = Object.values(penalty).some((points) => points < 0)
+        ? t("real-row-change")
+        : t("real-row-penalty");
       return [
         ...(scores ? [{ scores, moon, href, note, label: `${deal + 1}` }] : []),
         ...(any(penalty) ? [{ scores: penalty, label }] : []),

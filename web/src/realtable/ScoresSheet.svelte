@@ -2,6 +2,7 @@
 <script lang="ts">
   import Button from "$lib/ui/Button.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
+  import { t } from "$lib/words";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
   import type { TableModel } from "./model.svelte";
@@ -27,41 +28,47 @@
   }
 </script>
 
-<Sheet title="Scores" onclose={() => (model.sheet = null)}>
+<Sheet title={t("ui-scores")} onclose={() => (model.sheet = null)}>
   <div class="stack">
     <Scores {model} />
     <p class="muted">
-      The game ends at {table.rules.target}.
-      {#if reviewable}Tap a hand's number to review it.{/if}
+      {t("real-game-ends", { target: table.rules.target })}
+      {#if reviewable}{t("real-tap-hands-number")}{/if}
     </p>
     <div class="deals">
-      <Button onclick={() => (model.sheet = "typing")}>Type this hand's scores</Button>
-      <Button onclick={() => (model.sheet = "penalty")}>Give a penalty</Button>
+      <Button onclick={() => (model.sheet = "typing")}>{t("real-type-hands-scores")}</Button>
+      <Button onclick={() => (model.sheet = "penalty")}>{t("real-give-a-penalty")}</Button>
     </div>
     {#if others.length && !model.outbox.trouble}
-      <h3>Correct another hand</h3>
+      <h3>{t("real-correct-another-hand")}</h3>
       <div class="deals">
         {#each others as [deal, { scores }] (deal)}
-          <Button onclick={() => open(deal)}>Hand {deal + 1}{scores ? "" : ", unfinished"}</Button>
+          <Button onclick={() => open(deal)}>
+            {scores
+              ? t("hand-number", { number: deal + 1 })
+              : t("real-hand-unfinished", { number: deal + 1 })}
+          </Button>
         {/each}
       </div>
     {/if}
     {#if reviewable}
-      <Button icon="download" href="/api/history/{table.game}" download>Download this game</Button>
+      <Button icon="download" href="/api/history/{table.game}" download>
+        {t("ui-download-this-game")}
+      </Button>
     {/if}
     {#if confirming}
       <p role="alert">
-        This clears the sheet and cannot be undone. Finished hands stay on your progress page.
+        {t("real-clears-sheet-cannot")}
       </p>
     {/if}
     <Problem attempt={starting} />
   </div>
   {#snippet footer()}
     {#if confirming}
-      <Button onclick={() => (confirming = false)}>Keep this game</Button>
-      <Button variant="danger" onclick={newGame}>Clear and start</Button>
+      <Button onclick={() => (confirming = false)}>{t("real-keep-this-game")}</Button>
+      <Button variant="danger" onclick={newGame}>{t("real-clear-and-start")}</Button>
     {:else}
-      <Button onclick={() => (confirming = true)}>New game</Button>
+      <Button onclick={() => (confirming = true)}>{t("real-new-game")}</Button>
     {/if}
   {/snippet}
 </Sheet>

@@ -2,10 +2,11 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { bySeat, seatsFrom } from "$lib/cards";
-  import { sameRules } from "$lib/house";
+  import { directions, sameRules } from "$lib/house";
   import Choice from "$lib/ui/Choice.svelte";
   import HouseRulesForm from "$lib/ui/HouseRulesForm.svelte";
   import Toggle from "$lib/ui/Toggle.svelte";
+  import { t } from "$lib/words";
   import type { TableModel } from "./model.svelte";
   import { ME } from "./entries";
   import FormSheet from "./FormSheet.svelte";
@@ -13,11 +14,15 @@
   import { minusPoints, playable } from "./scoring";
   import { isOver } from "./sheet";
   import ScoreFields from "./ScoreFields.svelte";
-  import { DIRECTIONS } from "./directions";
 
   let { model }: { model: TableModel } = $props();
 
-  const LABELS = { S: "Your name", W: "On your left", N: "Across from you", E: "On your right" };
+  const LABELS = $derived({
+    S: t("ui-your-name"),
+    W: t("real-on-your-left"),
+    N: t("real-across-from-you"),
+    E: t("real-on-your-right"),
+  });
   const { table, row } = untrack(() => ({ table: model.table, row: model.row }));
   const start = {
     names: bySeat((seat) => (table.names[seat] === table.places[seat] ? "" : table.names[seat])),
@@ -39,7 +44,7 @@
   function tap(): Tap | string {
     const typed = changed({ ...totals }, start.totals);
     if (typed && model.outbox.trouble && !playable(typed, rules))
-      return `A game to ${rules.target} cannot go on from those scores.`;
+      return t("real-game-cannot-go", { target: rules.target });
     const again = waitsForNextHand && rescore;
     return {
       type: "setup",
@@ -52,7 +57,7 @@
   }
 </script>
 
-<FormSheet {model} title="This table" action="Save" {tap}>
+<FormSheet {model} title={t("real-this-table")} action={t("ui-save")} {tap}>
   <div class="names">
     {#each seatsFrom(ME) as seat (seat)}
       <label>
@@ -67,19 +72,19 @@
     {/each}
   </div>
   <ScoreFields
-    legend="Scores before this hand"
+    legend={t("real-scores-before-hand")}
     names={bySeat((seat) => names[seat].trim() || model.table.places[seat])}
     minus={minusPoints(rules)}
     bind:scores={totals}
   />
   {#if (isOver(row) && !rescore ? row.rules : rules).passing === "rotate"}
-    <Choice label="This hand's pass" options={DIRECTIONS} bind:value={direction} />
+    <Choice label={t("real-this-hands-pass")} options={directions()} bind:value={direction} />
   {/if}
   <HouseRulesForm bind:rules />
   {#if waitsForNextHand}
     <Toggle
-      label="Score hand {table.deal + 1} again by these rules"
-      hint="It is finished, so they otherwise apply from the next hand."
+      label={t("real-score-hand-again", { number: table.deal + 1 })}
+      hint={t("real-finished-so-they")}
       bind:checked={rescore}
     />
   {/if}

@@ -1,6 +1,7 @@
 <!-- @component The row under the keys. Typing anywhere on the page goes to its text box. -->
 <script lang="ts">
   import Button from "$lib/ui/Button.svelte";
+  import { t } from "$lib/words";
   import type { TableModel } from "./model.svelte";
   import { saved } from "./outbox.svelte";
 
@@ -37,25 +38,25 @@
 <svelte:window onkeydown={shortcut} />
 
 <div>
-  <Button icon="undo" aria-disabled={!model.undoable} onclick={model.undo}>Undo</Button>
+  <Button icon="undo" aria-disabled={!model.undoable} onclick={model.undo}>{t("ui-undo")}</Button>
   <!-- A hand that is pasted often has a line for each suit, which a one-line box would lose. -->
   <textarea
     rows="1"
     onkeydown={submitOnEnter}
     bind:this={box}
     bind:value={saved.typed}
-    aria-label="Type cards"
-    placeholder={roomy ? "Type cards, then Enter: qs 10h, or ? for one unseen" : "Type cards"}
+    aria-label={t("real-type-cards")}
+    placeholder={roomy ? t("real-type-cards-then") : t("real-type-cards")}
     maxlength="500"
     autocomplete="off"
     autocapitalize="off"
     spellcheck="false"
     enterkeyhint="enter"></textarea>
   {#if saved.typed.includes("\n")}
-    <Button variant="primary" onclick={submit}>Enter</Button>
+    <Button variant="primary" onclick={submit}>{t("real-enter")}</Button>
   {:else}
     <Button aria-disabled={!model.unseen} onclick={() => model.unseen && model.send(model.unseen)}>
-      Didn't see it
+      {t("real-didnt-see-it")}
     </Button>
   {/if}
 </div>

@@ -4,6 +4,7 @@
   import CardText from "$lib/cards/CardText.svelte";
   import type { Play } from "$lib/table/props";
   import Table from "$lib/table/Table.svelte";
+  import { t } from "$lib/words";
   import type { TableModel } from "./model.svelte";
   import { ME } from "./entries";
   import TrickStrip from "./TrickStrip.svelte";
@@ -39,7 +40,7 @@
 
 <!-- Until the first lead, there is room to check the cards entered against those in the hand. -->
 {#snippet held()}
-  <div class="held" role="group" aria-label="Your cards">
+  <div class="held" role="group" aria-label={t("ui-your-cards")}>
     {#each sortCards(scene.held) as card (card)}<CardText {card} stacked />{/each}
   </div>
 {/snippet}

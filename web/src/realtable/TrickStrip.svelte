@@ -1,10 +1,10 @@
 <!-- @component The players and the trick in one line, for a screen too short for the table. -->
 <script lang="ts">
-  import { cardName, seatsFrom } from "$lib/cards";
+  import { playName, seatsFrom } from "$lib/cards";
   import CardText from "$lib/cards/CardText.svelte";
   import type { TableProps } from "$lib/table/props";
   import Icon from "$lib/ui/Icon.svelte";
-  import { counted, signed } from "$lib/words";
+  import { signed, t } from "$lib/words";
 
   let { bottom, players, trick, winning, turn = [], ontrick }: TableProps = $props();
 </script>
@@ -16,16 +16,14 @@
     {const wins = $derived(play && seat === winning)}
     <div class={["seat", { turn: turn.includes(seat) }]}>
       <bdi>{name}</bdi>
-      <span class={{ points }} role="img" aria-label={counted(points, "point")}>
+      <span class={{ points }} role="img" aria-label={t("points", { points })}>
         {signed(points)}
       </span>
       {#if play}
         <button
           type="button"
           class={{ wins }}
-          aria-label="{name}: {play.card ? cardName(play.card) : 'unseen card'}{wins
-            ? ', winning'
-            : ''}"
+          aria-label={playName(name, play.card, wins)}
           onclick={() => ontrick?.(play)}
         >
           {#if wins}<Icon name="crown" size={14} />{/if}

@@ -2,8 +2,9 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import Button from "$lib/ui/Button.svelte";
+  import { t, whether } from "$lib/words";
   import FormSheet from "./FormSheet.svelte";
-  import { nameOf } from "./keys";
+  import { personOf } from "./keys";
   import type { TableModel } from "./model.svelte";
   import ScoreFields from "./ScoreFields.svelte";
   import { fromTyped, minusPoints, NO_SCORES } from "./scoring";
@@ -33,26 +34,28 @@
 
 <FormSheet
   {model}
-  title="Type the scores"
-  action="Save scores"
+  title={t("real-type-the-scores")}
+  action={t("real-save-scores")}
   tap={() => (typeof result === "string" ? result : { type: "scores", scores: { ...scores } })}
 >
   <ScoreFields
-    legend="Points taken in hand {deal + 1}"
+    legend={t("real-points-taken-hand", { number: deal + 1 })}
     {names}
     minus={minusPoints(rules)}
     bind:scores
   />
   <p class="muted">
-    Each heart is 1 and the queen of spades is 13.
-    {#if rules.jack_of_diamonds}The jack of diamonds is −10.{/if}
-    {#if rules.no_tricks_bonus}Taking no trick is −5.{/if}
-    If someone shot the moon, give them all 26 and the house rule is applied.
-    {#if rules.shoot_the_sun}For all 13 tricks, give them 52.{/if}
+    {t("real-each-heart-1")}
+    {#if rules.jack_of_diamonds}{t("real-jack-diamonds-10")}{/if}
+    {#if rules.no_tricks_bonus}{t("real-taking-no-trick")}{/if}
+    {t("real-if-someone-shot")}
+    {#if rules.shoot_the_sun}{t("real-all-13-tricks")}{/if}
   </p>
   {#if typeof result !== "string" && result.moon}
-    <p role="status"><b>{nameOf(result.moon, names)} shot the {result.sun ? "sun" : "moon"}.</b></p>
+    <p role="status">
+      <b>{t("real-shot", { player: personOf(names)(result.moon), sun: whether(result.sun) })}.</b>
+    </p>
   {/if}
-  <Button onclick={givePenalty}>Give a penalty</Button>
-  {#if earlier}<Button onclick={goByTheCards}>Go by the cards</Button>{/if}
+  <Button onclick={givePenalty}>{t("real-give-a-penalty")}</Button>
+  {#if earlier}<Button onclick={goByTheCards}>{t("real-go-by-cards")}</Button>{/if}
 </FormSheet>

@@ -1,6 +1,7 @@
 /** What each key of the picker does, and what the line above the coach says. */
-import { cardText, type Card, type Seat } from "$lib/cards";
+import { type Card, type Seat } from "$lib/cards";
 import type { RealTable, Spot } from "$lib/wire";
+import { t, whether, yourName, type Person } from "$lib/words";
 import { exchanged, layOut, ME, OPENING, SIZES, type Layout } from "./entries";
 import type { Tap } from "./outbox.svelte";
 
@@ -36,7 +37,7 @@ export function keyFor(
   const mine = scene.held.includes(card);
   if (edit) return { ...correctionKey(card, scene, edit), mine };
   const { entries, part } = scene;
-  const the = `The ${cardText(card)}`;
+
   const tap: Tap = { type: "cards", cards: [card] };
   const unless = (barred: string | false) => (barred ? { tap, mine, barred } : { tap, mine });
   if (part !== "plays") {
@@ -44,21 +45,22 @@ export function keyFor(
     if (place >= 0) return { tap: { type: "remove", spot: { part, place } }, pressed: true };
     const dealt = entries.dealt.includes(card);
     const misfit = part === "passed" ? !dealt : dealt;
-    const why = `${the} was ${dealt ? "" : "not "}dealt to you.`;
+    const why = dealt ? t("real-was-dealt", { card }) : t("real-was-not-dealt", { card });
     return { ...unless(misfit && why), pressed: false };
   }
   const place = entries.plays.indexOf(card);
   const gone = place >= 0;
   const waiting = (barred: string) => ({ tap: null, mine, gone, barred });
-  if (scene.stage === "leader") return waiting("First say who led the 2♣.");
-  if (scene.stage === "taker") return waiting("First say who took the trick.");
-  if (scene.stage === "moon") return waiting("First say how the moon is scored.");
-  if (!scene.turn) return waiting("All 52 cards are in.");
-  if (gone) return { ...unless(`${the} went in trick ${Math.floor(place / 4) + 1}.`), gone };
+  if (scene.stage === "leader") return waiting(t("real-first-say-who"));
+  if (scene.stage === "taker") return waiting(t("real-first-say-who-took"));
+  if (scene.stage === "moon") return waiting(t("real-first-say-how"));
+  if (!scene.turn) return waiting(t("real-all-52-cards"));
+  if (gone)
+    return { ...unless(t("real-went-trick", { card, trick: Math.floor(place / 4) + 1 })), gone };
   // Past a contradiction, whose turn it is may be wrong too.
   if (troubled || mine === (scene.turn === ME)) return { tap, mine };
-  if (mine) return unless(`${names[scene.turn]} is to play, and the ${cardText(card)} is yours.`);
-  return unless(`You are to play, and have no ${cardText(card)}.`);
+  if (mine) return unless(t("real-play-yours", { player: names[scene.turn], card }));
+  return unless(t("real-play-no", { card }));
 }
 
 function correctionKey(card: Card, { entries }: Scene, edit: Edit): Key {
@@ -68,7 +70,7 @@ function correctionKey(card: Card, { entries }: Scene, edit: Edit): Key {
   }
   const part = exchanged(entries) && entries.received.includes(card) ? "received" : "dealt";
   const place = entries[part].indexOf(card);
-  if (place < 0) return { tap: null, barred: `The ${cardText(card)} is not in your hand.` };
+  if (place < 0) return { tap: null, barred: t("real-not-hand", { card }) };
   return { tap: { type: "change", spot: { part, place }, card: edit.card } };
 }
 
@@ -77,26 +79,34 @@ export function cardAt(entries: Scene["entries"], { part, place }: Spot): Card |
 }
 
 export function nameOf(seat: Seat, names: Names): string {
-  return seat === ME ? "You" : names[seat];
+  return seat === ME ? yourName() : names[seat];
 }
 
+/** A seat's player, as the argument of a message. */
+export const personOf =
+  (names: Names) =>
+  (seat: Seat): Person => ({ name: names[seat], you: seat === ME });
+
 export function passWords(direction: Scene["entries"]["direction"]): string {
-  return direction === "none" ? "no pass" : `pass ${direction}`;
+  return t("real-pass", { direction });
 }
 
 /** What to tap next. */
 export function promptFor(scene: Scene, names: Names): string {
   const { entries, part, stage, turn } = scene;
-  const count = `${entries[part].length}\u00a0of\u00a0${SIZES[part]}`;
-  if (stage === "dealt") return `Tap your cards: ${count}`;
-  if (stage === "passed") return `Pass to ${names[scene.passTo]}: ${count}`;
-  if (stage === "received") return `Tap what ${names[scene.passFrom]} passed you: ${count}`;
-  if (stage === "leader") return "The first trick";
-  if (stage === "taker") return `Trick ${scene.tricks.length}`;
-  if (stage !== "plays" || !turn) return "The hand is over";
+  const count = t("real-count", { done: entries[part].length, size: SIZES[part] });
+  if (stage === "dealt") return t("real-tap-your-cards", { count });
+  if (stage === "passed") return t("real-pass-to", { player: names[scene.passTo], count });
+  if (stage === "received")
+    return t("real-tap-what-passed", { player: names[scene.passFrom], count });
+  if (stage === "leader") return t("real-the-first-trick");
+  if (stage === "taker") return t("trick-number", { trick: scene.tricks.length });
+  if (stage !== "plays" || !turn) return t("real-hand-over");
   const played = entries.plays.length;
-  if (!played) return `Tap the ${cardText(OPENING)} as ${turn === ME ? "you lead" : "it is led"}`;
-  const verb = played % 4 ? "play" : "lead";
-  const who = turn === ME ? `Your ${verb}` : `${names[turn]} to ${verb}`;
-  return `Trick ${Math.floor(played / 4) + 1}: ${who}`;
+  if (!played) return turn === ME ? t("real-tap-2-as") : t("real-tap-2-as-led");
+  return t("real-turn", {
+    trick: Math.floor(played / 4) + 1,
+    player: personOf(names)(turn),
+    leads: whether(played % 4 === 0),
+  });
 }

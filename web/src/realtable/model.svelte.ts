@@ -1,6 +1,7 @@
 import { ApiError } from "$lib/api";
 import { seatsFrom, type Card, type Seat } from "$lib/cards";
 import type { RealFix, RealTable } from "$lib/wire";
+import { t } from "$lib/words";
 import { ME } from "./entries";
 import { forecast } from "./forecast";
 import { keyFor, sceneOf, type Edit, type Key } from "./keys";
@@ -88,7 +89,7 @@ export class TableModel {
     else if (!this.undoable) return;
     // An undo that shows nothing would be tapped again and again, and all would count later.
     else if (trouble && table && !forecast(table, [...queue, tap]).foreseen)
-      this.notice = { text: "Undoing further needs the connection. Correct works without it." };
+      this.notice = { text: t("real-undoing-further-needs") };
     else this.send(tap);
     if (!this.#forecast.table.winners.length || !this.skipped) saved.gamesLeft = 0;
   };

@@ -4,6 +4,7 @@ import { completed } from "$lib/house";
 import { newId } from "$lib/ids";
 import { stored } from "$lib/stored.svelte";
 import type { AdviceOut, RealTable, Tap as SentTap } from "$lib/wire";
+import { t } from "$lib/words";
 import { addedUp, freshRow } from "./sheet";
 
 type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
@@ -93,7 +94,8 @@ export class Outbox {
       } while (saved.queue.length && !this.#stopped);
       this.trouble = null;
     } catch (error) {
-      this.trouble = error instanceof ApiError && error.status ? error.message : "No connection.";
+      this.trouble =
+        error instanceof ApiError && error.status ? error.message : t("real-no-connection");
       for (const resolve of Object.values(this.#awaited)) resolve(null);
       this.#awaited = {};
       this.#retry = setTimeout(() => this.sync(), RETRY_MS);
@@ -107,7 +109,7 @@ export class Outbox {
   }
 
   async newGame(): Promise<void> {
-    if (saved.queue.length) throw new ApiError("Some taps are still waiting to be saved.", 0);
+    if (saved.queue.length) throw new ApiError(t("real-some-taps-still"), 0);
     saved.table = await api.post<RealTable>("/api/real/new-game", { table: this.#id });
   }
 
@@ -151,7 +153,7 @@ export class Outbox {
 /** A request made as a phone goes to sleep may never settle. */
 function patiently<T>(request: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(reject, PATIENCE_MS, new ApiError("No answer.", 0));
+    const timer = setTimeout(reject, PATIENCE_MS, new ApiError("", 0));
     request.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

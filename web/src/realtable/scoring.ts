@@ -1,6 +1,7 @@
 /** The forecast's copy of `hearts.rules.scoring` and `hearts.realtable.scores`. */
 import { bySeat, RANKS, SEATS, suitOf, type Card, type Seat } from "$lib/cards";
 import type { HouseRules, RealRow } from "$lib/wire";
+import { t, whether } from "$lib/words";
 
 export type Scores = Record<Seat, number>;
 /** By seat, the cards seen in the tricks that it took. */
@@ -115,22 +116,21 @@ function fault(typed: Scores, rules: HouseRules): string {
   const total = MOON + (rules.jack_of_diamonds ? JACK : 0);
   const scores = Object.values(typed);
   const spared = rules.no_tricks_bonus ? scores.filter((score) => score === NO_TRICKS).length : 0;
+  const bonus = whether(rules.no_tricks_bonus);
   if (![0, 1, 2, 3, 4].slice(0, spared + 1).includes((sum(typed) - total) / NO_TRICKS)) {
-    const jack = rules.jack_of_diamonds ? ", counting −10 for the J♦" : "";
-    const bonus = rules.no_tricks_bonus ? ", less 5 for each player with no trick" : "";
-    return `Those scores add up to ${sum(typed)}, but a hand has ${total} points${jack}${bonus}.`;
+    return t("scores-wrong-sum", {
+      given: sum(typed),
+      total,
+      jack: whether(rules.jack_of_diamonds),
+      bonus,
+    });
   }
   const below = scores.filter((score) => score < 0).length - spared;
-  if (below && !rules.jack_of_diamonds) {
-    const but = rules.no_tricks_bonus ? ", except −5 for no trick" : "";
-    return `Nobody can score less than 0 in this hand${but}.`;
-  }
-  if (below > 1 || least(typed) < JACK) return "Only the J♦ takes points off: 10, from one player.";
-  if (spared === 3 && rules.shoot_the_sun)
-    return `One player took every trick. That is a sun: give them ${SUN}.`;
-  if (spared && sum(typed) === total)
-    return "The −5 for no trick comes on top of the hand's points.";
-  return "Somebody took the Q♠, so one score must hold her 13 points.";
+  if (below && !rules.jack_of_diamonds) return t("scores-below-zero", { bonus });
+  if (below > 1 || least(typed) < JACK) return t("scores-one-jack");
+  if (spared === 3 && rules.shoot_the_sun) return t("scores-sun", { points: SUN });
+  if (spared && sum(typed) === total) return t("scores-bonus-on-top");
+  return t("scores-no-queen");
 }
 
 /** The totals once these points are in, and any exactly on the target are cut. */

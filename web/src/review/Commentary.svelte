@@ -1,9 +1,10 @@
 <!-- @component The pass or the trick on the table: the player's own choice first, then the rest. -->
 <script lang="ts">
   import { seatsFrom, type Card } from "$lib/cards";
+  import Rich from "$lib/ui/Rich.svelte";
   import type { GradedOut, ReviewOut, WhatIfOut } from "$lib/wire";
-  import { counted, listed, signed } from "$lib/words";
-  import { choicesAt, TRICK } from "./moments";
+  import { listed, rich, signed, t } from "$lib/words";
+  import { choicesAt, personAt, TRICK } from "./moments";
   import OwnChoice from "./OwnChoice.svelte";
   import type { Source } from "./requests";
   import Told from "./Told.svelte";
@@ -34,7 +35,7 @@
   );
 </script>
 
-<section class="panel" aria-label="Commentary" aria-live="polite">
+<section class="panel" aria-label={t("study-commentary")} aria-live="polite">
   {#if own}
     {#key own.decision}<OwnChoice
         {source}
@@ -56,26 +57,32 @@
   {#if outcome}
     <p class="row muted">
       <span>
-        <bdi>{seats[outcome.winning].name}</bdi> took the trick, with
-        {outcome.taken ? counted(outcome.taken, "point") : "no points"}.
+        <Rich
+          text={rich("study-took", {
+            player: personAt(review, outcome.winning),
+            points: outcome.taken,
+          })}
+        />
       </span>
     </p>
   {:else if !moment}
     <p>
       {#if seats[review.seat].received.length}
-        The passes have changed hands.
+        {t("study-passes-changed-hands")}
       {:else if review.direction === "none"}
-        Nobody passes in this hand.
+        {t("study-nobody-passes-hand")}
       {:else}
-        This hand's pass was not entered.
+        {t("study-hands-pass-was")}
       {/if}
-      {#if steps.length}<bdi>{seats[steps[0].seat].name}</bdi> will lead.{/if}
+      {#if steps.length}<Rich
+          text={rich("study-will-lead", { player: personAt(review, steps[0].seat) })}
+        />{/if}
     </p>
   {/if}
   {#if moment === steps.length}
     <p>
-      <b>{moment < 13 * TRICK ? "No more cards were entered." : "The hand is over."}</b>
-      Scores: {listed(scores)}.
+      <b>{moment < 13 * TRICK ? t("study-no-more-cards") : t("study-hand-over")}</b>
+      {t("study-scores", { scores: listed(scores) })}
     </p>
   {/if}
 </section>

@@ -1,9 +1,9 @@
 <!-- @component The player's expected score through the hand, and each decision with its grade. -->
 <script lang="ts">
   import type { GradedOut, GradesOut } from "$lib/wire";
+  import { t, tenths } from "$lib/words";
   import Cards from "./Cards.svelte";
   import Chart, { type Point } from "./Chart.svelte";
-  import { tenths } from "./figures";
   import GradeTag from "./GradeTag.svelte";
 
   interface Props {
@@ -19,7 +19,7 @@
   const points: Point[] = $derived(
     decisions.map(({ expected, trick, grade, lost: blamed }) => ({
       value: expected,
-      tick: trick ? String(trick) : "Pass",
+      tick: trick ? String(trick) : t("the-pass"),
       flag: blamed ? (grade === "inaccuracy" ? "slip" : "serious") : undefined,
     })),
   );
@@ -29,15 +29,14 @@
 
 {#if decisions.length > 1}
   <section class="panel">
-    <h2>Expected points</h2>
+    <h2>{t("study-expected-points")}</h2>
     <p class="muted">
-      The score you were heading for at each trick. Lower is better. {lost
-        ? "Each triangle is a slip."
-        : ""}
+      {t("study-score-were-heading")}
+      {lost ? t("study-each-triangle-slip") : ""}
     </p>
     <Chart
       {points}
-      label="Expected points after each of your decisions: {spoken}"
+      label={t("study-expected-points-after", { figures: spoken })}
       current={current && decisions.indexOf(current)}
       onpick={(index) => onpick(decisions[index].decision)}
     />
@@ -45,21 +44,27 @@
 {/if}
 
 <section class="panel">
-  <h2>Your decisions</h2>
+  <h2>{t("study-your-decisions")}</h2>
   <p class="muted">
-    Judged on what you knew at the time, not on how the cards lay.
-    {lost ? `Together they lost ${tenths(lost)} expected points.` : grades.lesson}
-    {decisions.some(helped) ? "Those made with help do not count towards your strength." : ""}
+    {t("study-judged-what-knew")}
+    {lost ? t("study-together-they-lost", { tenths: lost }) : grades.lesson}
+    {decisions.some(helped) ? t("study-those-made-help") : ""}
   </p>
   <ol>
     {#each decisions as graded (graded.decision)}
       <li>
         <button aria-current={graded === current} onclick={() => onpick(graded.decision)}>
-          <span class="muted">{graded.trick ? `Trick ${graded.trick}` : "Pass"}</span>
+          <span class="muted">
+            {graded.trick ? t("trick-number", { trick: graded.trick }) : t("the-pass")}
+          </span>
           <Cards cards={graded.chosen} />
           <span class="verdict">
             <small class="muted">
-              {graded.lost ? `${tenths(graded.lost)} lost` : helped(graded) ? "with help" : ""}
+              {graded.lost
+                ? t("points-lost", { tenths: graded.lost })
+                : helped(graded)
+                  ? t("study-with-help")
+                  : ""}
             </small>
             <GradeTag {graded} />
           </span>

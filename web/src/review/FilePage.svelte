@@ -1,6 +1,7 @@
 <!-- @component The review of one hand, counted from 1, of the file that this tab has open. -->
 <script lang="ts">
   import Page from "$lib/ui/Page.svelte";
+  import { t } from "$lib/words";
   import OpenFile from "./OpenFile.svelte";
   import { opened } from "./opened.svelte";
   import Review from "./Review.svelte";
@@ -22,12 +23,11 @@
     />
   {/key}
 {:else}
-  <Page title="Review" back="/progress">
+  <Page title={t("study-review")} back="/progress">
     <section class="panel stack">
-      <h2>Choose a file</h2>
+      <h2>{t("study-choose-a-file")}</h2>
       <p>
-        A hand or game that was downloaded from Hearts opens here, to step through and grade. The
-        server keeps nothing of it.
+        {t("study-hand-game-was")}
       </p>
       <OpenFile />
     </section>

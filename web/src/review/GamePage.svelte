@@ -5,7 +5,7 @@
   import Button from "$lib/ui/Button.svelte";
   import Page from "$lib/ui/Page.svelte";
   import type { GameSummaryOut } from "$lib/wire";
-  import { counted } from "$lib/words";
+  import { t } from "$lib/words";
   import Prose from "../coach/Prose.svelte";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
@@ -35,10 +35,10 @@
   });
 </script>
 
-<Page title="Game summary" wide>
+<Page title={t("ui-game-summary")} wide>
   <div class="columns">
     {#if summary}
-      <section class="panel" aria-label="Result">
+      <section class="panel" aria-label={t("ui-result")}>
         <h2>{summary.result}</h2>
         <Totals {summary} />
         {#if summary.remarks}<p>{summary.remarks}</p>{/if}
@@ -47,46 +47,48 @@
     <div class="stack">
       {#if loading.error}
         <Problem attempt={loading} />
-        <Button onclick={load}>Try again</Button>
+        <Button onclick={load}>{t("ui-try-again")}</Button>
       {:else if summary?.ungraded}
         <label class="panel">
-          The coach is grading {counted(summary.ungraded, "more hand")}.
+          {t("study-grading-more", { count: summary.ungraded })}
           <progress value={summary.hands.length - summary.ungraded} max={summary.hands.length}>
           </progress>
         </label>
       {:else if summary}
         {#if summary.decisions.length}
-          <section class="panel" aria-label="Key decisions">
-            <h2>What mattered most</h2>
+          <section class="panel" aria-label={t("study-key-decisions")}>
+            <h2>{t("study-what-mattered-most")}</h2>
             {#each summary.decisions as { hand, text, graded } (text)}
               <article>
                 <p><b><Prose {text} /></b> <Prose text={graded.comment} /></p>
                 <Button size="small" href="/review/{hand}{hashOf(momentOf(graded.decision))}">
-                  Show me
+                  {t("ui-show-me")}
                 </Button>
                 <GradeTag {graded} />
               </article>
             {/each}
           </section>
         {/if}
-        <section class="panel advice" aria-label="To work on">
+        <section class="panel advice" aria-label={t("study-to-work-on")}>
           {#if summary.work_on.label}
-            <small class="muted">One thing to work on</small>
+            <small class="muted">{t("study-one-thing-work")}</small>
             <h2>{summary.work_on.label}</h2>
           {/if}
           <p><Prose text={summary.work_on.text} /></p>
           {#if summary.work_on.label && summary.to_practise}
-            <Button variant="primary" icon="cards" href="/practice">Practise your mistakes</Button>
+            <Button variant="primary" icon="cards" href="/practice">
+              {t("study-practise-your-mistakes")}
+            </Button>
           {/if}
         </section>
       {/if}
       {#if summary?.hands.length}
         <OtherHands
-          title="Review a hand"
+          title={t("study-review-a-hand")}
           hands={summary.hands.map((hand) => ({ ...hand, href: `/review/${hand.id}` }))}
         />
       {/if}
-      <Button href="/progress" icon="chart">Your progress</Button>
+      <Button href="/progress" icon="chart">{t("ui-your-progress")}</Button>
     </div>
   </div>
 </Page>

@@ -1,20 +1,21 @@
 <!-- @component A decision's grade, in a word and a sign so that colour is not the only signal. -->
 <script lang="ts">
   import type { GradedOut } from "$lib/wire";
+  import { t } from "$lib/words";
 
-  const GRADES = {
-    best: { word: "Best", sign: "★" },
-    fine: { word: "Fine", sign: "✓" },
-    inaccuracy: { word: "Inaccuracy", sign: "?!" },
-    mistake: { word: "Mistake", sign: "?" },
-    blunder: { word: "Blunder", sign: "??" },
-  };
+  const GRADES = $derived({
+    best: { word: t("study-best"), sign: "★" },
+    fine: { word: t("study-fine"), sign: "✓" },
+    inaccuracy: { word: t("study-inaccuracy"), sign: "?!" },
+    mistake: { word: t("study-mistake"), sign: "?" },
+    blunder: { word: t("study-blunder"), sign: "??" },
+  });
 
   let { graded }: { graded: Pick<GradedOut, "grade" | "forced"> } = $props();
 </script>
 
 {#if graded.forced}
-  <b class="muted">No choice</b>
+  <b class="muted">{t("study-no-choice")}</b>
 {:else}
   <b class={graded.grade}>
     <span aria-hidden="true">{GRADES[graded.grade].sign}</span>

@@ -1,15 +1,16 @@
 <!-- @component The decision that cost most, and the habit that prevents it. -->
 <script lang="ts">
   import Button from "$lib/ui/Button.svelte";
+  import { t } from "$lib/words";
   import Prose from "../coach/Prose.svelte";
 
   let { text, onshow }: { text: string; onshow: () => void } = $props();
 </script>
 
-<section class="panel" aria-label="Lesson">
+<section class="panel" aria-label={t("study-lesson")}>
   <header>
-    <h2>The lesson</h2>
-    <Button size="small" onclick={onshow}>Show me</Button>
+    <h2>{t("study-the-lesson")}</h2>
+    <Button size="small" onclick={onshow}>{t("ui-show-me")}</Button>
   </header>
   <p><Prose {text} /></p>
 </section>

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { navigate, route } from "$lib/router.svelte";
   import Button from "$lib/ui/Button.svelte";
+  import Rich from "$lib/ui/Rich.svelte";
+  import { rich, t } from "$lib/words";
   import { Attempt } from "../room/attempt.svelte";
   import { opened } from "./opened.svelte";
   import { readFile } from "./requests";
@@ -23,10 +25,13 @@
 
 <input bind:this={input} type="file" hidden onchange={open} />
 <Button icon="up" disabled={opening.busy} onclick={() => input.click()}>
-  Open a saved hand or game
+  {t("study-open-saved-hand")}
 </Button>
 {#if opening.error}
-  <p class="error" role="alert"><b><bdi>{name}</bdi> did not open.</b> {opening.error}</p>
+  <p class="error" role="alert">
+    <b><Rich text={rich("study-file-did-not-open", { name })} /></b>
+    {opening.error}
+  </p>
 {/if}
 
 <style>

@@ -7,6 +7,7 @@
   import Trick from "$lib/table/Trick.svelte";
   import Icon from "$lib/ui/Icon.svelte";
   import type { ReviewOut } from "$lib/wire";
+  import { t, yourName } from "$lib/words";
   import { lastTrick, PASS } from "./moments";
   import SuitRows from "./SuitRows.svelte";
 
@@ -19,7 +20,7 @@
     /** This is not how the hand went. */
     imagined?: boolean;
   }
-  let { review, moment, marked = [], mark = "coach's choice", imagined = false }: Props = $props();
+  let { review, moment, marked = [], mark = t("mark-best"), imagined = false }: Props = $props();
 
   const ARROWS = { left: "left", right: "right", across: "up", none: "close" } as const;
   const SIDES = ["bottom", "left", "top", "right"];
@@ -38,13 +39,13 @@
     bySeat((seat) => ({
       name: review.seats[seat].name,
       computer: review.seats[seat].computer,
-      face: review.seats[seat].name === "You" ? ownFace() : null,
+      face: review.seats[seat].name === yourName() ? ownFace() : null,
       points: steps.at(-1)?.points[seat] ?? 0,
       total: review.seats[seat].before,
     })),
   );
   const own = $derived(sortCards(cardsOf(review.seat), settings.suitOrder));
-  const outline = $derived(passing ? "passed" : "received");
+  const outline = $derived(passing ? t("mark-passed") : t("mark-received"));
   const anyOutlined = $derived(
     SEATS.some((seat) => cardsOf(seat).some((card) => outlinedOf(seat).includes(card))),
   );
@@ -64,7 +65,7 @@
         <Plate player={players[seat]} active={false} portrait="beside" />
         <SuitRows
           cards={cardsOf(seat)}
-          label="Cards of {players[seat].name}"
+          label={t("study-cards-of", { player: players[seat].name })}
           outlined={outlinedOf(seat)}
           across={SIDES[index + 1] === "top"}
           partial={review.seats[seat][passing ? "dealt" : "held"].length < 13}
@@ -84,21 +85,26 @@
       {#if passing}
         <p class="sign">
           <Icon name={ARROWS[review.direction]} size={30} />
-          Passing {review.direction}
+          {t("passing-direction", { direction: review.direction })}
         </p>
       {/if}
     </div>
     <div class="near" data-seat={review.seat}>
       <Plate player={players[review.seat]} active={false} portrait="beside" />
       <p class="key muted">
-        {#if imagined}<b>What if…</b>{/if}
+        {#if imagined}<b>{t("study-what-if")}</b>{/if}
         {#if anyOutlined}<span><i class="outlined"></i> {outline}</span>{/if}
         {#if marked.length}<span><i class="marked"></i> {mark}</span>{/if}
-        {#if !review.all_known}<span>Only the cards that were seen are shown.</span>{/if}
+        {#if !review.all_known}<span>{t("study-only-cards-were")}</span>{/if}
       </p>
     </div>
   </div>
-  <div class="hand" role="group" aria-label="Your hand" style:--gaps={Math.max(own.length - 1, 1)}>
+  <div
+    class="hand"
+    role="group"
+    aria-label={t("ui-your-hand")}
+    style:--gaps={Math.max(own.length - 1, 1)}
+  >
     {#each own as card (card)}
       <span
         role="img"

@@ -8,6 +8,7 @@
 
 <script lang="ts">
   import { route } from "$lib/router.svelte";
+  import { t } from "$lib/words";
 
   let { hands, title }: { hands: readonly HandAddress[]; title: string } = $props();
 
@@ -26,7 +27,7 @@
   {#each hands as { number, href } (href)}
     <a
       {href}
-      aria-label="Hand {number}"
+      aria-label={t("hand-number", { number })}
       aria-current={href === route.path ? "page" : undefined}
       onclick={(event) => go(event, href)}
     >

@@ -1,17 +1,17 @@
 <!-- @component Stands in for the commentary while the table shows a hand that was never played. -->
 <script lang="ts">
   import Button from "$lib/ui/Button.svelte";
+  import { t } from "$lib/words";
   import Prose from "../coach/Prose.svelte";
 
   let { text, onleave }: { text: string; onleave: () => void } = $props();
 </script>
 
-<section class="panel" aria-label="What if">
-  <Button variant="primary" icon="undo" onclick={onleave}>Back to the real hand</Button>
+<section class="panel" aria-label={t("study-what-if-2")}>
+  <Button variant="primary" icon="undo" onclick={onleave}>{t("study-back-real-hand")}</Button>
   <p><Prose {text} /></p>
   <p class="muted">
-    The coach plays on for you and for any other person, and the computers play for themselves. Each
-    sees only its own cards.
+    {t("study-coach-plays-any")}
   </p>
 </section>
 

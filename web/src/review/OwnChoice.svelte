@@ -4,7 +4,9 @@
   import type { Card } from "$lib/cards";
   import { navigate } from "$lib/router.svelte";
   import Button from "$lib/ui/Button.svelte";
+  import Rich from "$lib/ui/Rich.svelte";
   import type { GradedOut, ReviewOut, RoomLink, WhatIfOut } from "$lib/wire";
+  import { rich, t } from "$lib/words";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
   import Cards from "./Cards.svelte";
@@ -48,12 +50,12 @@
 {#if graded}
   <Verdict {graded} />
 {:else if review.covered.includes(decision)}
-  <p class="muted">This was chosen for you, so it is not graded.</p>
+  <p class="muted">{t("study-was-chosen-so")}</p>
 {/if}
 {#if stopper}
   <p>
-    <b>With hindsight, <Cards cards={[stopper]} /> stops the moon.</b>
-    {#if graded && !graded.lost}Going by what you knew, your card was no mistake.{/if}
+    <b><Rich text={rich("study-hindsight-stops-moon")}><Cards cards={[stopper]} /></Rich></b>
+    {#if graded && !graded.lost}{t("study-going-by-what")}{/if}
   </p>
 {/if}
 {#if review.all_known}
@@ -62,14 +64,13 @@
   {/each}
 {:else if better.length}
   <p class="muted">
-    This hand does not show all of the other players' cards, so the better choice cannot be played
-    out.
+    {t("study-hand-does-not")}
   </p>
 {/if}
 {#if !review.partial}
   <div>
     <Button size="small" icon="undo" disabled={replaying.busy} onclick={replay}>
-      Replay from here
+      {t("study-replay-from-here")}
     </Button>
   </div>
   <Problem attempt={replaying} />

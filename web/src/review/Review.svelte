@@ -7,7 +7,9 @@
   import Button from "$lib/ui/Button.svelte";
   import Choice from "$lib/ui/Choice.svelte";
   import Page from "$lib/ui/Page.svelte";
+  import Rich from "$lib/ui/Rich.svelte";
   import type { GradingOut, ReviewOut, WhatIfOut } from "$lib/wire";
+  import { rich, t, yourName } from "$lib/words";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
   import Commentary from "./Commentary.svelte";
@@ -66,7 +68,7 @@
   async function load() {
     await loading.load(async () => {
       const laid = await api.post<ReviewOut>("/api/review", { source });
-      if (source.kind === "own") laid.seats[laid.seat].name = "You";
+      if (source.kind === "own") laid.seats[laid.seat].name = yourName();
       review = laid;
       moment = momentIn(location.hash, laid);
       void grade();
@@ -112,11 +114,14 @@
   });
 </script>
 
-<Page title={number ? `Review of hand ${number}` : "Review"} wide={!loading.error}>
+<Page
+  title={number ? t("study-review-of-hand", { number }) : t("study-review")}
+  wide={!loading.error}
+>
   {#snippet actions()}
     {#if review}
       <Button variant="quiet" icon={filing ? "share" : "download"} onclick={() => (sharing = true)}>
-        {filing ? "Share" : "Download"}
+        {filing ? t("ui-share") : t("ui-download")}
       </Button>
     {/if}
   {/snippet}
@@ -128,19 +133,20 @@
         {#if source.kind === "shared"}
           {const { name } = $derived(hand.seats[hand.seat])}
           <p class="muted">
-            A shared hand. The coach is speaking to
-            <bdi>{name === "You" ? "whoever shared it" : name}</bdi>.
+            {#if name === yourName()}{t("study-shared-unnamed")}{:else}<Rich
+                text={rich("study-shared", { player: name })}
+              />{/if}
           </p>
         {:else if onseat && !hand.partial}
           <Choice
-            label="Seat to grade"
+            label={t("study-seat-to-grade")}
             options={SEATS.map((value) => ({ value, label: hand.seats[value].name }))}
             value={hand.seat}
             onchange={onseat}
           />
         {:else if tableAddress && filing?.kind === "friends"}
           <p class="muted">
-            Your friends can play on while you are here, with a computer in your seat.
+            {t("study-friends-can-play")}
           </p>
         {/if}
         <Story
@@ -150,9 +156,11 @@
           onretry={grade}
           onshow={(trick, chance) => (chance === null ? go(trick * TRICK) : show(chance))}
         >
-          {#if tableAddress}<Button size="small" href={tableAddress}>Back to the game</Button>{/if}
+          {#if tableAddress}<Button size="small" href={tableAddress}>
+              {t("study-back-game")}
+            </Button>{/if}
           {#if filing?.has_par && source.kind === "own"}
-            <Button size="small" href="/par/{source.id}">Against par</Button>
+            <Button size="small" href="/par/{source.id}">{t("ui-against-par")}</Button>
           {/if}
         </Story>
         {#if grades && grades.key !== null}
@@ -164,7 +172,7 @@
         {#if other}
           <OpenTable review={other.line} {moment} imagined />
         {:else if stopper}
-          <OpenTable review={hand} {moment} marked={[stopper]} mark="stops the moon" />
+          <OpenTable review={hand} {moment} marked={[stopper]} mark={t("mark-stopper")} />
         {:else}
           <OpenTable review={hand} {moment} marked={graded?.lost ? graded.best : []} />
         {/if}
@@ -188,22 +196,24 @@
         <Decisions {grades} aided={hand.aided} current={other ? undefined : graded} onpick={show} />
       {/if}
       {#if hands.length > 1}
-        <OtherHands {hands} title={filing ? "Hands of this game" : "Hands in this file"} />
-        {#if filing}<Button href="/game/{filing.game}" icon="scores">Game summary</Button>{/if}
+        <OtherHands {hands} title={filing ? t("study-hands-game") : t("study-hands-file")} />
+        {#if filing}<Button href="/game/{filing.game}" icon="scores">
+            {t("ui-game-summary")}
+          </Button>{/if}
       {/if}
       {#if source.kind === "shared"}
-        <Button href="/" icon="cards">Play Hearts</Button>
+        <Button href="/" icon="cards">{t("study-play-hearts")}</Button>
       {:else}
-        <Button href="/progress" icon="chart">Your progress</Button>
+        <Button href="/progress" icon="chart">{t("ui-your-progress")}</Button>
       {/if}
     </Study>
     <ShareSheet {review} id={source.kind === "own" ? source.id : undefined} bind:open={sharing} />
   {:else if loading.error}
     <section class="panel stack">
-      <h2>This hand did not open</h2>
+      <h2>{t("ui-hand-did-not")}</h2>
       <Problem attempt={loading} />
-      <Button onclick={load}>Try again</Button>
-      <Button variant="primary" href="/">Play Hearts</Button>
+      <Button onclick={load}>{t("ui-try-again")}</Button>
+      <Button variant="primary" href="/">{t("study-play-hearts")}</Button>
     </section>
   {/if}
 </Page>

@@ -4,8 +4,10 @@
   import { api } from "$lib/api";
   import { STATIC } from "$lib/site";
   import Button from "$lib/ui/Button.svelte";
+  import Rich from "$lib/ui/Rich.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
   import type { LinkOut, ReviewOut } from "$lib/wire";
+  import { rich, t } from "$lib/words";
   import Challenge from "../daily/Challenge.svelte";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
@@ -33,16 +35,16 @@
   });
 </script>
 
-<Sheet bind:open title={id && !STATIC ? "Share or download" : "Download"}>
+<Sheet bind:open title={id && !STATIC ? t("study-share-or-download") : t("ui-download")}>
   <div class="stack">
     {#if offer}
-      <ShareLink label="Link to this hand" {offer} refresh={share}>
-        Anyone with the link sees this hand, the players' names and your grades.
+      <ShareLink label={t("study-link-hand")} {offer} refresh={share}>
+        {t("study-anyone-link-sees")}
       </ShareLink>
-      <Button disabled={sharing.busy} onclick={stop}>Stop sharing</Button>
+      <Button disabled={sharing.busy} onclick={stop}>{t("study-stop-sharing")}</Button>
     {:else if id && !STATIC}
       <Button variant="primary" icon="share" disabled={sharing.busy} onclick={share}>
-        Make a link to this hand
+        {t("study-make-link-hand")}
       </Button>
     {/if}
     <Problem attempt={sharing} />
@@ -50,16 +52,14 @@
       <Challenge hand={id} open={!!review.filing?.challenged} />
     {/if}
     <Button icon="download" href="data:application/json,{file}" download={name}>
-      Download this hand
+      {t("study-download-this-hand")}
     </Button>
     {#if review.filing}
       <Button icon="download" href="/api/history/{review.filing.game}" download>
-        Download the whole game
+        {t("study-download-whole-game")}
       </Button>
     {/if}
-    <p class="muted">
-      Open a download from your progress page, or with <code>hearts review</code>.
-    </p>
+    <p class="muted"><Rich text={rich("study-open-download-from")} /></p>
   </div>
 </Sheet>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Button from "$lib/ui/Button.svelte";
   import type { IconName } from "$lib/ui/icons";
+  import { t } from "$lib/words";
   import { momentName, TRICK } from "./moments";
 
   interface Props {
@@ -41,12 +42,12 @@
   />
 {/snippet}
 
-<div role="group" aria-label="Step through the hand">
-  {@render move("Previous trick", "rewind", previousTrick)}
-  {@render move("Previous card", "back", moment - 1)}
+<div role="group" aria-label={t("study-step-through-hand")}>
+  {@render move(t("study-previous-trick"), "rewind", previousTrick)}
+  {@render move(t("study-previous-card"), "back", moment - 1)}
   <b aria-live="polite">{momentName(moment)}</b>
-  {@render move("Next card", "forward", moment + 1)}
-  {@render move("Next trick", "skip", nextTrick)}
+  {@render move(t("study-next-card"), "forward", moment + 1)}
+  {@render move(t("study-next-trick"), "skip", nextTrick)}
 </div>
 
 <style>

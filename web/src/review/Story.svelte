@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import Button from "$lib/ui/Button.svelte";
   import type { GradingOut, ReviewOut } from "$lib/wire";
+  import { t } from "$lib/words";
   import Prose from "../coach/Prose.svelte";
   import type { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
@@ -22,13 +23,13 @@
   const story = $derived(report?.grades?.story);
 </script>
 
-<section class="panel" aria-label="Story">
+<section class="panel" aria-label={t("study-story")}>
   <header>
-    <h2>How it went</h2>
+    <h2>{t("study-how-it-went")}</h2>
     {#if review.filing?.kind === "practice"}
-      <small class="muted">A replay</small>
+      <small class="muted">{t("study-a-replay")}</small>
     {:else if review.taken_back}
-      <small class="muted">With a move taken back</small>
+      <small class="muted">{t("study-move-taken-back")}</small>
     {/if}
   </header>
   <div aria-live="polite">
@@ -39,7 +40,9 @@
   {:else if !story}
     <label>
       <span class="muted">
-        Grading your decisions{report?.done ? `: ${report.done} of ${report.total}` : "…"}
+        {report?.done
+          ? t("study-grading-count", { done: report.done, count: report.total })
+          : t("study-grading-your-decisions")}
       </span>
       <progress value={report?.done ?? 0} max={report?.total || 1}></progress>
     </label>
@@ -48,10 +51,10 @@
     {#if story?.trick}
       {const trick = $derived(story.trick)}
       <Button size="small" variant="primary" onclick={() => onshow(trick, story.last_chance)}>
-        {story.last_chance === null ? `Show trick ${trick}` : "Show the chance"}
+        {story.last_chance === null ? t("study-show-trick", { trick }) : t("study-show-the-chance")}
       </Button>
     {:else if attempt.error}
-      <Button size="small" onclick={onretry}>Try again</Button>
+      <Button size="small" onclick={onretry}>{t("ui-try-again")}</Button>
     {/if}
     {@render children()}
   </footer>

@@ -1,20 +1,27 @@
 <!-- @component A pass or play in a few words: who chose which cards. -->
 <script lang="ts">
+  import Rich from "$lib/ui/Rich.svelte";
   import type { ReviewOut } from "$lib/wire";
+  import { rich, t, whether } from "$lib/words";
   import Cards from "./Cards.svelte";
-  import { PASS, TRICK, type Choice } from "./moments";
+  import { PASS, personAt, TRICK, type Choice } from "./moments";
 
   let { review, choice }: { review: ReviewOut; choice: Choice } = $props();
 
   const { seat, decision, cards } = $derived(choice);
-  const recipient = $derived(review.seats[review.seats[seat].pass_to].name);
+  const player = $derived(personAt(review, seat));
+  const leads = $derived(whether(decision % TRICK === 0));
 </script>
 
-<bdi>{review.seats[seat].name}</bdi>
 {#if decision === PASS}
-  passed <bdi>{recipient === "You" ? "you" : recipient}</bdi> <Cards {cards} />
+  <Rich
+    text={rich("study-passed", { player, other: personAt(review, review.seats[seat].pass_to) })}
+  >
+    <Cards {cards} />
+  </Rich>
 {:else}
-  {decision % TRICK ? "played" : "led"}
-  {#if cards.length}<Cards {cards} />{:else}a card that was not seen{/if}
-  {#if review.steps[decision].misplay}<span class="muted">(a misplay, let stand)</span>{/if}
+  {#if cards.length}<Rich text={rich("study-played", { player, leads })}>
+      <Cards {cards} />
+    </Rich>{:else}<Rich text={rich("study-played-unseen", { player, leads })} />{/if}
+  {#if review.steps[decision].misplay}<span class="muted">{t("study-misplay-let-stand")}</span>{/if}
 {/if}

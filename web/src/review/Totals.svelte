@@ -2,7 +2,7 @@
 <script lang="ts">
   import { seatsFrom, type Seat } from "$lib/cards";
   import type { GameSummaryOut } from "$lib/wire";
-  import { signed } from "$lib/words";
+  import { signed, t, yourName } from "$lib/words";
   import Chart from "./Chart.svelte";
 
   let { summary }: { summary: GameSummaryOut } = $props();
@@ -16,7 +16,7 @@
   ];
 
   const { totals } = $derived(summary);
-  const nameOf = (seat: Seat) => (seat === summary.seat ? "You" : summary.names[seat]);
+  const nameOf = (seat: Seat) => (seat === summary.seat ? yourName() : summary.names[seat]);
   const series = $derived(
     seatsFrom(summary.seat).map((seat, index) => ({
       ...LINES[index],
@@ -40,9 +40,9 @@
       tick: hands ? String(hands) : undefined,
     }))}
     others={series.slice(1)}
-    label="Totals after each hand. {spoken}"
+    label={t("study-totals-spoken", { figures: spoken })}
   />
-  <small class="muted">Totals after each hand. Lower is better.</small>
+  <small class="muted">{t("study-totals-after-each")}</small>
 {/if}
 <ol>
   {#each standings as { seat, colour, dashes, values } (seat)}

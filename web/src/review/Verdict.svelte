@@ -1,8 +1,8 @@
 <!-- @component What the coach thinks of a decision, and what it would have done instead. -->
 <script lang="ts">
   import type { GradedOut } from "$lib/wire";
+  import { t } from "$lib/words";
   import Prose from "../coach/Prose.svelte";
-  import { tenths } from "./figures";
 
   let { graded }: { graded: GradedOut } = $props();
 </script>
@@ -11,15 +11,15 @@
 {#if graded.lost}
   <p class="better">
     {#if graded.mistake === "play-for-the-game"}
-      <b>Better for winning the game:</b>
+      <b>{t("study-better-winning-game")}</b>
     {:else}
-      <b>Better by {tenths(graded.lost)} points, on average:</b>
+      <b>{t("study-better-by-points", { tenths: graded.lost })}</b>
     {/if}
     <Prose text={graded.advice} />
   </p>
 {/if}
 {#if graded.mistake}<p>
-    <a href="/learn/{graded.mistake}">Learn this idea in three minutes</a>
+    <a href="/learn/{graded.mistake}">{t("study-learn-idea-three")}</a>
   </p>{/if}
 
 <style>

@@ -1,10 +1,10 @@
 <!-- @component Has another choice played out on the real deal, and says how that ends. -->
 <script lang="ts">
   import { api } from "$lib/api";
-  import { cardText, sortCards, type Card } from "$lib/cards";
+  import { sortCards, type Card } from "$lib/cards";
   import Button from "$lib/ui/Button.svelte";
   import type { WhatIfOut } from "$lib/wire";
-  import { listed } from "$lib/words";
+  import { t } from "$lib/words";
   import Prose from "../coach/Prose.svelte";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
@@ -31,14 +31,22 @@
 
 {#if answer}
   {const known = $derived(answer)}
-  <div class="answer" role="group" aria-label="What if" tabindex="-1" {@attach (it) => it.focus()}>
-    <p><b>On the real deal:</b> <Prose text={answer.text} /></p>
-    <Button size="small" icon="forward" onclick={() => onwatch(known)}>Step through it</Button>
+  <div
+    class="answer"
+    role="group"
+    aria-label={t("study-what-if-2")}
+    tabindex="-1"
+    {@attach (it) => it.focus()}
+  >
+    <p><b>{t("study-real-deal")}</b> <Prose text={answer.text} /></p>
+    <Button size="small" icon="forward" onclick={() => onwatch(known)}>
+      {t("study-step-through-it")}
+    </Button>
   </div>
 {:else}
   <div>
     <Button size="small" variant="primary" aria-disabled={asking.busy} onclick={ask}>
-      What if: {listed(sortCards(cards).map(cardText))}?
+      {t("study-what-if-cards", { cards: sortCards(cards) })}
     </Button>
   </div>
   <Problem attempt={asking} />

@@ -3,6 +3,7 @@
   import { api } from "$lib/api";
   import Button from "$lib/ui/Button.svelte";
   import type { WhyOut } from "$lib/wire";
+  import { t } from "$lib/words";
   import Prose from "../coach/Prose.svelte";
   import { Attempt } from "../room/attempt.svelte";
   import Problem from "../room/Problem.svelte";
@@ -36,11 +37,13 @@
   <Button
     size="small"
     icon="bulb"
-    aria-label="Why did {name} {decision === PASS ? 'pass these' : 'play this'}?"
+    aria-label={decision === PASS
+      ? t("study-why-pass", { player: name })
+      : t("study-why-play", { player: name })}
     aria-disabled={asking.busy}
     onclick={ask}
   >
-    Why?
+    {t("study-why")}
   </Button>
   <Problem attempt={asking} />
 {/if}

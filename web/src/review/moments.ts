@@ -4,6 +4,7 @@
  */
 import { seatsFrom, type Card, type Seat } from "$lib/cards";
 import type { ReviewOut, ReviewStep } from "$lib/wire";
+import { t, yourName, type Person } from "$lib/words";
 
 export const PASS = -1;
 export const TRICK = 4;
@@ -19,8 +20,14 @@ export function firstMoment(review: ReviewOut): number {
 }
 
 export function momentName(moment: number): string {
-  if (moment === PASS) return "Pass";
-  return moment ? `Trick ${trickAt(moment)}` : "Start";
+  if (moment === PASS) return t("the-pass");
+  return moment ? t("trick-number", { trick: trickAt(moment) }) : t("study-start");
+}
+
+/** A seat's player, as the argument of a message. In their own review, the reader goes by `yourName`. */
+export function personAt(review: ReviewOut, seat: Seat): Person {
+  const { name } = review.seats[seat];
+  return { name, you: seat === review.seat && name === yourName() };
 }
 
 /** The end of an address that opens a review at a moment. */

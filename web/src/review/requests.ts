@@ -1,11 +1,11 @@
 import { api, ApiError, send } from "$lib/api";
 import type { AboutHand, ErrorOut, GradingOut, OpenedFile } from "$lib/wire";
+import { t } from "$lib/words";
 
 export type Source = AboutHand["source"];
 
 const EXPORT_OPENING = '{"version": 1, "rooms": [';
 const MOST_RECORDS = 500;
-const CUT_OFF = "The connection was lost before grading finished.";
 
 /** Reports on a hand's grading as they arrive. The last one holds the grades. */
 export async function* grading(source: Source, signal: AbortSignal): AsyncGenerator<GradingOut> {
@@ -14,7 +14,7 @@ export async function* grading(source: Source, signal: AbortSignal): AsyncGenera
   let pending = "";
   for (;;) {
     const { value } = await reader.read().catch(() => ({ value: undefined }));
-    if (value === undefined) throw new ApiError(CUT_OFF, 0);
+    if (value === undefined) throw new ApiError(t("study-connection-was-lost"), 0);
     const lines = (pending + value).split("\n");
     pending = lines.pop() ?? "";
     for (const line of lines) {

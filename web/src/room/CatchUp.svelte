@@ -3,7 +3,7 @@
   import CardText from "$lib/cards/CardText.svelte";
   import { settings } from "$lib/settings.svelte";
   import type { CatchUp } from "$lib/wire";
-  import { counted, signed } from "$lib/words";
+  import { t, whether } from "$lib/words";
 
   let { catchUp, passing }: { catchUp: CatchUp; passing: boolean } = $props();
 </script>
@@ -15,17 +15,19 @@
   </span>
 {/snippet}
 
-<div role="status" aria-label="Catch-up">
+<div role="status" aria-label={t("room-catch-up")}>
   <b>
-    Your seat: {settings.hidePoints ? "" : `${counted(catchUp.points, "point")} this hand, `}total {signed(
-      catchUp.total,
-    )}
+    {t("room-your-seat", {
+      counted: whether(!settings.hidePoints),
+      points: catchUp.points,
+      total: catchUp.total,
+    })}
   </b>
   {#if catchUp.received.length}
-    {@render cards("Passed", catchUp.passed)}
-    {@render cards("Got", catchUp.received)}
+    {@render cards(t("room-passed"), catchUp.passed)}
+    {@render cards(t("room-got"), catchUp.received)}
   {:else if passing}
-    <span>The pass is yours to choose.</span>
+    <span>{t("room-pass-yours-choose")}</span>
   {/if}
 </div>
 

@@ -1,6 +1,7 @@
 <!-- @component Whole seconds left, counting down from when it is mounted. -->
 <script lang="ts">
   import { onMount } from "svelte";
+  import { t } from "$lib/words";
 
   const URGENT_SECONDS = 5;
 
@@ -16,7 +17,9 @@
   });
 </script>
 
-<b role="timer" class={{ urgent: left <= URGENT_SECONDS }}>{left}&nbsp;s</b>
+<b role="timer" class={{ urgent: left <= URGENT_SECONDS }}>
+  {t("room-seconds", { seconds: left })}
+</b>
 
 <style>
   b {

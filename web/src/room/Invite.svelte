@@ -3,7 +3,9 @@
   import { onMount } from "svelte";
   import { api } from "$lib/api";
   import Button from "$lib/ui/Button.svelte";
+  import Rich from "$lib/ui/Rich.svelte";
   import type { InviteOut, Snapshot } from "$lib/wire";
+  import { rich, t } from "$lib/words";
   import { Attempt } from "./attempt.svelte";
   import Problem from "./Problem.svelte";
   import ShareLink from "./ShareLink.svelte";
@@ -24,20 +26,22 @@
 <!-- The address can change while the host is in another window, as when a tunnel closes. -->
 <svelte:window onfocus={refresh} />
 
-{#if room.locked}<p class="muted">The room is locked, so nobody new can join.</p>{/if}
+{#if room.locked}<p class="muted">{t("room-room-locked-so")}</p>{/if}
 {#if invite}
-  <ShareLink label="Invite link" offer={invite} {refresh}>
-    <span class="muted">Room code</span>
+  <ShareLink label={t("room-invite-link")} offer={invite} {refresh}>
+    <span class="muted">{t("room-room-code")}</span>
     <b>{invite.code}</b>
     <small class="muted">
-      Type it at <span>{invite.join_page.replace(/^https?:\/\//, "")}</span>
+      <Rich
+        text={rich("room-type-it-at", { address: invite.join_page.replace(/^https?:\/\//, "") })}
+      />
     </small>
   </ShareLink>
 {:else if loading.error}
   <Problem attempt={loading} />
-  <Button onclick={refresh}>Try again</Button>
+  <Button onclick={refresh}>{t("ui-try-again")}</Button>
 {:else}
-  <p class="muted waiting">Getting the link…</p>
+  <p class="muted waiting">{t("room-getting-the-link")}</p>
 {/if}
 
 <style>
@@ -50,7 +54,7 @@
     display: block;
     line-height: 1.3;
   }
-  small span {
+  small :global(span) {
     display: inline-block;
     overflow-wrap: anywhere;
   }

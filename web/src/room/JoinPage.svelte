@@ -4,6 +4,7 @@
   import Button from "$lib/ui/Button.svelte";
   import Page from "$lib/ui/Page.svelte";
   import type { RoomLink } from "$lib/wire";
+  import { t } from "$lib/words";
   import { Attempt } from "./attempt.svelte";
   import Problem from "./Problem.svelte";
 
@@ -19,11 +20,11 @@
   }
 </script>
 
-<Page title="Join a room" back="/">
+<Page title={t("room-join-a-room")} back="/">
   <form class="panel stack" onsubmit={join}>
-    <p>Ask a friend in the room to read out its code. It is under “Invite friends”.</p>
+    <p>{t("room-ask-friend-room")}</p>
     <label>
-      Room code
+      {t("room-room-code")}
       <input
         bind:value={code}
         required
@@ -36,7 +37,9 @@
       />
     </label>
     <Problem attempt={joining} />
-    <Button type="submit" variant="primary" size="large" disabled={joining.busy}>Join</Button>
+    <Button type="submit" variant="primary" size="large" disabled={joining.busy}>
+      {t("room-join")}
+    </Button>
   </form>
 </Page>
 

@@ -1,6 +1,7 @@
 <!-- @component Giving up one's seat, or the room. In a game under way, either takes a second tap. -->
 <script lang="ts">
   import Button from "$lib/ui/Button.svelte";
+  import { t } from "$lib/words";
   import { Attempt } from "./attempt.svelte";
   import Problem from "./Problem.svelte";
   import type { RoomProps } from "./props";
@@ -20,23 +21,25 @@
 {#if asked}
   <p role="alert">
     {#if asked === "stand"}
-      A computer will play your seat, and anyone may take it.
+      {t("room-computer-will-play")}
     {:else}
-      {friends ? "A computer will take your seat." : "This game cannot be resumed afterwards."}
-      Your finished hands stay in your history.
+      {friends ? t("room-computer-will-take") : t("room-game-cannot-resumed")}
+      {t("room-finished-hands-stay")}
     {/if}
   </p>
   <div {@attach (row) => row.querySelector("button")?.focus()}>
-    <Button onclick={() => (asked = undefined)}>Stay</Button>
+    <Button onclick={() => (asked = undefined)}>{t("room-stay")}</Button>
     <Button variant="danger" onclick={() => asked && go(asked)}>
-      {asked === "stand" ? "Yes, watch" : "Yes, leave"}
+      {asked === "stand" ? t("room-yes-watch") : t("room-yes-leave")}
     </Button>
   </div>
 {:else}
   <div>
-    {#if friends && room.you.seat}<Button onclick={() => go("stand")}>Just watch</Button>{/if}
+    {#if friends && room.you.seat}<Button onclick={() => go("stand")}>
+        {t("room-just-watch")}
+      </Button>{/if}
     <Button variant="danger" onclick={() => go("leave")}>
-      {friends ? "Leave the room" : "Abandon this game"}
+      {friends ? t("room-leave-the-room") : t("room-abandon-this-game")}
     </Button>
   </div>
 {/if}

@@ -3,6 +3,8 @@
   import { untrack } from "svelte";
   import Button from "$lib/ui/Button.svelte";
   import Page from "$lib/ui/Page.svelte";
+  import Rich from "$lib/ui/Rich.svelte";
+  import { rich, t } from "$lib/words";
   import { Attempt } from "./attempt.svelte";
   import Invite from "./Invite.svelte";
   import Leave from "./Leave.svelte";
@@ -11,7 +13,7 @@
   import type { RoomProps } from "./props";
   import Seats from "./Seats.svelte";
   import TableOptions from "./TableOptions.svelte";
-  import { namesInWords } from "./waiting";
+  import { isolated } from "./waiting";
 
   let { room, send }: RoomProps = $props();
 
@@ -20,26 +22,26 @@
   const host = $derived(room.members.find((member) => member.host));
   const free = $derived(Object.values(room.seats).filter((seat) => seat.member === null).length);
   const hint = $derived.by(() => {
-    if (!free) return "All four seats are taken.";
+    if (!free) return t("room-all-four-seats");
     const standing = room.members.filter(({ seat, away, host }) => !seat && !away && !host);
-    if (!standing.length) return "Computers fill in until friends arrive.";
-    const names = namesInWords(standing.map(({ name }) => name));
-    return `${names} ${standing.length > 1 ? "have" : "has"} yet to take a seat.`;
+    if (!standing.length) return t("room-computers-fill-until");
+    const players = isolated(standing.map(({ name }) => name));
+    return t("room-yet-to-sit", { players });
   });
 </script>
 
 {#snippet invite()}
   <section class="panel stack">
-    <h2>Invite friends</h2>
+    <h2>{t("room-invite-friends")}</h2>
     <Invite {room} />
   </section>
 {/snippet}
 
-<Page title="Play with friends" back="/" wide>
+<Page title={t("ui-play-with-friends")} back="/" wide>
   <div class="lobby">
     {#if inviteFirst}{@render invite()}{/if}
     <section class="panel stack seats">
-      <h2>{room.you.seat || !free ? "The table" : "Pick a seat"}</h2>
+      <h2>{room.you.seat || !free ? t("room-the-table") : t("room-pick-a-seat")}</h2>
       <Seats {room} {send} />
     </section>
     {#if !inviteFirst}{@render invite()}{/if}
@@ -47,7 +49,7 @@
       <TableOptions {room} {send} />
     </section>
     <section class="panel stack">
-      <h2>People</h2>
+      <h2>{t("room-people")}</h2>
       <People {room} {send} />
       <Leave {room} {send} />
     </section>
@@ -61,15 +63,15 @@
         wide
         onclick={() => starting.busy || starting.run(() => send({ type: "start" }))}
       >
-        Start game
+        {t("room-start-game")}
       </Button>
       <small class="muted" role="status">{hint}</small>
     {:else}
       <p role="status">
         {#if room.you.seat}
-          Waiting for <bdi>{host?.name}</bdi> to start the game…
+          <Rich text={rich("room-waiting-start-game", { player: host?.name ?? "" })} />
         {:else}
-          {free ? "Type your name and take a seat." : "Every seat is taken, so you will watch."}
+          {free ? t("room-type-name-take") : t("room-every-seat-taken")}
         {/if}
       </p>
     {/if}

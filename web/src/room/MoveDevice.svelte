@@ -2,7 +2,9 @@
 <script lang="ts">
   import { api } from "$lib/api";
   import Button from "$lib/ui/Button.svelte";
+  import Rich from "$lib/ui/Rich.svelte";
   import type { LinkOut } from "$lib/wire";
+  import { rich, t } from "$lib/words";
   import { Attempt } from "./attempt.svelte";
   import Problem from "./Problem.svelte";
   import ShareLink from "./ShareLink.svelte";
@@ -16,16 +18,17 @@
 </script>
 
 <section class="panel stack">
-  <h2>Another device</h2>
-  <p class="muted">Carry on with your games, seats and progress on another phone or computer.</p>
+  <h2>{t("room-another-device")}</h2>
+  <p class="muted">{t("room-carry-games-seats")}</p>
   {#if offer}
-    <ShareLink label="Private link" {offer} {refresh}>
-      <b>Keep it to yourself.</b>
-      Whoever opens it plays as you and sees your cards. It works once, within an hour.
+    <ShareLink label={t("room-private-link")} {offer} {refresh}>
+      <Rich text={rich("room-keep-yourself-whoever")} />
     </ShareLink>
   {:else}
-    <Button icon="lock" disabled={making.busy} onclick={refresh}>Make a private link</Button>
-    <Button href="/move" variant="quiet">Paste a private link</Button>
+    <Button icon="lock" disabled={making.busy} onclick={refresh}>
+      {t("room-make-private-link")}
+    </Button>
+    <Button href="/move" variant="quiet">{t("room-paste-private-link")}</Button>
   {/if}
   <Problem attempt={making} />
 </section>

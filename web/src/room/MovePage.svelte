@@ -5,6 +5,7 @@
   import Page from "$lib/ui/Page.svelte";
   import Toggle from "$lib/ui/Toggle.svelte";
   import type { GamesOut, HistoryOut } from "$lib/wire";
+  import { t } from "$lib/words";
   import { Attempt } from "./attempt.svelte";
   import Problem from "./Problem.svelte";
 
@@ -25,7 +26,7 @@
     event.preventDefault();
     const moved = await moving.run(async () => {
       const token = opened || /\/move#(\w+)/.exec(pasted)?.[1];
-      if (!token) throw new Error("That is not a whole private link. Copy it again.");
+      if (!token) throw new Error(t("room-not-whole-private"));
       await api.post("/api/transfer/accept", { token, bring_games: keep });
     });
     if (moved) location.replace("/");
@@ -34,34 +35,31 @@
 
 <svelte:window onhashchange={() => (opened = location.hash.slice(1))} />
 
-<Page title="Move to this device" back="/">
+<Page title={t("room-move-device")} back="/">
   <form class="panel stack" onsubmit={move}>
     {#if opened}
-      <p>This link brings your games, seats and progress here from your other device.</p>
+      <p>{t("room-link-brings-games")}</p>
     {:else}
       <p>
-        Make a private link in Settings, on the device or in the browser that has your games. Then
-        paste it here.
+        {t("room-make-private-link-settings")}
       </p>
       <label>
-        Private link
+        {t("room-private-link")}
         <input bind:value={pasted} required inputmode="url" autocomplete="off" spellcheck="false" />
       </label>
     {/if}
-    <p class="muted">Go on only if you made the link yourself.</p>
+    <p class="muted">{t("room-go-only-if")}</p>
     {#if hasGames}
       <Toggle
-        label="Keep this browser's games too"
-        hint={keep
-          ? "Its games and progress join those of the link."
-          : "Its games and progress can no longer be opened here."}
+        label={t("room-keep-browsers-games")}
+        hint={keep ? t("room-games-progress-join") : t("room-games-progress-can")}
         checked={keep}
         onchange={(checked) => (keep = checked)}
       />
     {/if}
     <Problem attempt={moving} />
     <Button type="submit" variant="primary" size="large" disabled={moving.busy}>
-      Continue on this device
+      {t("room-continue-device")}
     </Button>
   </form>
 </Page>

@@ -5,6 +5,7 @@
   import { settings } from "$lib/settings.svelte";
   import Icon from "$lib/ui/Icon.svelte";
   import { onMount } from "svelte";
+  import { t } from "$lib/words";
   import { Attempt } from "./attempt.svelte";
   import Problem from "./Problem.svelte";
   import { profile } from "./profile.svelte";
@@ -42,7 +43,7 @@
 <div class="stack">
   <div class="row">
     <label>
-      Your name
+      {t("ui-your-name")}
       <input
         bind:value={name}
         dir="auto"
@@ -56,7 +57,7 @@
       />
     </label>
     <button
-      aria-label="Change your face"
+      aria-label={t("room-change-your-face")}
       aria-expanded={picking}
       onclick={() => (picking = !picking)}
     >

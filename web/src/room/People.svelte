@@ -2,11 +2,13 @@
 <script lang="ts">
   import Button from "$lib/ui/Button.svelte";
   import Icon from "$lib/ui/Icon.svelte";
+  import Rich from "$lib/ui/Rich.svelte";
   import Toggle from "$lib/ui/Toggle.svelte";
   import type { MemberOut } from "$lib/wire";
+  import { rich, t } from "$lib/words";
   import { Attempt } from "./attempt.svelte";
   import Problem from "./Problem.svelte";
-  import { COMPASS, type RoomProps } from "./props";
+  import { type RoomProps } from "./props";
 
   let { room, send }: RoomProps = $props();
 
@@ -16,9 +18,18 @@
 
   function describe({ key, seat, host, away }: MemberOut): string {
     const covered = seat !== null && room.seats[seat].covered;
-    const place = seat ? COMPASS[seat] : room.game ? "Watching" : "No seat yet";
-    return [place, key === room.you.key && "you", host && "host", away && "away"]
-      .concat(covered && "a computer is covering")
+    const place = seat
+      ? t("compass", { point: seat })
+      : room.game
+        ? t("room-watching")
+        : t("room-no-seat-yet");
+    return [
+      place,
+      key === room.you.key && t("room-note-you"),
+      host && t("room-note-host"),
+      away && t("room-note-away"),
+    ]
+      .concat(covered && t("room-note-covered"))
       .filter(Boolean)
       .join(" · ");
   }
@@ -33,7 +44,7 @@
   }
 </script>
 
-<ul aria-label="People">
+<ul aria-label={t("room-people")}>
   {#each room.members as member (member.key)}
     {const open = $derived(room.you.host && managed === member.key)}
     <li>
@@ -44,26 +55,28 @@
       </span>
       {#if room.you.host && !member.host}
         <Button
-          aria-label="Manage {member.name}"
+          aria-label={t("room-manage-player", { player: member.name })}
           aria-expanded={open}
           onclick={() => manage(open ? undefined : member.key)}
         >
-          Manage
+          {t("room-manage")}
         </Button>
       {/if}
       {#if open && removing}
-        <p role="alert">Remove <bdi>{member.name}</bdi>? They cannot come back to this room.</p>
+        <p role="alert"><Rich text={rich("room-remove-they-cannot", { player: member.name })} /></p>
         <div {@attach (row) => row.querySelector("button")?.focus()}>
-          <Button onclick={() => (removing = false)}>Cancel</Button>
-          <Button variant="danger" onclick={() => act("remove", member.key)}>Yes, remove</Button>
+          <Button onclick={() => (removing = false)}>{t("ui-cancel")}</Button>
+          <Button variant="danger" onclick={() => act("remove", member.key)}>
+            {t("room-yes-remove")}
+          </Button>
         </div>
       {:else if open}
         <div>
           {#if member.seat}
-            <Button onclick={() => act("unseat", member.key)}>Free seat</Button>
+            <Button onclick={() => act("unseat", member.key)}>{t("room-free-seat")}</Button>
           {/if}
-          <Button onclick={() => act("promote", member.key)}>Make host</Button>
-          <Button variant="danger" onclick={() => (removing = true)}>Remove</Button>
+          <Button onclick={() => act("promote", member.key)}>{t("room-make-host")}</Button>
+          <Button variant="danger" onclick={() => (removing = true)}>{t("room-remove")}</Button>
         </div>
       {/if}
     </li>
@@ -71,8 +84,8 @@
 </ul>
 {#if room.you.host}
   <Toggle
-    label="Lock the room"
-    hint="Nobody new can join. Those already here can come back."
+    label={t("room-lock-the-room")}
+    hint={t("room-nobody-new-can")}
     checked={room.locked}
     onchange={(locked) => acting.run(() => send({ type: "lock", locked }))}
   />

@@ -3,17 +3,19 @@
   import { api } from "$lib/api";
   import Button from "$lib/ui/Button.svelte";
   import Icon from "$lib/ui/Icon.svelte";
+  import Rich from "$lib/ui/Rich.svelte";
   import type { LinkOut } from "$lib/wire";
+  import { rich, t } from "$lib/words";
   import { Attempt } from "./attempt.svelte";
   import Problem from "./Problem.svelte";
 
   let { offer, refresh }: { offer: LinkOut; refresh: () => Promise<unknown> } = $props();
 
-  const WHO = {
-    computer: { icon: "warning", words: "This link works on this computer alone." },
-    network: { icon: "home", words: "This link works on your Wi-Fi or local network." },
-    public: { icon: "people", words: "This link works anywhere on the internet." },
-  } as const;
+  const WHO = $derived({
+    computer: { icon: "warning", words: t("room-link-works-computer") },
+    network: { icon: "home", words: t("room-link-works-wi") },
+    public: { icon: "people", words: t("room-link-works-anywhere") },
+  } as const);
   const CLOUDFLARED = "https://github.com/cloudflare/cloudflared#installing-cloudflared";
 
   const sharing = new Attempt();
@@ -32,41 +34,39 @@
 <div class="reach">
   <p class="who" role="status"><Icon name={WHO[offer.reach].icon} /> {WHO[offer.reach].words}</p>
   {#if offer.reach === "computer" && offer.can_share}
-    <Button variant="primary" disabled={sharing.busy} onclick={share}>Share on this network</Button>
-    <small>Anyone on your Wi-Fi can then reach Hearts, until you stop it.</small>
+    <Button variant="primary" disabled={sharing.busy} onclick={share}>
+      {t("room-share-network")}
+    </Button>
+    <small>{t("room-anyone-wi-fi")}</small>
     <Problem attempt={sharing} />
   {:else if offer.reach === "computer"}
-    <small>
-      To let other devices in, start Hearts with <code>--lan</code>. In a container, set
-      <code>--public-url</code> to an address that they can open.
-    </small>
+    <small><Rich text={rich("room-let-other-devices")} /></small>
   {/if}
   {#if opened && offer.reach === "public"}
     <small>
-      It may take a minute to start working. Keep Hearts running and this computer awake: next time
-      the link will be different.
+      {t("room-may-take-minute")}
     </small>
   {/if}
   {#if offer.reach !== "public"}
     <details>
-      <summary>Someone in another town?</summary>
+      <summary>{t("room-someone-another-town")}</summary>
       {#if offer.can_tunnel}
         <ol>
           <li>
-            <a href={CLOUDFLARED} target="_blank" rel="noreferrer">Install cloudflared</a> on this computer.
-            It is Cloudflare's free tunnel program, and needs no account.
+            <Rich
+              text={rich("room-install-cloudflared-computer")}
+              href={CLOUDFLARED}
+              target="_blank"
+            />
           </li>
-          <li>
-            Open the tunnel. <b>The game is then on the internet</b> until you stop Hearts: anyone with
-            its address can play, and what they send passes through Cloudflare.
-          </li>
+          <li><Rich text={rich("room-open-tunnel-game")} /></li>
         </ol>
         <Button wide disabled={tunnelling.busy} onclick={tunnel}>
-          {tunnelling.busy ? "Opening the tunnel…" : "Open to the internet"}
+          {tunnelling.busy ? t("room-opening-the-tunnel") : t("room-open-internet")}
         </Button>
         <Problem attempt={tunnelling} />
       {:else}
-        <p>Whoever runs Hearts can put it on the internet, with <code>--tunnel</code>.</p>
+        <p><Rich text={rich("room-whoever-runs-hearts")} /></p>
       {/if}
     </details>
   {/if}
@@ -90,7 +90,7 @@
     gap: 0.5rem;
     font-weight: 600;
   }
-  code {
+  .reach :global(code) {
     font-family: ui-monospace, monospace;
     white-space: nowrap;
   }

@@ -3,18 +3,12 @@
   import Button from "$lib/ui/Button.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
   import type { ReactionName } from "$lib/wire";
+  import { t } from "$lib/words";
   import { Attempt } from "./attempt.svelte";
   import Problem from "./Problem.svelte";
   import type { RoomProps } from "./props";
 
-  const PHRASES: [ReactionName, string][] = [
-    ["nice", "Nice one"],
-    ["ouch", "Ouch"],
-    ["oops", "Oops"],
-    ["wow", "Wow"],
-    ["thanks", "Thanks a lot"],
-    ["good_game", "Good game"],
-  ];
+  const REACTIONS: ReactionName[] = ["nice", "ouch", "oops", "wow", "thanks", "good_game"];
 
   let { room, send }: RoomProps = $props();
 
@@ -27,11 +21,11 @@
 </script>
 
 {#if room.mode === "friends"}
-  <Button variant="quiet" icon="smile" aria-label="React" onclick={() => (open = true)} />
-  <Sheet title="Say something" bind:open>
+  <Button variant="quiet" icon="smile" aria-label={t("room-react")} onclick={() => (open = true)} />
+  <Sheet title={t("room-say-something")} bind:open>
     <div>
-      {#each PHRASES as [reaction, phrase] (reaction)}
-        <Button onclick={() => react(reaction)}>{phrase}</Button>
+      {#each REACTIONS as reaction (reaction)}
+        <Button onclick={() => react(reaction)}>{t("reaction", { reaction })}</Button>
       {/each}
     </div>
     <Problem attempt={reacting} />

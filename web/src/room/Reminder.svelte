@@ -3,6 +3,7 @@
   import Button from "$lib/ui/Button.svelte";
   import type { Snapshot } from "$lib/wire";
   import { onDestroy } from "svelte";
+  import { t } from "$lib/words";
   import { Connection } from "../play/connection.svelte";
   import Countdown from "./Countdown.svelte";
   import { waitingLine } from "./waiting";
@@ -17,15 +18,15 @@
   const { text, seconds } = $derived.by((): ReturnType<typeof waitingLine> => {
     if (!room?.you.seat) return { text: "" };
     const deal = room.game?.deal;
-    if (room.seats[room.you.seat].covered) return { text: "A computer is playing for you." };
+    if (room.seats[room.you.seat].covered) return { text: t("room-computer-playing") };
     const cover = room.seats[room.you.seat].cover_in;
-    if (cover !== null) return { text: "A computer covers for you in", seconds: cover };
+    if (cover !== null) return { text: t("room-computer-covers"), seconds: cover };
     const asked = deal?.hand?.to_act || deal?.moon?.seat === room.you.seat;
-    if (asked) return { text: "Your turn", seconds: room.seconds_left ?? undefined };
-    if (deal?.phase !== "scored") return { text: "The game goes on." };
+    if (asked) return { text: t("ui-your-turn"), seconds: room.seconds_left ?? undefined };
+    if (deal?.phase !== "scored") return { text: t("room-game-goes") };
     const line = waitingLine(room);
     const pressing = room.seconds_left !== null || (room.game?.over && line.text);
-    return pressing ? line : { text: "Your seat is kept." };
+    return pressing ? line : { text: t("room-seat-kept") };
   });
 </script>
 
@@ -33,12 +34,12 @@
 <svelte:document onvisibilitychange={connection.wake} />
 
 {#if !connection.gone}
-  <aside class="felt" aria-label="Your table">
+  <aside class="felt" aria-label={t("room-your-table")}>
     <span role="status">{text}</span>
     {#key room}
       {#if seconds !== undefined}<Countdown {seconds} />{/if}
     {/key}
-    <Button variant="primary" size="small" href="/t/{id}">Back to the table</Button>
+    <Button variant="primary" size="small" href="/t/{id}">{t("room-back-table")}</Button>
   </aside>
 {/if}
 

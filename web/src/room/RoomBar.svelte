@@ -6,6 +6,7 @@ latecomer's catch-up, and the way back to a seat.
   import { onDestroy, untrack } from "svelte";
   import Button from "$lib/ui/Button.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
+  import { t } from "$lib/words";
   import { Attempt } from "./attempt.svelte";
   import CatchUp from "./CatchUp.svelte";
   import Countdown from "./Countdown.svelte";
@@ -65,8 +66,8 @@ latecomer's catch-up, and the way back to a seat.
     {#if room.you.idle}
       <p>
         {seat && room.seats[seat].covered
-          ? "A computer is playing for you."
-          : "Still there? A computer will soon cover for you."}
+          ? t("room-computer-playing")
+          : t("room-still-there-computer")}
       </p>
     {:else if catchUp}
       <CatchUp {catchUp} passing={room.game?.deal.phase === "passing"} />
@@ -87,36 +88,45 @@ latecomer's catch-up, and the way back to a seat.
       {#if line.seconds !== undefined}<Countdown seconds={line.seconds} />{/if}
     {/key}
     {#if room.you.idle}
-      <Button variant="primary" size="small" onclick={resume}>I'm here</Button>
+      <Button variant="primary" size="small" onclick={resume}>{t("room-im-here")}</Button>
     {:else if catchUp}
-      <Button size="small" icon="check" aria-label="Got it" onclick={() => (caughtUp = deal)} />
+      <Button
+        size="small"
+        icon="check"
+        aria-label={t("ui-got-it")}
+        onclick={() => (caughtUp = deal)}
+      />
     {:else if !seat && room.you.can_take.length}
-      <Button variant="primary" size="small" onclick={() => (choosing = true)}>Join in</Button>
+      <Button variant="primary" size="small" onclick={() => (choosing = true)}>
+        {t("room-join-in")}
+      </Button>
     {:else if spare && !notice && !line.text}
       <Button variant="quiet" size="small" icon="people" onclick={() => (inviting = true)}>
-        Invite a friend
+        {t("room-invite-a-friend")}
       </Button>
     {/if}
     <span class="react"><Reactions {room} {send} /></span>
   </div>
 {/if}
 
-<Sheet title="Invite a friend" bind:open={inviting}>
-  <p>They can take over from a computer at any moment.</p>
+<Sheet title={t("room-invite-a-friend")} bind:open={inviting}>
+  <p>{t("room-they-can-take")}</p>
   <Invite {room} />
 </Sheet>
-<Sheet title="Join the game" bind:open={choosing}>
+<Sheet title={t("room-join-the-game")} bind:open={choosing}>
   <p>
     {#if !room.you.can_take.length}
-      No seat is open to you in this hand.
+      {t("room-no-seat-open")}
     {:else if room.you.can_take.length < free.length}
-      You have seen one seat's cards, so only that seat is open to you until this hand ends.
+      {t("room-seen-one-seats")}
     {:else}
-      The game has started. Take over from a computer, or watch.
+      {t("room-game-started-take")}
     {/if}
   </p>
   <Seats {room} {send} />
-  {#snippet footer()}<Button wide onclick={() => (choosing = false)}>Just watch</Button>{/snippet}
+  {#snippet footer()}<Button wide onclick={() => (choosing = false)}>
+      {t("room-just-watch")}
+    </Button>{/snippet}
 </Sheet>
 
 <style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { isOnDevice } from "$lib/transport";
   import Button from "$lib/ui/Button.svelte";
+  import { t } from "$lib/words";
   import { Attempt } from "./attempt.svelte";
   import Invite from "./Invite.svelte";
   import Leave from "./Leave.svelte";
@@ -20,11 +21,11 @@
 </script>
 
 {#snippet invite()}
-  <h3>Invite friends</h3>
+  <h3>{t("room-invite-friends")}</h3>
   <Invite {room} />
   {#if room.you.can_close}
     <Button icon="lock" onclick={() => opening.run(() => send({ type: "close" }))}>
-      Go back to playing alone
+      {t("room-go-back-playing")}
     </Button>
     <Problem attempt={opening} />
   {/if}
@@ -34,18 +35,18 @@
   {#if room.mode === "friends"}
     <!-- Whichever is wanted more comes first, since a phone shows only one without scrolling. -->
     {#if alone}{@render invite()}{/if}
-    <h3>People</h3>
+    <h3>{t("room-people")}</h3>
     {#if room.you.can_take.length}<Seats {room} {send} />{:else}<NameField {room} {send} />{/if}
     <People {room} {send} />
     {#if !alone}{@render invite()}{/if}
   {:else if room.mode === "solo" && !isOnDevice(room.room)}
     <Button icon="people" onclick={() => opening.run(() => send({ type: "open" }))}>
-      Invite friends to this game
+      {t("room-invite-friends-game")}
     </Button>
     <Problem attempt={opening} />
   {/if}
   {#if room.mode === "duplicate"}
-    <p class="muted">This try counts, so it has no coach. You can come back to it at any time.</p>
+    <p class="muted">{t("room-try-counts-so")}</p>
   {:else}
     {#if room.mode !== "practice"}<TableOptions {room} {send} />{/if}
     <Leave {room} {send} />

@@ -3,39 +3,40 @@
   import Button from "$lib/ui/Button.svelte";
   import Page from "$lib/ui/Page.svelte";
   import type { GoneReason } from "$lib/wire";
+  import { t } from "$lib/words";
 
-  const KEPT = "Hands that you finished are still on your progress page.";
-  const WORDS: Record<GoneReason, { title: string; text: string; retry?: string }> = {
+  const kept = $derived(t("room-hands-finished-still"));
+  const WORDS: Record<GoneReason, { title: string; text: string; retry?: string }> = $derived({
     unknown: {
-      title: "This room is not here",
-      text: "It may have been deleted, or have expired after a long quiet spell, or the link may be cut short.",
+      title: t("room-room-not-here"),
+      text: t("room-may-deleted-expired"),
     },
     expired: {
-      title: "This room has expired",
-      text: `Nobody played here for a long time. ${KEPT}`,
+      title: t("room-room-expired"),
+      text: `${t("room-nobody-played-here")} ${kept}`,
     },
     erased: {
-      title: "Your data has been deleted",
-      text: "You deleted it in another tab or on another device, with all your games and hands.",
+      title: t("room-data-deleted"),
+      text: t("room-deleted-another-tab"),
     },
     locked: {
-      title: "This room is locked",
-      text: "The host has closed it to newcomers. Ask them to unlock it, then try again.",
-      retry: "Try again",
+      title: t("room-room-locked"),
+      text: t("room-host-closed-newcomers"),
+      retry: t("ui-try-again"),
     },
     private: {
-      title: "This is a solo game",
-      text: "Its player can open it to friends from the table's menu. If it is your own game, move to this device from Settings on the one where you started it.",
-      retry: "Try again",
+      title: t("room-solo-game"),
+      text: t("room-player-can-open"),
+      retry: t("ui-try-again"),
     },
     full: {
-      title: "This room is full",
-      text: "Every seat is taken, and there is no space left to watch.",
-      retry: "Try again",
+      title: t("room-room-full"),
+      text: t("room-every-seat-taken-there"),
+      retry: t("ui-try-again"),
     },
-    removed: { title: "You are no longer in this room", text: `The host removed you. ${KEPT}` },
-    left: { title: "You have left this table", text: KEPT },
-  };
+    removed: { title: t("room-no-longer-room"), text: `${t("room-host-removed")} ${kept}` },
+    left: { title: t("room-left-table"), text: kept },
+  });
 
   let { reason }: { reason: GoneReason } = $props();
 
@@ -48,7 +49,7 @@
     {#if words.retry}
       <Button variant="primary" onclick={() => location.reload()}>{words.retry}</Button>
     {/if}
-    <Button variant={words.retry ? "secondary" : "primary"} href="/">Go to the home page</Button>
-    <Button href="/join">Join with a code</Button>
+    <Button variant={words.retry ? "secondary" : "primary"} href="/">{t("ui-go-home-page")}</Button>
+    <Button href="/join">{t("room-join-code")}</Button>
   </div>
 </Page>

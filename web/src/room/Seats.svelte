@@ -3,12 +3,12 @@
   import { SEATS, type Seat } from "$lib/cards";
   import Face from "$lib/faces/Face.svelte";
   import Button from "$lib/ui/Button.svelte";
-  import { counted } from "$lib/words";
+  import { t, yourName } from "$lib/words";
   import { faceOf } from "../play/scene";
   import { Attempt } from "./attempt.svelte";
   import NameField from "./NameField.svelte";
   import Problem from "./Problem.svelte";
-  import { COMPASS, type RoomProps } from "./props";
+  import { type RoomProps } from "./props";
 
   let { room, send }: RoomProps = $props();
 
@@ -23,14 +23,18 @@
   function describe(seat: Seat): string {
     const { member, away } = room.seats[seat];
     const host = room.members.some((other) => other.key === member && other.host);
-    const notes = [member === room.you.key && "You", host && "Host", away && "Away"];
-    return notes.filter(Boolean).join(" · ") || "Ready";
+    const notes = [
+      member === room.you.key && yourName(),
+      host && t("room-host"),
+      away && t("room-away"),
+    ];
+    return notes.filter(Boolean).join(" · ") || t("room-ready");
   }
 </script>
 
 <div class="stack seats">
   <NameField {room} {send} bind:name />
-  <ul class="felt" aria-label="Seats">
+  <ul class="felt" aria-label={t("room-seats")}>
     {#each SEATS as seat (seat)}
       {const place = $derived(room.seats[seat])}
       <li
@@ -40,11 +44,13 @@
           <Face name={place.name} face={faceOf(room, seat)} computer={place.member === null} />
           <div>
             <b><bdi>{place.name}</bdi></b>
-            {#if place.member !== null}<span class="visually-hidden">{COMPASS[seat]}</span>{/if}
+            {#if place.member !== null}<span class="visually-hidden">
+                {t("compass", { point: seat })}
+              </span>{/if}
             {#if room.game}
-              <small>{counted(room.game.totals[seat], "point")}</small>
+              <small>{t("points", { points: room.game.totals[seat] })}</small>
             {:else}
-              <small>{place.member === null ? "Computer" : describe(seat)}</small>
+              <small>{place.member === null ? t("room-computer") : describe(seat)}</small>
             {/if}
           </div>
         </div>
@@ -54,7 +60,7 @@
             aria-describedby="{id}-{seat}"
             onclick={() => sit(seat)}
           >
-            Take this seat
+            {t("room-take-this-seat")}
           </Button>
         {/if}
       </li>

@@ -6,6 +6,7 @@
   import { copyFrom } from "$lib/clipboard";
   import Button from "$lib/ui/Button.svelte";
   import type { LinkOut } from "$lib/wire";
+  import { t } from "$lib/words";
   import Reach from "./Reach.svelte";
 
   interface Props {
@@ -25,7 +26,7 @@
   }
 
   function share() {
-    navigator.share({ title: "Hearts", url: offer.link }).catch((error) => {
+    navigator.share({ title: t("game-name"), url: offer.link }).catch((error) => {
       if (error.name !== "AbortError") void copy();
     });
   }
@@ -43,17 +44,21 @@
     />
     <Button icon={copied?.link === offer.link && copied.worked ? "check" : "copy"} onclick={copy}>
       <span aria-live="polite">
-        {copied?.link === offer.link && copied.worked ? "Copied" : "Copy"}
+        {copied?.link === offer.link && copied.worked ? t("ui-copied") : t("room-copy")}
       </span>
     </Button>
-    {#if "share" in navigator}<Button icon="share" aria-label="Share" onclick={share} />{/if}
+    {#if "share" in navigator}<Button
+        icon="share"
+        aria-label={t("ui-share")}
+        onclick={share}
+      />{/if}
   </div>
   {#if copied?.worked === false}
-    <p class="muted" role="status">The link is selected. Copy it with your browser's menu.</p>
+    <p class="muted" role="status">{t("room-link-selected-copy")}</p>
   {/if}
   <div class="scan">
     {#if offer.reach !== "computer"}
-      <img src={offer.qr} alt="QR code of the link" width="132" height="132" />
+      <img src={offer.qr} alt={t("room-qr-code-link")} width="132" height="132" />
     {/if}
     <div>{@render children()}</div>
   </div>

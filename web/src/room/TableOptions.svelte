@@ -1,22 +1,23 @@
 <!-- @component The room's settings: a summary for everyone, which opens into a form for the host. -->
 <script lang="ts">
-  import { houseRulesInWords, LEVELS } from "$lib/house";
+  import { computersOf, houseRulesInWords, levelOptions } from "$lib/house";
   import Choice from "$lib/ui/Choice.svelte";
   import HouseRulesForm from "$lib/ui/HouseRulesForm.svelte";
   import Toggle from "$lib/ui/Toggle.svelte";
   import type { Settings } from "$lib/wire";
+  import { t } from "$lib/words";
   import { Attempt } from "./attempt.svelte";
   import Problem from "./Problem.svelte";
   import type { RoomProps } from "./props";
 
-  const TIMERS = [
-    { value: null, label: "Off" },
+  const TIMERS = $derived([
+    { value: null, label: t("room-off") },
     ...[15, 30, 60].map((value) => ({
       value,
-      label: `${value} s`,
-      hint: "When time runs out, a computer makes that one move.",
+      label: t("room-seconds", { seconds: value }),
+      hint: t("room-when-time-runs"),
     })),
-  ];
+  ]);
 
   let { room, send }: RoomProps = $props();
 
@@ -29,10 +30,11 @@
   const summary = $derived.by(() => {
     const { rules, level, coaches, turn_seconds } = options;
     const table = [
-      `${LEVELS.find(({ value }) => value === level)?.label} computers`,
-      `play to ${rules.target}`,
-      friends && (coaches ? "coaches allowed" : "no coaches"),
-      friends && (turn_seconds ? `${turn_seconds} seconds a turn` : "no timer"),
+      computersOf(level),
+      t("room-play-to", { target: rules.target }),
+      friends && (coaches ? t("room-coaches-allowed") : t("room-no-coaches")),
+      friends &&
+        (turn_seconds ? t("room-seconds-a-turn", { seconds: turn_seconds }) : t("room-no-timer")),
     ]
       .filter(Boolean)
       .join(", ");
@@ -48,35 +50,35 @@
 
 {#if room.you.host}
   <details>
-    <summary><b>Table settings</b> <small class="muted">{summary}</small></summary>
+    <summary><b>{t("room-table-settings")}</b> <small class="muted">{summary}</small></summary>
     <div class="stack">
       <Choice
-        label="Computers"
-        options={LEVELS}
+        label={t("ui-computers")}
+        options={levelOptions()}
         value={options.level}
         onchange={(level) => change({ level })}
       />
       {#if friends}
         <Choice
-          label="Turn timer"
+          label={t("room-turn-timer")}
           options={TIMERS}
           value={options.turn_seconds}
           onchange={(turn_seconds) => change({ turn_seconds })}
         />
         <Toggle
-          label="Allow coaches"
-          hint="Each player's coach is private, and sees only their cards."
+          label={t("room-allow-coaches")}
+          hint={t("room-each-players-coach")}
           checked={options.coaches}
           onchange={(coaches) => change({ coaches })}
         />
       {/if}
-      {#if room.game}<p class="muted">New house rules apply from the next game.</p>{/if}
+      {#if room.game}<p class="muted">{t("room-new-house-rules")}</p>{/if}
       <HouseRulesForm rules={options.rules} onchange={(rules) => change({ rules })} />
       <Problem attempt={saving} />
     </div>
   </details>
 {:else}
-  <div><b>Table settings</b> <small class="muted">{summary}</small></div>
+  <div><b>{t("room-table-settings")}</b> <small class="muted">{summary}</small></div>
 {/if}
 
 <style>

@@ -1,5 +1,6 @@
 import { ApiError, messageOf } from "$lib/api";
 import { whenReachable } from "$lib/reachable";
+import { t } from "$lib/words";
 
 const RETRY_MS = 1000;
 
@@ -11,7 +12,7 @@ export class Attempt {
 
   /** Resolves to whether the work succeeded. */
   run(work: () => Promise<unknown>): Promise<boolean> {
-    return this.#try(work, () => (this.error = "The connection is back. Try again."));
+    return this.#try(work, () => (this.error = t("room-connection-back-try")));
   }
 
   /** For work that only reads: if the server cannot be reached, it is done again once it can. */

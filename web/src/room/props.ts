@@ -6,5 +6,3 @@ export interface RoomProps {
   /** Resolves once the server has saved the request, and rejects with the reason if it refuses. */
   send: (request: RoomRequest) => Promise<unknown>;
 }
-
-export const COMPASS = { N: "North", E: "East", S: "South", W: "West" };

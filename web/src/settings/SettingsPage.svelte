@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { sortCards, SUIT_NAMES, type Suit } from "$lib/cards";
+  import { sortCards, suitName, type Suit } from "$lib/cards";
   import PlayingCard from "$lib/cards/PlayingCard.svelte";
   import SuitMark from "$lib/cards/SuitMark.svelte";
   import FacePicker from "$lib/faces/FacePicker.svelte";
@@ -7,58 +7,60 @@
   import { STATIC } from "$lib/site";
   import Choice from "$lib/ui/Choice.svelte";
   import Page from "$lib/ui/Page.svelte";
+  import Rich from "$lib/ui/Rich.svelte";
   import Toggle from "$lib/ui/Toggle.svelte";
+  import { rich, t } from "$lib/words";
   import CoachSettings from "../coach/CoachSettings.svelte";
   import YourData from "../progress/YourData.svelte";
   import MoveDevice from "../room/MoveDevice.svelte";
   import PaceSettings from "./PaceSettings.svelte";
 
   const suitsOf = (order: string) => [...order] as Suit[];
-  const ORDERS = ["CDSH", "SHCD", "SHDC", "HSDC"].map((value) => ({
-    value,
-    label: suitsOf(value)
-      .map((suit) => SUIT_NAMES[suit])
-      .join(", "),
-  }));
+  const orders = $derived(
+    ["CDSH", "SHCD", "SHDC", "HSDC"].map((value) => ({
+      value,
+      label: suitsOf(value).map(suitName).join(", "),
+    })),
+  );
 </script>
 
-<Page title="Settings">
+<Page title={t("ui-settings")}>
   <div class="stack">
     <section class="panel stack">
-      <h2>Play</h2>
+      <h2>{t("settings-play")}</h2>
       <PaceSettings />
       <Toggle
-        label="Tap twice to play"
-        hint="The first tap raises a card, so a slip costs nothing."
+        label={t("settings-tap-twice-play")}
+        hint={t("settings-first-tap-raises")}
         bind:checked={settings.confirmPlay}
       />
       <Toggle
-        label="Hide running points"
-        hint="Count for yourself. Points show when the hand ends."
+        label={t("settings-hide-running-points")}
+        hint={t("settings-count-yourself-points")}
         bind:checked={settings.hidePoints}
       />
     </section>
     <section class="panel stack">
-      <h2>Coach</h2>
+      <h2>{t("ui-coach")}</h2>
       <CoachSettings />
     </section>
     <section class="panel stack">
-      <h2>Look</h2>
+      <h2>{t("settings-look")}</h2>
       <Choice
-        label="Theme"
+        label={t("settings-theme")}
         bind:value={settings.theme}
         options={[
-          { value: "system", label: "Automatic" },
-          { value: "light", label: "Light" },
-          { value: "dark", label: "Dark" },
+          { value: "system", label: t("settings-theme-automatic") },
+          { value: "light", label: t("settings-light") },
+          { value: "dark", label: t("settings-dark") },
         ] as const}
       />
       <Toggle
-        label="Four-colour deck"
-        hint="Green clubs and blue diamonds."
+        label={t("settings-four-colour-deck")}
+        hint={t("settings-green-clubs-blue")}
         bind:checked={settings.fourColour}
       />
-      <Choice label="Order of suits" options={ORDERS} bind:value={settings.suitOrder}>
+      <Choice label={t("settings-order-of-suits")} options={orders} bind:value={settings.suitOrder}>
         {#snippet picture(order)}
           <span class="suits">
             {#each suitsOf(order) as suit (suit)}
@@ -73,8 +75,8 @@
           />{/each}
       </div>
       <Toggle
-        label="Reduce motion"
-        hint="Cards appear in place. Always on if your device asks for it."
+        label={t("settings-reduce-motion")}
+        hint={t("settings-cards-appear-place")}
         bind:checked={settings.reduceMotion}
       />
     </section>
@@ -83,8 +85,7 @@
     <YourData />
 
     <p class="muted credits">
-      The court cards are Adrian Kennard's drawings (CC0). The typefaces are Fraunces and Roboto
-      Slab. <a href="/licences.txt" target="_blank">Licences</a>
+      <Rich text={rich("settings-credits")} href="/licences.txt" target="_blank" />
     </p>
   </div>
 </Page>

@@ -6,6 +6,7 @@ Set `decorative` where something around it already says its name, `classic` wher
 <script lang="ts">
   import { cardName, suitOf, type Card } from "../cards";
   import { settings } from "../settings.svelte";
+  import { t } from "../words";
   import BoldFace from "./BoldFace.svelte";
   import ClassicFace from "./ClassicFace.svelte";
   import { SUIT_PATHS } from "./suits";
@@ -24,7 +25,7 @@ Set `decorative` where something around it already says its name, `classic` wher
   viewBox="0 0 100 140"
   class={{ dimmed }}
   role="img"
-  aria-label={card ? cardName(card) : "Face-down card"}
+  aria-label={card ? cardName(card) : t("ui-face-down-card")}
   aria-hidden={decorative || undefined}
 >
   {#if card}

@@ -1,6 +1,7 @@
 <!-- @component The faces that a person may pick. The choice is kept in this browser. -->
 <script lang="ts">
   import { settings } from "../settings.svelte";
+  import { t } from "../words";
   import Face from "./Face.svelte";
   import { PEOPLE, type FaceName } from "./people";
 
@@ -8,7 +9,7 @@
 </script>
 
 <fieldset>
-  <legend>Your face</legend>
+  <legend>{t("ui-your-face")}</legend>
   <div>
     {#each Object.keys(PEOPLE) as FaceName[] as face (face)}
       <label>
@@ -16,7 +17,7 @@
           type="radio"
           {name}
           value={face}
-          aria-label={PEOPLE[face].label}
+          aria-label={t("face", { face })}
           bind:group={settings.face}
         />
         <Face {face} />

@@ -42,9 +42,8 @@ const curls = (fill: string, count: number, reach: number, size: number, spread:
     .join("");
 
 /** The faces that a person may pick, each with its name for a screen reader. */
-export const PEOPLE: Record<FaceName, { label: string; marks: string[] }> = {
+export const PEOPLE: Record<FaceName, { marks: string[] }> = {
   heart: {
-    label: "A smiling heart",
     marks: [
       backdrop("#ffe3d6"),
       `<path fill="#e8505b" d="${SUIT_PATHS.H}" transform="translate(-39 -35)scale(.78)"/>`,
@@ -53,7 +52,6 @@ export const PEOPLE: Record<FaceName, { label: string; marks: string[] }> = {
     ],
   },
   bun: {
-    label: "A silver bun and glasses",
     marks: person(
       "#c6b5f0",
       "#8c3a56",
@@ -64,7 +62,6 @@ export const PEOPLE: Record<FaceName, { label: string; marks: string[] }> = {
     ),
   },
   moustache: {
-    label: "A white moustache",
     marks: person(
       "#9fd0ee",
       "#55705a",
@@ -75,7 +72,6 @@ export const PEOPLE: Record<FaceName, { label: string; marks: string[] }> = {
     ),
   },
   curls: {
-    label: "Big curls",
     marks: person(
       "#ffc9a3",
       "#1f8a82",
@@ -86,7 +82,6 @@ export const PEOPLE: Record<FaceName, { label: string; marks: string[] }> = {
     ),
   },
   beard: {
-    label: "A ginger beard",
     marks: person(
       "#a9dba0",
       "#34405e",
@@ -98,7 +93,6 @@ export const PEOPLE: Record<FaceName, { label: string; marks: string[] }> = {
     ),
   },
   bob: {
-    label: "A black bob",
     marks: person(
       "#f2a7b8",
       "#f5f0e2",
@@ -109,7 +103,6 @@ export const PEOPLE: Record<FaceName, { label: string; marks: string[] }> = {
     ),
   },
   cap: {
-    label: "A cap",
     marks: person(
       "#e9c98a",
       "#e0524d",
@@ -120,7 +113,6 @@ export const PEOPLE: Record<FaceName, { label: string; marks: string[] }> = {
     ),
   },
   scarf: {
-    label: "A headscarf",
     marks: person(
       "#ffe3d6",
       "#7a55b8",
@@ -133,7 +125,6 @@ export const PEOPLE: Record<FaceName, { label: string; marks: string[] }> = {
     ),
   },
   plaits: {
-    label: "Fair plaits",
     marks: person(
       "#7fc8bd",
       "#3f6fb5",
@@ -144,7 +135,6 @@ export const PEOPLE: Record<FaceName, { label: string; marks: string[] }> = {
     ),
   },
   glasses: {
-    label: "Short hair and glasses",
     marks: person(
       "#8fd3e8",
       "#f0b13c",
@@ -155,7 +145,6 @@ export const PEOPLE: Record<FaceName, { label: string; marks: string[] }> = {
     ),
   },
   waves: {
-    label: "Long brown hair",
     marks: person(
       "#b5d98b",
       "#d63f4b",
@@ -165,7 +154,6 @@ export const PEOPLE: Record<FaceName, { label: string; marks: string[] }> = {
     ),
   },
   silver: {
-    label: "Silver curls",
     marks: person(
       "#ffd6dc",
       "#28607a",

@@ -6,6 +6,7 @@
   import { viewport } from "../screen";
   import { settings } from "../settings.svelte";
   import Icon from "../ui/Icon.svelte";
+  import { t } from "../words";
   import { fan } from "./fan";
   import type { HandProps } from "./props";
   import { travel } from "./travel";
@@ -26,7 +27,7 @@
     from = null,
     to = null,
     oncard,
-    label = "Your hand",
+    label = t("ui-your-hand"),
     locate,
   }: Props = $props();
 
@@ -47,9 +48,12 @@
   const buttons = () => [...(group?.querySelectorAll<HTMLElement>("button:not([inert])") ?? [])];
 
   function describe(card: Card): string {
-    const marks = { received: outlined, "kept for the plan": kept, suggested };
-    const borne = Object.entries(marks).filter(([, marked]) => marked.includes(card));
-    return [cardName(card), ...borne.map(([mark]) => mark)].join(", ");
+    const marks = [
+      outlined.includes(card) && t("mark-received"),
+      kept.includes(card) && t("mark-kept"),
+      suggested.includes(card) && t("mark-suggested"),
+    ];
+    return [cardName(card), ...marks].filter(Boolean).join(", ");
   }
 
   /** Left and right visit every card; up and down skip those that cannot be chosen. */

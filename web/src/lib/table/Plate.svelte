@@ -4,8 +4,8 @@ face `none`. It fills its box's width.
 -->
 <script lang="ts">
   import Face from "../faces/Face.svelte";
-  import { LEVELS } from "../house";
-  import { counted, signed } from "../words";
+  import { levelName, LEVELS } from "../house";
+  import { signed, t } from "../words";
   import type { Player } from "./props";
   import Taken from "./Taken.svelte";
 
@@ -17,7 +17,7 @@ face `none`. It fills its box's width.
   let { player, active, portrait = "none" }: Props = $props();
 
   const { name, face, computer, points, total, taken, count = 0 } = $derived(player);
-  const rank = $derived(LEVELS.findIndex(({ value }) => value === player.level));
+  const rank = $derived(player.level ? LEVELS.indexOf(player.level) : -1);
 </script>
 
 <div class={["plate", portrait, { active, stung: taken?.includes("QS") }]}>
@@ -30,20 +30,23 @@ face `none`. It fills its box's width.
     </div>
   {/if}
   <div class="label">
-    {#if computer}<span class="visually-hidden">Computer:</span>{/if}
+    {#if computer}<span class="visually-hidden">{t("ui-computer")}</span>{/if}
     <div class="who">
       <bdi>{name}</bdi>
       {#if total !== undefined}
-        <span class="total"><span class="visually-hidden">Total</span> {signed(total)}</span>
+        <span class="total">
+          <span class="visually-hidden">{t("ui-total")}</span>
+          {signed(total)}
+        </span>
       {/if}
     </div>
     {#if player.note}
       <small class="note">{player.note}</small>
     {:else if rank >= 0}
-      <small class="level" style:--stars={rank + 1}><span>{LEVELS[rank].label}</span></small>
+      <small class="level" style:--stars={rank + 1}><span>{levelName(LEVELS[rank])}</span></small>
     {/if}
     {#if points !== undefined}
-      <span class="visually-hidden">{counted(points, "point")} this hand.</span>
+      <span class="visually-hidden">{t("plate-points", { points })}</span>
       <div class="taken" aria-hidden="true">
         {#if taken}<Taken cards={taken} />{:else if points}
           <b>{points > 0 ? "+" : ""}{signed(points)}</b>
@@ -51,7 +54,7 @@ face `none`. It fills its box's width.
       </div>
     {/if}
   </div>
-  {#if active}<span class="visually-hidden">To play.</span>{/if}
+  {#if active}<span class="visually-hidden">{t("ui-to-play")}</span>{/if}
 </div>
 
 <style>

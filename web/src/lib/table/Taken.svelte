@@ -1,8 +1,8 @@
 <!-- @component Where a player's points came from: a count of hearts, and the queen's own sign. -->
 <script lang="ts">
-  import { cardName, suitOf, type Card } from "../cards";
+  import { cardName, rankText, suitOf, type Card } from "../cards";
   import SuitMark from "../cards/SuitMark.svelte";
-  import { counted } from "../words";
+  import { t } from "../words";
 
   /** The scoring cards alone. */
   let { cards }: { cards: readonly Card[] } = $props();
@@ -12,12 +12,14 @@
 
 {#each cards.filter((card) => suitOf(card) !== "H") as card (card)}
   <b class={card} role="img" aria-label={cardName(card)}>
-    {card[0]}<SuitMark suit={suitOf(card)} />
+    {rankText(card)}<SuitMark suit={suitOf(card)} />
   </b>
 {/each}
 {#key hearts}
   {#if hearts}
-    <b role="img" aria-label={counted(hearts, "heart")}><SuitMark suit="H" />{hearts}</b>
+    <b role="img" aria-label={t("taken-hearts", { count: hearts })}>
+      <SuitMark suit="H" />{hearts}
+    </b>
   {/if}
 {/key}
 

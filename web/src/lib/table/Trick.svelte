@@ -1,8 +1,9 @@
 <!-- @component The cards in the middle. They fly in from their players and out to the winner. -->
 <script lang="ts">
-  import { cardName, suitOf, type Card, type Seat } from "../cards";
+  import { playName, suitOf, type Card, type Seat } from "../cards";
   import PlayingCard from "../cards/PlayingCard.svelte";
   import { viewport } from "../screen";
+  import { t } from "../words";
   import Burst from "./Burst.svelte";
   import type { Play, Player } from "./props";
   import { travel } from "./travel";
@@ -43,12 +44,10 @@
   }
 
   const departure = () => ({ place: gatherer && locate(gatherer) });
-  const describe = ({ seat, card }: Play) =>
-    `${players[seat].name}: ${card ? cardName(card) : "unseen card"}` +
-    (seat === winning ? ", winning" : "");
+  const describe = ({ seat, card }: Play) => playName(players[seat].name, card, seat === winning);
 </script>
 
-<div class={shape} role="group" aria-label="Trick">
+<div class={shape} role="group" aria-label={t("ui-trick")}>
   {#each plays as play (play.seat + play.card)}
     <div
       class={["played", { winning: play.seat === winning }]}
@@ -69,7 +68,7 @@
         </div>
       {/if}
       {#if play.seat === winning}
-        <span aria-hidden="true">{full ? "Takes it" : "Winning"}</span>
+        <span aria-hidden="true">{full ? t("trick-takes") : t("trick-winning")}</span>
       {/if}
     </div>
   {/each}

@@ -4,7 +4,7 @@
 
   interface Props {
     label: string;
-    options: readonly { value: Value; label: string; hint?: string }[];
+    options: readonly { value: Value; label: string; hint?: string; lang?: string }[];
     value: Value;
     disabled?: boolean;
     onchange?: (value: Value) => void;
@@ -33,7 +33,7 @@
   <legend>{label}</legend>
   <div>
     {#each options as option (option.value)}
-      <label class={{ chosen: option.value === value }}>
+      <label lang={option.lang} class={{ chosen: option.value === value }}>
         <input
           type="radio"
           {name}

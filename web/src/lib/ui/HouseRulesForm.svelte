@@ -6,10 +6,14 @@
     houseRulesInWords,
     RULE_SETS,
     ruleInWords,
+    ruleLabel,
+    ruleOptions,
     RULES,
     sameRules,
+    setName,
     type HouseRules,
   } from "../house";
+  import { t } from "../words";
   import Choice from "./Choice.svelte";
   import Toggle from "./Toggle.svelte";
 
@@ -20,11 +24,14 @@
   }
   let { rules = $bindable(), disabled = false, onchange }: Props = $props();
 
-  const SETS = RULE_SETS.map(({ label }, value) => ({ label, value }));
+  const sets = $derived(RULE_SETS.map(({ name }, value) => ({ label: setName(name), value })));
 
   const current = $derived(completed(rules));
   const set = $derived(RULE_SETS.findIndex((named) => sameRules(named.rules, current)));
-  const summary = $derived([`The game is to ${current.target}.`, ...houseRulesInWords(current)]);
+  const summary = $derived([
+    t("rule-target", { target: current.target }),
+    ...houseRulesInWords(current),
+  ]);
   let open = $state(untrack(() => set < 0));
   /** The rule whose box holds a number that is out of range. */
   let mistyped = $state("");
@@ -42,32 +49,33 @@
 <div class="stack">
   <div>
     <Choice
-      label="House rules"
+      label={t("ui-house-rules")}
       {disabled}
-      options={SETS}
+      options={sets}
       value={set}
       onchange={(chosen) => choose(RULE_SETS[chosen].rules)}
     />
     {#if !open}<p class="muted summary">{summary.join(" ")}</p>{/if}
   </div>
   <details bind:open>
-    <summary>Change single rules</summary>
+    <summary>{t("ui-change-single-rules")}</summary>
     <div class="stack">
       {#each RULES as rule (rule.key)}
-        {const { key, label, choices } = $derived(rule)}
+        {const { key, choices, ge = 0, le = 0 } = $derived(rule)}
+        {const label = $derived(ruleLabel(rule))}
         {const value = $derived(current[key])}
         {#if choices}
           <Choice
             {label}
             {disabled}
             value={String(value)}
-            options={choices.map((choice) => ({ ...choice, hint: choice.sentence }))}
+            options={ruleOptions(rule)}
             onchange={(chosen) => change(key, chosen)}
           />
         {:else if typeof value === "boolean"}
           <Toggle
             {label}
-            hint={rule.sentence}
+            hint={ruleInWords(rule, true)}
             {disabled}
             checked={value}
             onchange={(checked) => change(key, checked)}
@@ -78,8 +86,8 @@
             <input
               type="number"
               inputmode="numeric"
-              min={rule.ge}
-              max={rule.le}
+              min={ge}
+              max={le}
               required
               {disabled}
               {value}
@@ -91,7 +99,8 @@
           </label>
           {#if mistyped === key}
             <p class="error" role="alert">
-              Choose a whole number from {rule.ge} to {rule.le}. {ruleInWords(rule, value)}
+              {t("ui-choose-whole-number", { least: ge, most: le })}
+              {ruleInWords(rule, value)}
             </p>
           {/if}
         {/if}

@@ -5,6 +5,7 @@ over a column of content. `back` is an address; without it the button returns wh
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { goBack } from "../router.svelte";
+  import { t } from "../words";
   import Button from "./Button.svelte";
 
   interface Props {
@@ -17,14 +18,14 @@ over a column of content. `back` is an address; without it the button returns wh
   let { title, back, wide = false, actions, children }: Props = $props();
 </script>
 
-<svelte:head><title>{title} · Hearts</title></svelte:head>
+<svelte:head><title>{t("page-title", { title })}</title></svelte:head>
 
 <header class={["felt", { wide }]}>
   <div>
     <Button
       variant="quiet"
       icon="back"
-      aria-label="Back"
+      aria-label={t("ui-back")}
       href={back}
       onclick={back ? undefined : goBack}
     />

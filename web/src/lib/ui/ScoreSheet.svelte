@@ -3,7 +3,7 @@
   import { seatsFrom, type Seat } from "../cards";
   import Face from "../faces/Face.svelte";
   import type { Player } from "../table/props";
-  import { signed } from "../words";
+  import { signed, t } from "../words";
   import Icon from "./Icon.svelte";
 
   interface Props {
@@ -32,7 +32,7 @@
   <table>
     <thead>
       <tr>
-        <th scope="col"><span class="word">Hand</span></th>
+        <th scope="col"><span class="word">{t("ui-hand")}</span></th>
         {#each seats as seat (seat)}
           <th scope="col">
             <Face
@@ -51,13 +51,15 @@
         <tr class={{ noted: row.note }}>
           <th scope="row">
             {#if row.href}
-              <a href={row.href} aria-label="Review hand {label}">{label}</a>
+              <a href={row.href} aria-label={t("ui-review-hand-2", { number: label })}>{label}</a>
             {:else}<span class={{ word: isNaN(Number(label)) }}>{label}</span>{/if}
           </th>
           {#each seats as seat (seat)}
             <td>
               {#if row.moon === seat}
-                <span role="img" aria-label="Shot the moon:"><Icon name="moon" size={15} /></span>
+                <span role="img" aria-label={t("ui-shot-the-moon")}>
+                  <Icon name="moon" size={15} />
+                </span>
               {/if}
               {signed(row.scores[seat])}
             </td>
@@ -65,17 +67,17 @@
         </tr>
         {#if row.note}<tr><td colspan="5" class="note muted">{row.note}</td></tr>{/if}
       {:else}
-        <tr><td colspan="5" class="muted">No hand has been scored yet.</td></tr>
+        <tr><td colspan="5" class="muted">{t("ui-no-hand-scored")}</td></tr>
       {/each}
     </tbody>
     <tfoot>
       <tr>
-        <th scope="row"><span class="word">Total</span></th>
+        <th scope="row"><span class="word">{t("ui-total")}</span></th>
         {#each seats as seat (seat)}
           {const leading = $derived(rows.length > 0 && totals[seat] === lowest)}
           <td class={{ leading }}>
             {#if leading}
-              <span role="img" aria-label="Lowest:"><Icon name="crown" size={15} /></span>
+              <span role="img" aria-label={t("ui-lowest")}><Icon name="crown" size={15} /></span>
             {/if}
             {signed(totals[seat])}
           </td>

@@ -4,6 +4,7 @@ mount it with `open` and remove it in `onclose`. `footer` holds actions that nev
 -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { t } from "../words";
   import Button from "./Button.svelte";
 
   interface Props {
@@ -40,7 +41,12 @@ mount it with `open` and remove it in `onclose`. `footer` holds actions that nev
   {#if open}
     <header>
       <h2 id={heading}>{title}</h2>
-      <Button variant="quiet" icon="close" aria-label="Close" onclick={() => dialog.close()} />
+      <Button
+        variant="quiet"
+        icon="close"
+        aria-label={t("ui-close")}
+        onclick={() => dialog.close()}
+      />
     </header>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
     <div class="body" tabindex="0">{@render children()}</div>

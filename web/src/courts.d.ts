@@ -1,4 +1,0 @@
-declare module "virtual:courts" {
-  const pictures: Record<string, string | undefined>;
-  export default pictures;
-}
