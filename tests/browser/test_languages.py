@@ -83,7 +83,8 @@ def test_two_people_read_one_table_in_two_languages(visit):
     link = host.get_by_role("textbox", name="Invite link").input_value()
     button(host, "Start game").click()
     friend = visit(link, locale="es-MX")
-    expect(friend.get_by_text(Voice(language="es")(say("unnamed", number="1")))).to_be_visible()
+    unnamed = Voice(language="es")(say("unnamed", number="1"))
+    expect(friend.get_by_text(unnamed).first).to_be_visible()
     friend.get_by_role("textbox", name=words("es", "ui-your-name")).fill(name)
     for page in (host, friend):
         page.evaluate("""() => new MutationObserver(() => (self.heard += document.body.textContent))

@@ -52,7 +52,8 @@ def test_with_storage_full_a_move_is_neither_shown_nor_kept_until_there_is_room(
     before, move = tab.hand, tab.choice() | {"id": "once"}
     storage.full = True
     refusal = tab.reply_to(tab.send(move))
-    assert refusal["code"] == "unavailable" and "storage is full" in refusal["message"]
+    assert refusal["code"] == "unavailable"
+    assert "storage is full" in refusal["message"]
     assert tab.hand == before
     assert tab.browser.post("/api/rooms", json={}).status_code == 503
     assert len(get(tab.browser, "games")["games"]) == 1
