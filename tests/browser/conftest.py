@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.support.browser import PATIENCE_MS, Site, Visitors
+from tests.support.luck import remove_luck
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -43,6 +44,14 @@ def browser():
             )
         yield chromium
         chromium.close()
+
+
+@pytest.fixture(autouse=True, scope="module")
+def same_cards():
+    """For the modules whose server is in this process. `Site` sees to its own."""
+    with pytest.MonkeyPatch.context() as patch:
+        remove_luck(patch)
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -121,12 +121,13 @@ def test_four_friends_finish_a_hand_through_a_take_over_a_reload_and_a_drop_out(
     for page in (ana, ben, di):
         expect(page.get_by_role("region", name="End of the hand")).to_contain_text("李小龙")
 
-    monkeypatch.setattr(clock, "LINGER", 0.5)
     di.get_by_role("link", name="Review hand").click()
     reminder = di.get_by_role("complementary", name="Your table")
     expect(reminder).to_contain_text("Your seat is kept")
+    for wait in ("LINGER", "GRACE"):
+        monkeypatch.setattr(clock, wait, 0.5)
     button(ana, "Next hand").click()
-    expect(reminder).to_contain_text(re.compile("Your turn|A computer is playing for you"))
+    expect(reminder).to_contain_text("A computer is playing for you")
     reminder.get_by_role("link", name="Back to the table").click()
     expect(hand(di)).to_have_count(13)
 
@@ -159,8 +160,7 @@ def test_a_host_opens_a_solo_game_removes_someone_and_locks_the_room(visit):
     button(ana, "Yes, remove").click()
     expect(ben.get_by_text("The host removed you")).to_be_visible()
     lock = ana.get_by_role("switch", name="Lock the room")
-    # It has just moved under the last tap, where the tap guard would hold it.
-    lock.press("Space")
+    lock.click()
     expect(lock).to_be_checked()
     expect(ana.get_by_text("The room is locked")).to_be_visible()
     cy = visit(ana.url)

@@ -131,9 +131,7 @@ def test_in_firefox_too(host, tmp_path):
         assert tab.evaluate(f"({PLAY_OUT})({PATIENCE_MS})")["value"] == "Next hand"
         tab.click("//a[normalize-space()='Review hand']")
         tab.find("//*[@aria-label='Story']//p")
-        # Firefox can report imports of the runtime that were cut off when the host went down.
-        cut_off = f"TypeError: error loading dynamically imported module: {host.url}runtime/"
-        assert [fault for fault in tab.faults if not fault.startswith(cut_off)] == []
+        assert tab.faults == []
 
 
 def test_an_update_is_whole_or_unused_and_waits_for_a_hand_kept_by_an_earlier_release(

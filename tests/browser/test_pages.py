@@ -68,7 +68,6 @@ def test_every_card_can_be_tapped_on_every_screen(visit):
         for _ in range(3):  # The hand is laid out again a frame after its box changes.
             page.evaluate("new Promise(done => requestAnimationFrame(done))")
         hand(page).last.click(trial=True)
-        # The tap guard holds a card for a moment if it has just arrived under the last tap.
         every_card = f"cards => cards.length == 13 && Math.min(...({TAP_WIDTHS})(cards)) >= 44"
         page.wait_for_function(every_card, arg=hand(page).element_handles())
         assert_fits(page)

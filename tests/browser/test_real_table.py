@@ -42,7 +42,7 @@ def expect_totals(page, *totals):
 
 
 def test_a_whole_hand_on_a_phone_with_a_correction_and_a_lost_connection(visit):
-    page = visit("/real", has_touch=True)
+    page = visit("/real", has_touch=True, guarded=True)
     page.add_init_script(COUNT_TAPS)
     page.evaluate(COUNT_TAPS)
     expect(page.get_by_text("everyone at the table agrees")).to_be_visible()

@@ -33,7 +33,7 @@ def double_tap(page, control, drift=(0, 0), apart=0.2):
 
 @pytest.fixture
 def page(visit):
-    page = visit("/real", has_touch=True)
+    page = visit("/real", has_touch=True, guarded=True)
     expect(key(page, "2C")).to_be_visible()
     return page
 
@@ -65,7 +65,7 @@ def test_quick_taps_on_controls_that_stay_put_all_count(page):
 
 
 def test_a_control_that_is_scrolled_under_the_finger_takes_the_next_tap(visit):
-    page = visit("/real", size=(360, 400))
+    page = visit("/real", size=(360, 400), guarded=True)
     upper, lower = (key(page, code).element_handle() for code in ("2C", "2D"))
     upper.scroll_into_view_if_needed()
     lower.evaluate(SCROLL_TO_AND_TAP, upper)

@@ -16,6 +16,11 @@ PATIENCE_MS = 60_000
 PHONE = (390, 844)
 DESKTOP = (1280, 800)
 INSTANT = {"speed": "instant", "reduceMotion": True}
+# A script taps sooner than a person, and the tap guard would delay or swallow some of its taps.
+# This makes each of them seem long past.
+UNHURRIED = "Object.defineProperty(MouseEvent.prototype, 'timeStamp', {value: -Infinity})"
+
+_ROOT = Path(__file__).parents[2]
 
 
 class Site:
@@ -29,10 +34,10 @@ class Site:
 
     def start(self):
         log = self.folder / "server.log"
-        command = [Path(sys.executable).with_name("hearts"), "serve", "--no-browser"]
+        command = [sys.executable, "-m", "tests.support.luck", "serve", "--no-browser"]
         command += ["--port", str(self.port), "--database", f"sqlite:///{self.folder}/hearts.db"]
         with log.open("a") as output:
-            self.process = subprocess.Popen(command, stdout=output, stderr=output)
+            self.process = subprocess.Popen(command, cwd=_ROOT, stdout=output, stderr=output)
         deadline = time.monotonic() + 180
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
@@ -63,8 +68,11 @@ class Visitors:
         self.browser, self.url = browser, url
         self.contexts, self.faults = [], []
 
-    def open(self, path="/", *, size=PHONE, settings=INSTANT, **options):
-        """A page at `path` or a full address. `options` go to Playwright's `new_context`."""
+    def open(self, path="/", *, size=PHONE, settings=INSTANT, guarded=False, **options):
+        """A page at `path` or a full address. `options` go to Playwright's `new_context`.
+
+        The tap guard takes part only if the page is `guarded`.
+        """
         address = urlsplit(urljoin(self.url, path))
         origin = f"{address.scheme}://{address.netloc}"
         saved = [{"name": "hearts.settings", "value": json.dumps(settings)}]
@@ -76,6 +84,8 @@ class Visitors:
         )
         self.contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
+        if not guarded:
+            context.add_init_script(UNHURRIED)
         context.on("weberror", lambda fault: self.faults.append(fault.error.stack))
         context.on("console", self._heard)
         context.on("request", lambda request: self._requested(request.url, origin))

@@ -11,13 +11,14 @@ from contextlib import contextmanager
 
 from websockets.sync.client import connect
 
+from tests.support.browser import UNHURRIED
 from tests.support.server import PATIENCE
 
 PROGRAM = os.environ.get("HEARTS_FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox")
 
 
 class Firefox:
-    """Its one tab. `faults` are the page's uncaught errors."""
+    """Its one tab. `faults` are the errors that a page logged while it was open."""
 
     def __init__(self, socket):
         self._socket = socket
@@ -25,9 +26,13 @@ class Firefox:
         self.faults = []
         self._ask("session.new", capabilities={})
         self._ask("session.subscribe", events=["log.entryAdded"])
+        self._ask("script.addPreloadScript", functionDeclaration=f"() => {{ {UNHURRIED} }}")
         self._tab = self._ask("browsingContext.getTree")["contexts"][0]["context"]
 
     def open(self, url, size):
+        """In a new tab, since a page that is left logs an error for each load that is cut short."""
+        left, self._tab = self._tab, self._ask("browsingContext.create", type="tab")["context"]
+        self._ask("browsingContext.close", context=left)
         viewport = {"width": size[0], "height": size[1]}
         self._ask("browsingContext.setViewport", context=self._tab, viewport=viewport)
         self._ask("browsingContext.navigate", context=self._tab, url=url, wait="complete")
@@ -64,8 +69,9 @@ class Firefox:
         number = next(self._ids)
         self._socket.send(json.dumps({"id": number, "method": method, "params": params}))
         while (message := json.loads(self._socket.recv(PATIENCE))).get("id") != number:
-            if message["params"]["level"] == "error":
-                self.faults.append(message["params"]["text"])
+            entry = message["params"]
+            if entry["level"] == "error" and entry["source"]["context"] == self._tab:
+                self.faults.append(entry["text"])
         assert message["type"] == "success", message
         return message["result"]
 

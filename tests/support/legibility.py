@@ -3,11 +3,9 @@
 from pathlib import Path
 
 _FIND_FAULTS = Path(__file__).with_suffix(".js").read_text()
-# Layouts that measure themselves take a frame or two, the tap guard takes a moment to let go, and
-# what moves is judged where it lands.
+# Layouts that measure themselves take a frame or two, and what moves is judged where it lands.
 _SETTLE = """async () => {
-    const guarded = () => document.querySelector("[style*='pointer-events: none']");
-    for (let frame = 0; frame < 3 || guarded(); frame++) {
+    for (let frame = 0; frame < 3; frame++) {
         await new Promise(done => requestAnimationFrame(done));
         for (const motion of document.getAnimations())
             if (motion.effect.getComputedTiming().endTime < Infinity) motion.finish();

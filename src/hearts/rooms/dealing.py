@@ -4,7 +4,7 @@ from hearts.rooms import events
 from hearts.rooms.draft import Draft
 from hearts.rooms.rewinding import rewind
 from hearts.rooms.state import Mode
-from hearts.rules.cards import DECK
+from hearts.rules.cards import DECK, Card
 from hearts.rules.deal import Deal
 
 
@@ -17,7 +17,11 @@ def deal_next(draft: Draft) -> None:
         return
     if room.game is None or room.over:
         draft.add(events.GameStarted(room.settings.rules))
-    draft.add(events.Dealt(_token(draft), tuple(draft.chance.sample(DECK, len(DECK)))))
+    draft.add(events.Dealt(_token(draft), shuffled(draft)))
+
+
+def shuffled(draft: Draft) -> tuple[Card, ...]:
+    return tuple(draft.chance.sample(DECK, len(DECK)))
 
 
 def pose(draft: Draft, deal: Deal) -> None:
