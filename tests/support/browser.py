@@ -75,15 +75,16 @@ class Visitors:
         """
         address = urlsplit(urljoin(self.url, path))
         origin = f"{address.scheme}://{address.netloc}"
-        saved = [{"name": "hearts.settings", "value": json.dumps(settings)}]
         context = self.browser.new_context(
             base_url=origin,
             viewport={"width": size[0], "height": size[1]},
-            storage_state={"origins": [{"origin": origin, "localStorage": saved}]},
             **options,
         )
         self.contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
+        # Playwright's `storage_state` would open a page of its own to do this.
+        saving = f"localStorage['hearts.settings'] ??= {json.dumps(json.dumps(settings))}"
+        context.add_init_script(f"if (location.origin == '{origin}') {saving}")
         if not guarded:
             context.add_init_script(UNHURRIED)
         context.on("weberror", lambda fault: self.faults.append(fault.error.stack))

@@ -70,7 +70,7 @@ class Firefox:
         self._socket.send(json.dumps({"id": number, "method": method, "params": params}))
         while (message := json.loads(self._socket.recv(PATIENCE))).get("id") != number:
             entry = message["params"]
-            if entry["level"] == "error" and entry["source"]["context"] == self._tab:
+            if entry["level"] == "error" and entry["source"].get("context") == self._tab:
                 self.faults.append(entry["text"])
         assert message["type"] == "success", message
         return message["result"]
