@@ -50,7 +50,7 @@ def test_a_near_tie_goes_to_the_sound_habit_and_both_cards_are_best(loss, taught
     assert advice.options[0].grade is advice.verdict(cards("4D")).grade is coach.Grade.BEST
     expert = advice_from(view, analysis)
     assert set(expert.choice) == cards("4D")
-    assert ("The 9♦ is the usual card here" in words(expert.speech)) is (taught == "9D")
+    assert ("The usual 9♦ is about as good" in words(expert.speech)) is (taught == "9D")
 
 
 def test_a_near_tie_between_passes_goes_to_the_sound_one_but_never_to_one_only_asked_about():
@@ -70,6 +70,14 @@ def test_a_card_that_is_nearly_as_good_still_has_its_drawback_named():
     assert against(advice, "4D") == (
         "It leaves you the 9♦, which could be forced to win points later. The difference is small."
     )
+
+
+def test_a_jack_that_is_likelier_to_be_beaten_is_not_blamed_for_being_too_low():
+    view = south("3C KC 4D 9D JD 2H 8H AH 4S 9S JS 3S KS", "2C 4C KC 5C", jack_of_diamonds=True)
+    found = {"9D": {"trick": (0, 0, 0.5, 0)}, "JD": {"trick": (0, 0, 0.2, 0), "loss": 4.0}}
+    verdict = advice_from(view, searched(view, found)).verdict(cards("JD"))
+    assert verdict.lost
+    assert verdict.reason.theme is not coach.Theme.SHED_HIGH_CARDS
 
 
 def test_forced_and_equal_cards_are_called_so():

@@ -44,7 +44,7 @@ def advised(view, choice, asked=""):
 def searched(view, findings):
     """An analysis that found these things, best first, whatever the engine would find.
 
-    `findings` gives fields of an `Option`, by its cards. Other plays trail; other passes are left out.
+    `findings` gives an `Option`'s fields by its cards. Other plays trail; other passes go.
     """
     passes = [parse_cards(text) for text in findings if view.must_pass]
     rest = list(engine.analyse(view, 0, 0, passes).options)

@@ -119,10 +119,13 @@ def _for_a_learner(now: Situation, shown: Plan, analysis: Analysis) -> Analysis:
     """The analysis with the card to teach put first, as the equal of the search's own choice."""
     best = analysis.options[0]
     taught = reasons.teachable(Play(now, shown, analysis, best, best.cards[0])).option
-    if taught is best:
-        return analysis
     rest = (option for option in analysis.options if option is not taught)
-    return replace(analysis, options=(replace(taught, loss=0.0, loss_error=0.0), *rest))
+    # Of equivalent cards, the one that the plan names goes first, and one that it keeps last.
+    cards = sorted(taught.cards, key=lambda card: (card in shown.keep, card not in shown.danger))
+    first = replace(
+        taught, cards=taught.cards if now.view.must_pass else tuple(cards), loss=0.0, loss_error=0.0
+    )
+    return replace(analysis, options=(first, *rest))
 
 
 def account_for(view: SeatView, cards: Collection[Card], seed: int = 0) -> Advice:

@@ -168,14 +168,16 @@ def _way_out(now: Situation, before: Aim | None, danger: Suit) -> Suit | None:
     """The suit to run out of: the one already chosen, unless another has run out first."""
     # Hearts are seldom led until late, so they are a way out only once they have gone.
     hearts_gone = now.board.hearts_broken and not now.own[Suit.HEARTS]
+    chosen = before and before.suit
     suits = [
         suit
         for suit in Suit
-        if suit is not danger and hazards.can_empty(now, suit)
+        if suit is not danger
+        if hazards.can_empty(now, suit)
+        or (suit is chosen and len(now.out[suit]) > len(now.own[suit]))
         if suit is not Suit.HEARTS or hearts_gone
         if suit is not Suit.SPADES or not (now.queen_out and now.own[suit])
     ]
-    chosen = before and before.suit
     return min(
         suits,
         key=lambda suit: (bool(now.own[suit]), suit is not chosen, len(now.own[suit])),

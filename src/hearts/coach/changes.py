@@ -65,8 +65,11 @@ def _outlived(now: Situation, old: Aim, new: Aim) -> Message:
     if not endings.points_left(now):
         return say("change-points-gone")
     if old.kind is Theme.PLAY_FOR_THE_GAME and old.seat is not None:
-        gone = endings.needed(now, old.seat) <= 0
-        return say("change-game-reached" if gone else "change-game-eased", near=old.seat)
+        if endings.needed(now, near := endings.nearest(now)) <= 0:
+            return say("change-game-reached", near=near)
+        if near is now.seat:
+            return say("change-game-yours")
+        return say("change-game-eased", near=old.seat)
     if QUEEN in now.board.played and (
         old.kind in _ABOUT_THE_QUEEN or new.kind is Theme.WIN_THE_JACK
     ):

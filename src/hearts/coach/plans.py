@@ -122,8 +122,8 @@ def _keeping_guards(now: Situation, choice: Hand) -> tuple[Cards, Speech]:
 
 def _keeping_an_exit(now: Situation, aim: Aim, choice: Hand) -> tuple[Cards, Speech]:
     exits = [card for card in hazards.exits(now) if card.suit is not aim.suit]
-    on_lead = now.view.must_play and not now.trick.cards
-    keep = () if on_lead or len(now.hand) <= 2 else _kept(now, choice, exits[:1])
+    free = bool(now.legal) and not now.trick.cards
+    keep = () if free or len(now.hand) <= 2 else _kept(now, choice, exits[:1])
     return keep, (say("plan-keep-exit", keep=keep[0]),) if keep else ()
 
 

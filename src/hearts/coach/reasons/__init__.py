@@ -7,7 +7,7 @@ does for the plan. A card that goes against the plan or a habit is set beside th
 
 from collections.abc import Collection
 
-from hearts.coach import plans
+from hearts.coach import endings, plans
 from hearts.coach.grades import Grade, judge, shortfall
 from hearts.coach.plans import Plan
 from hearts.coach.reasons import (
@@ -21,7 +21,7 @@ from hearts.coach.reasons import (
     passing,
     shooting,
 )
-from hearts.coach.reasons.play import Footing, Play, Reason, because
+from hearts.coach.reasons.play import RISKY, Footing, Play, Reason, because
 from hearts.coach.situation import JACK, QUEEN, Situation, ordered
 from hearts.coach.themes import Theme
 from hearts.messages import say
@@ -33,6 +33,8 @@ __all__ = ["Play", "Reason", "no_choice", "plain_blunder", "plan_of", "teachable
 _TIE = 1.0
 """Points. Within this, and if a review would not blame it, the usual card is the one to teach."""
 _SAME = 0.02
+_LATE = 5
+"""Cards in hand. Earlier than this, even a tie has a reason worth learning."""
 
 
 def no_choice(now: Situation) -> Reason | None:
@@ -86,24 +88,24 @@ def plan_of(play: Play, choice: Collection[Card]) -> Plan:
 
 
 def why(play: Play) -> Reason:
-    """The case for an option."""
+    """The case for an option, set beside the usual card if it is not that."""
     said = _case(play)
-    if said.footing is not Footing.ODD or not play.searched:
-        return said
-    called = habits.called_for(play).difference(play.option.cards)
-    planned = (other for other in play.others if not called.isdisjoint(other.option.cards))
-    if (usual := next(planned, None) or _usual(play)) is None:
+    if said.footing is Footing.SOUND or not play.searched or play.now.view.must_pass:
         return said
     # A risk that the reason owns up to is never cut.
-    said = said if play.queen_risk else said.first
-    if _tied(usual, play):
-        return said.then(say("usual-as-good", other=usual.card))
+    brief = said if play.queen_risk >= RISKY else said.first
+    usual = _usual(play)
+    if usual is not None and _tied(usual, play):
+        return brief.then(say("usual-as-good", other=usual.card))
+    called = habits.called_for(play).difference(play.option.cards)
+    usual = next((one for one in play.others if not called.isdisjoint(one.option.cards)), usual)
+    if usual is None or said.footing is Footing.EXCEPTION:
+        return said
     # A moon or the score would come out of nowhere, beside a plan that is about neither.
     aside = play.plan.about_a_moon or play.plan.kind is Theme.PLAY_FOR_THE_GAME
     against = _drawback(usual, play) if aside else drawbacks.drawback(usual, play)
-    if against is None:
-        return said
-    return said.then(say("why-not", cards=(usual.card,))).then(against.speech[0])
+    against = against or drawbacks.last_resort(usual, play)
+    return brief.then(say("why-not", cards=(usual.card,))).then(against.speech[0])
 
 
 def _case(play: Play) -> Reason:
@@ -137,12 +139,17 @@ def _makes_no_difference(play: Play) -> bool:
         # Even where it can no longer hurt, losing a card that could win is the habit to teach.
         if QUEEN in now.legal or (now.jack_live and JACK in now.legal):
             return False
+        if now.stake == endings.points_left(now) and not (
+            now.jack_live or now.board.trickless or now.board.sun
+        ):
+            return True
         if len(set(map(now.below, now.legal))) > 1:
             return False
-        if not now.discarding:
+        home = not any(map(now.below, now.hand)) and not play.plan.about_a_moon
+        if home or not now.discarding:
             return True
     alike = (max(one.loss, abs(one.points - options[0].points)) < _SAME for one in options)
-    return play.searched and all(alike)
+    return play.searched and len(now.hand) <= _LATE and all(alike)
 
 
 def why_not(worse: Play, better: Play) -> Reason:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hearts.coach import hazards
 from hearts.coach.reasons.play import Play, Reason, because, percent
 from hearts.coach.reasons.stakes import Stake, main_stake
-from hearts.coach.situation import CATCHERS, GUARDS, QUEEN
+from hearts.coach.situation import CATCHERS, GUARDS, JACK, QUEEN
 from hearts.coach.themes import Theme
 from hearts.messages import say
 
@@ -93,19 +93,23 @@ def _about_the_hand(worse: Play, better: Play) -> Iterator[Reason]:
     ):
         said = say("against-covered", better=kept, cover=cover, suit=worse.suit)
         yield because(Theme.COUNT, said)
-    if riskier and now.below(kept) and kept != QUEEN:
+    prize = kept == JACK and now.jack_live
+    if riskier and now.below(kept) and kept != QUEEN and not prize:
         if hazards.is_exit(now, card):
             yield because(Theme.SHED_HIGH_CARDS, say("against-spends-low", better=kept))
         yield because(Theme.SHED_HIGH_CARDS, say("against-keeps-high", better=kept))
     shorter = len(better.own) < min(4, len(worse.own)) and hazards.can_empty(now, better.suit)
-    if not same_suit and shorter and len(now.hand) > len(better.own) + 1:
+    guard = kept in GUARDS and now.took(QUEEN) is None
+    if not same_suit and shorter and not guard and len(now.hand) > len(better.own) + 1:
         said = say("against-no-void", better=kept, left=len(better.own) - 1, suit=better.suit)
         yield because(Theme.MAKE_A_VOID, said)
     if hazards.is_exit(now, card) and not same_suit:
         yield because(Theme.KEEP_AN_EXIT, say("against-spends-exit"))
     if not same_suit and worse.higher and now.is_high(worse.higher[-1]):
         yield because(Theme.COUNT, say("against-bares", higher=worse.higher[-1], suit=worse.suit))
-    if not worse.ducks and better.win_chance - worse.win_chance >= _OFTENER:
+    # A lower card can win more often than the jack, which the others will try to beat.
+    winner = now.is_high(kept) and not (same_suit and card > kept)
+    if not worse.ducks and winner and better.win_chance - worse.win_chance >= _OFTENER:
         yield because(Theme.SHED_HIGH_CARDS, say("against-too-soon", better=kept))
 
 
@@ -117,7 +121,7 @@ def _in_the_end(worse: Play, better: Play, stake: Stake | None) -> Reason | None
         return because(Theme.COUNT, said)
     if stake is Stake.HEARTS:
         return because(Theme.COUNT, say("against-hearts-later", better=better.card))
-    if worse.now.discarding and worse.card in worse.plan.danger:
+    if worse.now.discarding and worse.card in worse.plan.danger and worse.suit is not better.suit:
         return because(Theme.COUNT, say("against-less-urgent", better=better.card))
     return None
 

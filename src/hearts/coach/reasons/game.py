@@ -1,7 +1,7 @@
 """Reasons that come from the game's score, when it overrules what is best for this deal."""
 
 from hearts.coach import endings
-from hearts.coach.grades import shortfall
+from hearts.coach.grades import Grade, judge, shortfall
 from hearts.coach.reasons.play import Play, Reason, because, despite, percent
 from hearts.coach.situation import QUEEN
 from hearts.coach.themes import Theme
@@ -50,8 +50,10 @@ def _fated(play: Play) -> Message | None:
     fate = play.option.fate
     if fate is Fate.WON and any(other.option.fate is not fate for other in play.others):
         return say("game-sure-win")
-    lost = [other.card for other in play.others if other.option.fate is Fate.LOST]
-    return say("game-sure-loss", other=lost[0]) if lost and fate is not Fate.LOST else None
+    # A card that nobody would play is no reason for this one.
+    tempting = max(play.others, key=lambda other: other.option.prior)
+    saved = tempting.option.fate is Fate.LOST and fate is not Fate.LOST
+    return say("game-sure-loss", other=tempting.card) if saved else None
 
 
 def _likely(play: Play) -> Message | None:
@@ -93,7 +95,8 @@ def _against(worse: Play, better: Play) -> Message | None:
     if option.fate is not best.fate and best.fate is Fate.WON:
         return say("against-game-sure-win", better=better.card)
     points_explain_it = 2 * (option.points - best.points) > shortfall(option)
-    if not worse.analysis.for_the_game or points_explain_it or best.win - option.win < 0.01:
+    noise = judge(option)[0] is Grade.FINE or best.win - option.win < 0.01
+    if not worse.analysis.for_the_game or points_explain_it or noise:
         return None
     leader = endings.leader(now)
     if leader is not now.seat and option.game_over - best.game_over >= _CLEARLY:

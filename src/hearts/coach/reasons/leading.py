@@ -56,7 +56,7 @@ def _at_the_queen(play: Play) -> Reason:
 
 def _emptying(play: Play) -> Reason:
     said = because(Theme.MAKE_A_VOID, shortening(play))
-    if not play.now.is_high(play.card):
+    if play.win_chance < _PROBABLY_LOSES:
         return said
     if QUEEN in play.now.hand:
         return said.then(say("high-first-own-queen"))

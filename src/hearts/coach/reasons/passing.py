@@ -42,7 +42,7 @@ def reason(play: Play) -> Reason:
     if last is not None and len(said) < 3:
         said.append(last)
     unexplained = last is None and len(danger) == len(play.plan.danger) > 0
-    planned = passed.isdisjoint(play.plan.keep) and not unexplained
+    planned = passed.isdisjoint(GUARDS) and not unexplained
     sound = planned and _EXCEPTIONS.isdisjoint(one.key for one in (*said, last) if one)
     return because(Theme.PASS, *said) if sound else despite(Theme.PASS, *said)
 

@@ -13,6 +13,8 @@ from hearts.rules.seats import Seat
 _REAL = 0.1
 """A chance of a moon, or a difference in chances, that is worth speaking of."""
 _LIKELY = 0.4
+_DECISIVE = 0.4
+"""The loss of the usual card, from which a long shot is why it is not played."""
 _HOPELESS = 0.9
 _ENOUGH_SAMPLES = 16
 
@@ -33,15 +35,13 @@ def moon_served(play: Play, usual: Play | None = None) -> Theme | None:
     spoils = now.view.must_play and moons.spoils(now, play.card, shooter)
     if play.analysis.samples < _ENOUGH_SAMPLES:
         return kind if kind is Theme.SHOOT_THE_MOON and not spoils else None
-    stake = usual and main_stake(play, usual)
+    stake = main_stake(play, usual) if usual and usual.option.loss >= _DECISIVE else None
     if rival is not None:
         worst = max(other.other_moon for other in (play, *play.others))
         urgent = play.other_moon >= _LIKELY or (spoils and worst >= 2 * _REAL)
-        decisive = stake is Stake.OTHER_MOON and worst >= 1.5 * _REAL
+        decisive = stake is Stake.OTHER_MOON and worst >= _REAL / 2
         return Theme.STOP_THE_MOON if urgent or decisive else None
-    # Play-outs let more moons through than good players do, so the hand must look the part.
-    tempting = stake is Stake.OWN_MOON and moons.chance(now) >= _REAL
-    least = _REAL if kind is Theme.SHOOT_THE_MOON else 2 * _REAL if tempting else _LIKELY
+    least = _REAL if kind is Theme.SHOOT_THE_MOON or stake is Stake.OWN_MOON else _LIKELY
     if kind is not Theme.SHOOT_THE_MOON and endings.moon_loses(now):
         return None
     return Theme.SHOOT_THE_MOON if play.own_moon >= least and not spoils else None
@@ -81,7 +81,7 @@ def _shooting(play: Play) -> Message:
             return say("shoot-draw", suit=suit)
         if not play.ducks:
             return say("shoot-weak-follow")
-        return say("shoot-lose-weak" if above else "shoot-lose-spare")
+        return say("shoot-lose-weak" if above and not play.lower else "shoot-lose-spare")
     if not now.out[suit]:
         return say("shoot-run", suit=suit)
     if not above:
@@ -103,8 +103,10 @@ def _stopping(play: Play, rival: Seat) -> Reason | None:
         return because(theme, say("stop-give", rival=rival) if play.ducks else key)
     if dear := [other.card for other in play.others if _too_dear(other, play)]:
         return despite(theme, say("stop-too-dear", rival=rival, other=dear[0]))
-    if sure := [other.card for other in play.others if moons.spoils(now, other.card, rival)]:
-        return despite(theme, say("stop-not-yet", rival=rival, other=sure[0]))
+    sure = [other.card for other in play.others if moons.spoils(now, other.card, rival)]
+    if sure and play.searched and now.trick.cards and play.other_moon < 3 * _REAL:
+        chance = percent(play.other_moon)
+        return despite(theme, say("stop-not-yet", rival=rival, other=sure[0], chance=chance))
     if not play.ducks and now.points_with(card) and play.win_chance >= 0.3:
         return because(theme, say("stop-try", rival=rival))
     if now.discarding and card in HEARTS and now.trick.winner is not rival:
@@ -159,7 +161,10 @@ def drawback(worse: Play, better: Play) -> Reason | None:
     if rival is not None and _too_dear(worse, better):
         return because(Theme.COUNT, say("against-stop-too-dear", rival=rival))
     stops = rival is not None and moons.spoils(now, better.card, rival)
-    if stake is Stake.OTHER_MOON or (not worse.searched and kind is Theme.STOP_THE_MOON and stops):
+    real = worse.other_moon - better.other_moon >= (_REAL if rival is None else _REAL / 2)
+    if (real and stake is Stake.OTHER_MOON) or (
+        not worse.searched and kind is Theme.STOP_THE_MOON and stops
+    ):
         said = _allowing(worse, better, rival)
         return None if said is None else because(Theme.STOP_THE_MOON, said)
     return None
@@ -189,8 +194,6 @@ def _allowing(worse: Play, better: Play, rival: Seat | None) -> Message | None:
     now, card = worse.now, worse.card
     if rival is None:
         chances = percent(worse.other_moon), percent(better.other_moon)
-        if chances[0] - chances[1] < 3:
-            return None
         return say("against-stop-odds", chance=chances[0], instead=chances[1], better=better.card)
     if moons.spoils(now, better.card, rival) and not moons.spoils(now, card, rival):
         return say("against-stop-misses", rival=rival, better=better.card)

@@ -46,7 +46,7 @@ against-no-void = { $left ->
 }
 against-spends-exit = It spends a card that you will need later for losing the lead.
 against-bares = It spends a { ONE($suit) } that protects your { $higher } from having to win.
-against-too-soon = It gives up the lead too soon: the { $better } should win its trick first, while that is cheap.
+against-too-soon = It gives up the lead too soon: the { $better } should win its trick first, before more points can be thrown on it.
 against-queen-odds = It leaves you less able to dodge the Q♠: you take her { $chance }% of the time, against { $instead }% after the { $better }.
 against-hearts-later = It leaves you winning more of the late tricks, where hearts fall, than the { $better } does.
 against-less-urgent = You should get another chance to lose it, and the { $better } could hurt you sooner.

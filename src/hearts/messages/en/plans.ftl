@@ -185,7 +185,11 @@ change-points-gone = The hearts and the Q♠ are all taken.
 change-jack-played = The J♦ has been played.
 change-jack-out-of-reach = You have no diamond left that beats the J♦.
 change-game-at-stake = The game is now at stake.
-change-game-reached = { $near } has reached the target.
+change-game-reached = { $near ->
+    [you] You have reached the target.
+   *[other] { $near } has reached the target.
+}
+change-game-yours = You are now the nearest to the target.
 change-game-eased = You can no longer push { $near } over at a stroke.
 detour-shoot = { $moment ->
     [pass] Pass for a moon, which has about a { $chance }% chance, and decide when your new cards arrive.

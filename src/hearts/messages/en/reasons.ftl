@@ -3,7 +3,7 @@
 play = Play the { $card }.
 pass = Pass the { $cards }.
 prefers = The coach prefers the { $better }.
-usual-as-good = The { $other } is the usual card here, and is about as good.
+usual-as-good = The usual { $other } is about as good.
 doubt-unseen = I am less sure, with { WORDS($unseen) } { $unseen ->
     [one] card
    *[other] cards
@@ -35,7 +35,10 @@ first-no-lead = The first trick has no points, but its winner must lead. Keep th
 
 queen-under = She goes under the { $top }, so someone else takes her 13 points.
 catcher-under = It goes under the { $top } now, so it can’t catch the Q♠ later.
-duck-queen = The Q♠ is on this trick. Stay under the { $top }, and someone else takes her 13 points.
+duck-queen = { $top ->
+    [SQ] Stay under the Q♠, and someone else takes her 13 points.
+   *[other] The Q♠ is on this trick. Stay under the { $top }, and someone else takes her 13 points.
+}
 duck = It stays under the { $top }, so this trick can’t cost you anything.
 duck-all = You can’t beat the { $top }, so get rid of your highest card for free, and keep the { $lower } to duck with later.
 duck-with-guard = Duck under the { $top }: that is what your low spades are for. The Q♠ could win her own 13 points here.
@@ -121,8 +124,8 @@ throw-high-last = It is high, and your only { ONE($suit) }. Throwing it away als
 throw-heart = It beats { WORDS($below) } of the { WORDS($out) } hearts still out, so it could win a trick full of them. Give it away.
 throw-high = It beats { WORDS($below) } of the { WORDS($out) } { $suit } still out, so it could be forced to win. Throw it away.
 throw-highest = { $below ->
-    [one] It is your highest { ONE($suit) }, and one lower is still out, so it could yet be made to win. Throw it away.
-   *[other] It is your highest { ONE($suit) }, and { WORDS($below) } lower ones are still out, so it could yet be made to win. Throw it away.
+    [one] It is your highest { ONE($suit) }, and with a lower one still out, it could yet be made to win.
+   *[other] It is your highest { ONE($suit) }, and with { WORDS($below) } lower ones still out, it could yet be made to win.
 }
 throw-point = A heart thrown away is a point for someone else, and one that you can’t win later.
 throw-shorter = It brings you a card nearer to running out of { $suit }.
@@ -168,8 +171,8 @@ lead-low = { $below ->
    *[other] With { WORDS($above) } higher { $suit } still out, someone else will probably take the trick and the lead.
 }
 lead-middle = { $above ->
-    [one] With a higher { ONE($suit) } still out, it will probably lose the lead, and you keep the { $lower } for when you need it more.
-   *[other] With { WORDS($above) } higher { $suit } still out, it will probably lose the lead, and you keep the { $lower } for when you need it more.
+    [one] With a higher { ONE($suit) } still out, it will probably lose the lead, and it saves the { $lower } for later.
+   *[other] With { WORDS($above) } higher { $suit } still out, it will probably lose the lead, and it saves the { $lower } for later.
 }
 lead-cash = It is likely to win a trick sooner or later. Take it now, while you still have the { $exit } to lose the lead afterwards.
 lead-cash-own-queen = Nobody can drop the Q♠ on it while you hold her, so this is the time to use up a high card.
@@ -191,11 +194,11 @@ lead-while-beatable = { $above ->
 }
 lead-top-heart = It takes a round of hearts now, so that it can’t leave you stuck on lead at the end.
 lead-winner = { $out ->
-    [one] One { ONE($suit) } is still out, so its holder must follow suit instead of throwing points.
-   *[other] With { WORDS($out) } { $suit } still out, some players must follow suit instead of throwing points.
+    [one] You have no low card for losing the lead. Use up this winner while a { ONE($suit) } is still out, since its holder can’t throw points.
+   *[other] You have no low card for losing the lead. Use up this winner while { $suit } are still out, since their holders can’t throw points.
 }
 high-first = Everyone can probably follow suit, so points are unlikely.
-high-first-own-queen = Nobody can drop the Q♠ on it.
+high-first-own-queen = With the Q♠ yours, winning risks only hearts.
 saves-exit = Save the { $exit } for later.
 
 ## What comes next in the plan
@@ -206,8 +209,8 @@ then-void = { $left ->
 }
 then-flush = Then lead spades at the Q♠.
 then-empty = Then lead { $suit }, to run out of them.
-then-discard = Then you may get to throw away the { $danger }.
-then-exit = Your { $exit } can lose the lead afterwards.
+then-discard = Then look to discard the { $danger }.
+then-exit = Then the { $exit } can lose the lead.
 then-finish = It may also push { $winner } over, and end the game.
 moon-unlikely = { $rival }’s moon still looks unlikely.
 moon-stopper-stays = The { $kept } stays, to stop { $rival }’s moon.
@@ -217,13 +220,13 @@ moon-must-wait = Stopping { $rival }’s moon must wait for a trick that you can
 
 moon-in-the-way = It is a gamble while the { $threat } is out.
 shoot-loses-game = { $outlook ->
-    [shoots] Your moon would lose the game, but breaking it leaves you with so many points that it offers little more hope. This keeps winning.
+    [shoots] Your moon would lose the game. But breaking it leaves you so many points that it offers no more hope, so keep winning tricks.
     [open] It wins, and keeps the choice open. Completing the moon would lose the game, so look for one point to give away.
-   *[breaks] It may let another player win a point. That would break a moon that would lose the game.
+   *[breaks] It may let another player win a point, and so break a moon that would lose the game.
 }
 shoot-take = The moon needs every point, and this is sure to win the ones on this trick.
 shoot-lose-weak = It could be beaten later, when points are falling. Lose it on this trick, which has none, and keep your winners for the moon.
-shoot-lose-spare = This trick has no points, so your moon can afford to lose it. This is the winner that you need least.
+shoot-lose-spare = This trick has no points, so your moon can afford to lose it. Spend the card that it needs least.
 shoot-weak-follow = Spend a weak card while the trick has no points, and save your winners for the tricks that your moon needs.
 shoot-try = The moon needs every point, so you must try to win this trick.
 shoot-get-lead = Win the lead, so that you choose the suits and can run your winners for the moon.
@@ -251,11 +254,11 @@ stop-keep-equal = Your { $kept } is just as high, and stays to win a heart and s
 stop-spend = It stops { $rival }’s moon only if hearts are led, and could cost you points otherwise. Without it, the moon’s chance is about { $chance }%.
 stop-keep = { $rival } has every point so far, so high cards are now your friends. Save the { $kept } to win a trick and stop the moon.
 stop-lead = { $rival } has every point so far. Try to win this trick: any heart thrown on it ends the moon.
-stop-hold-hearts = Another heart would only help { $rival }’s moon. Save yours for a trick that someone else wins.
+stop-hold-hearts = Keep your hearts: one thrown on a trick that anyone but { $rival } wins would end the moon.
 stop-shed-queen = Drop her even on { $rival }. A moon needs every heart too, and if it is stopped, her 13 points are not yours.
 stop-hopeless = { $rival } probably has the winners to shoot the moon. Keep your best cards to the end, in case of a slip.
 stop-too-dear = The { $other } could stop { $rival }’s moon, but you alone would pay for it, and dearly. A moon sets the other two back as well.
-stop-not-yet = The { $other } would stop { $rival }’s moon at once, but costs you more than waiting. The moon may yet be stopped more cheaply.
+stop-not-yet = The { $other } would stop { $rival }’s moon, but cost you points. The moon has only about a { $chance }% chance anyway, so don’t pay yet.
 
 ## House rules
 
@@ -323,13 +326,13 @@ pass-hearts = { COUNT($cards) ->
    *[other] The { $cards } could win tricks full of hearts.
 }
 pass-hearts-keep-stopper = The { $cards } could win hearts; the { $higher } stays in case of a moon.
-pass-void = Emptying your { $suit } lets you discard bad cards when they are led.
+pass-void = Emptying your { $suit } lets you discard whenever they are led.
 pass-two-voids = Emptying your { $suit } and { $second } gives you two suits to throw bad cards on.
 pass-one-club = You keep just the { $kept }, so the first trick empties your clubs.
 pass-keep-top-club = Passing the { $cards } shortens clubs; the { $higher } goes free on trick one.
 pass-the-two = Without the 2♣ to lead, your { $higher } goes free on trick one.
 pass-high = The { $cards } could be forced to win points.
-pass-high-leaves-one = The { $cards } could win points, and with one { ONE($suit) } left you can soon discard.
+pass-high-leaves-one = Passing the high { $cards } leaves one { ONE($suit) }, so you can soon discard.
 pass-shorter = Without the { $cards }, you run out of { $suit } sooner.
 pass-shorter-suits = Without the { $cards }, you run out of those suits sooner, and can discard.
 pass-high-and-shorter = The { $cards } could win points, and fewer { $suit } means discarding sooner.
