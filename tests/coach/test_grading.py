@@ -64,5 +64,5 @@ def test_another_seats_card_is_explained_from_its_own_view():
     voice = Voice(Seat.S, ["Ann", "Bo", "Cy", "Di"])
     good = voice(coach.explain(QUEEN_ON_THE_TRICK, parse_cards("JS")))
     assert good.startswith("Put yourself in Cy’s seat.")
-    assert "The Q♠ is on this trick." in good
+    assert "Stay under the Q♠" in good
     assert "was a slip" in voice(coach.explain(QUEEN_ON_THE_TRICK, parse_cards("KS")))
