@@ -7,20 +7,20 @@ That allows more endings than play does, so whatever holds in all of them is cer
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
-from itertools import combinations_with_replacement, product
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement, pairwise, product
 
 from hearts.engine.analysis import Fate
 from hearts.rules import scoring
 from hearts.rules.board import Board
-from hearts.rules.cards import HEARTS, NO_CARDS, TWO_OF_CLUBS, Card, Hand
+from hearts.rules.cards import HEARTS, NO_CARDS, PENALTY_CARDS, TWO_OF_CLUBS, Card, Hand
 from hearts.rules.house import HouseRules
 from hearts.rules.knowledge import may_hold, overfull
 from hearts.rules.seats import SEATS, Scores, Seat
 from hearts.rules.view import SeatView
 
 _SOLVED_TRICKS = 3
-_MOST_PLAYS = 1500
+_MOST_PLAYS = 500
 """A proof that takes more is given up."""
 _A_TRICK = frozenset({TWO_OF_CLUBS})
 
@@ -31,14 +31,37 @@ def fates(view: SeatView) -> dict[Card, Fate]:
     most = scoring.SUN if board.rules.shoot_the_sun else scoring.MOON
     if view.must_pass or board.unseen or max(board.scores) + most < board.rules.target:
         return dict.fromkeys(view.legal, Fate.OPEN)
-    return {card: _Proof(view).fate(card) for card in view.legal}
+    doubtful = [card for card in view.legal if not _may_go_on(board, card)]
+    if doubtful and (already := _fate_between_tricks(board, view.seat)) is not Fate.OPEN:
+        return dict.fromkeys(view.legal, already)
+    proved = {card: _Proof(view).fate(card) for card in doubtful}
+    return dict.fromkeys(view.legal, Fate.OPEN) | proved
+
+
+def _solved(board: Board) -> bool:
+    return len(board.tricks) >= 13 - _SOLVED_TRICKS
+
+
+def _may_go_on(board: Board, card: Card) -> bool:
+    """Whether it is plain, with no proof, that the game can outlast the deal after this card."""
+    out = PENALTY_CARDS.difference(*board.taken)
+    points = tuple(map(scoring.penalty, board.taken))
+    if sum(map(bool, points)) < 2 and (_solved(board) or len(out) <= 4):
+        return False
+    room = sorted(board.rules.target - total for total in scoring.add_scores(board.scores, points))
+    stake = left = scoring.penalty(out)
+    if board.trick is not None and not _solved(board):
+        # Those still to play may add no more than a heart each.
+        down = board.trick.cards
+        stake = scoring.penalty(out.intersection((*down, card))) + 3 - len(down)
+    # Two seats with room for all the rest can share it so that neither has a moon.
+    return min(stake, left) < room[0] and left < room[-2]
 
 
 class _Proof:
     def __init__(self, view: SeatView) -> None:
         self._view, self._plays = view, 0
-        done = len(view.board.tricks)
-        self._horizon = 13 if done >= 13 - _SOLVED_TRICKS else done + 1
+        self._horizon = 13 if _solved(view.board) else len(view.board.tricks) + 1
 
     def fate(self, card: Card) -> Fate:
         after = _after(self._view, card)
@@ -70,20 +93,31 @@ def _next_plays(view: SeatView, exactly: bool) -> Iterator[SeatView]:
     if turn is None or board.trick is None:
         return
     cards = sorted(view.legal if view.must_play else may_hold(view)[turn])
-    if exactly:
-        views = (_after(view, card) for card in cards)
-        yield from (after for after in views if board.misplays or not overfull(after))
-        return
     best, stakes = board.trick.best, scoring.scoring_cards(board.rules) - HEARTS
     plain = [card for card in cards if card not in stakes]
     raising = [
         card for card in plain if best is not None and card.suit is best.suit and card > best
     ]
+    if exactly:
+        twins = NO_CARDS if best is None else _twins(view, set(plain).difference(raising))
+        views = (_after(view, card) for card in cards if card not in twins)
+        yield from (after for after in views if board.misplays or not overfull(after))
+        return
     losing = {card.suit: card for card in plain if card not in raising}
     for card in sorted(
         {*raising[:1], *raising[-1:], *losing.values(), *stakes.intersection(cards)}
     ):
         yield _after(view, card)
+
+
+def _twins(view: SeatView, losers: set[Card]) -> Hand:
+    """Those that leave the same position as the next lower one would, and so need no trial."""
+    return frozenset(
+        high
+        for low, high in pairwise(sorted(view.hidden | view.hand))
+        if low in losers and high in losers and low.suit is high.suit
+        if (low in view.passed) == (high in view.passed)
+    )
 
 
 def _fate_between_tricks(board: Board, seat: Seat) -> Fate:
@@ -96,7 +130,7 @@ def _fate_between_tricks(board: Board, seat: Seat) -> Fate:
     return _fate(taken, board.scores, board.rules, seat, board.finished)
 
 
-@lru_cache(256)
+@lru_cache(4096)
 def _fate(
     taken: tuple[Hand, ...], totals: Scores, rules: HouseRules, seat: Seat, finished: bool
 ) -> Fate:
@@ -113,16 +147,20 @@ def _fate(
     return found.pop()
 
 
+@cache
+def _spreads(hearts: int) -> list[tuple[Seat, ...]]:
+    """Who takes each. Lopsided ways come first: they most often show that nothing is certain."""
+    return sorted(combinations_with_replacement(SEATS, hearts), key=lambda seats: len(set(seats)))
+
+
 def _endings(taken: tuple[Hand, ...], rules: HouseRules) -> Iterator[tuple[Hand, ...]]:
     """Every way for the cards that score to fall, and for seats to take a first trick."""
     out = scoring.scoring_cards(rules).difference(*taken)
     hearts, others = sorted(out & HEARTS), sorted(out - HEARTS)
     tricks_count = rules.no_tricks_bonus or rules.shoot_the_sun
     firsts = [(won, _A_TRICK) if tricks_count and not won else (won,) for won in taken]
-    # Lopsided endings come first, since they most often show that nothing is certain.
-    spreads = sorted(combinations_with_replacement(SEATS, len(hearts)), key=lambda s: len(set(s)))
     for spread, takers, piles in product(
-        spreads, product(SEATS, repeat=len(others)), product(*firsts)
+        _spreads(len(hearts)), product(SEATS, repeat=len(others)), product(*firsts)
     ):
         ending = list(piles)
         for card, taker in zip(hearts + others, spread + takers, strict=True):
