@@ -69,7 +69,7 @@ def test_a_larger_crowd_shares_the_threads_evenly_and_hints_get_more():
 
 def test_search_gives_way_to_a_lagging_event_loop_and_comes_back():
     crowd = Crowd()
-    assert 0 < crowd.play(650, 20, lag=0.03) < 0.002
+    assert 0 < crowd.play(650, 20, lag=0.03) < 0.005
     assert set(crowd.efforts["move"]) == {0, LEAST_EFFORT}
     assert crowd.play(650, 30) > 0.1
     assert crowd.play(2, 60) == 1
@@ -119,9 +119,9 @@ async def test_hints_come_first_and_then_the_reply_that_has_waited_longest(pool)
 @pytest.mark.anyio
 async def test_a_long_queue_sends_moves_to_the_bare_network_but_not_hints(pool):
     async with occupied(pool) as group:
-        moves = [group.create_task(pool.run(float, "move")) for _ in range(7)]
+        moves = [group.create_task(pool.run(float, "move")) for _ in range(9)]
         hint = group.create_task(pool.run(float, "hint"))
-    assert [move.result() for move in moves] == [1] * 5 + [0] * 2
+    assert [move.result() for move in moves] == [1] * 7 + [0] * 2
     assert hint.result() == 1
 
 

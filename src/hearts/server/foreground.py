@@ -26,7 +26,7 @@ _COLLECT_AFTER = (20_000, 10, 100)
 _SWEEP_SECONDS = 0.2
 _SWEEPS_PER_FULL_COLLECTION = 3000
 # A commit takes the interpreter lock a dozen times, and by default waits 5 ms for each.
-_SWITCH_SECONDS = 0.002
+_SWITCH_SECONDS = 0.001
 
 
 def run_in_foreground(settings: Settings) -> None:

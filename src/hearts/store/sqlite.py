@@ -21,7 +21,7 @@ from hearts.store.errors import DatabaseInUseError
 
 _READERS = 4
 _LARGEST_GROUP = 64
-_GATHER_SECONDS = 0.012
+_GATHER_SECONDS = 0.005
 # Moves wait while the file is rewritten.
 _LARGEST_REWRITE = 64 * 2**20
 
