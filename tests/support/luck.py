@@ -12,6 +12,7 @@ from hearts.cli.main import main
 from hearts.history import daily
 from hearts.rooms import dealing
 from hearts.rules.cards import DECK
+from hearts.server.search import SearchPool
 from hearts.tables import computers
 
 
@@ -28,5 +29,8 @@ def remove_luck(patch):
 
 
 if __name__ == "__main__":
-    remove_luck(pytest.MonkeyPatch())
+    patch = pytest.MonkeyPatch()
+    remove_luck(patch)
+    # Grading each hand unasked would take a second from whichever test came next.
+    patch.setattr(SearchPool, "spare", False)
     main()
