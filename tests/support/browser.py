@@ -41,7 +41,7 @@ class Site:
         deadline = time.monotonic() + 180
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
-                if httpx.get(f"{self.url}/healthz", trust_env=False).is_success:
+                if httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).is_success:
                     return
             except httpx.TransportError:
                 pass
