@@ -18,6 +18,8 @@ Kernel = Callable[..., Any]
 Backend = Callable[[Kernel], Kernel]
 
 _QUICK_UNCOMPILED = {entry.replay, entry.rate, entry.weigh}
+_LONG = {entry.read, entry.race}
+"""Only these release the GIL: winning it back takes longer than the others run."""
 _compiling: set[int] = set()
 
 
@@ -26,7 +28,7 @@ def native(function: Kernel) -> Kernel:
     # Numba takes half a second to import, and a browser has none.
     from hearts.engine.compiler import kernel
 
-    return kernel(function)
+    return kernel(function, nogil=function in _LONG)
 
 
 def uncompiled(function: Kernel) -> Kernel:

@@ -42,16 +42,16 @@ def _cache_folder() -> Path | None:
 _CACHE = _cache_folder()
 
 
-def kernel(function: _F) -> _F:
-    """The function, compiled when it is first called. It releases the GIL."""
+def kernel(function: _F, *, nogil: bool = True) -> _F:
+    """The function, compiled when it is first called."""
     while INNER:
         register_jitable(no_cfunc_wrapper=True, **_OPTIONS)(INNER.pop())
     if _CACHE is None:
-        return cast(_F, numba.njit(nogil=True, **_OPTIONS)(function))
+        return cast(_F, numba.njit(nogil=nogil, **_OPTIONS)(function))
     folder = _CACHE / f"{function.__module__}.{function.__name__}"
     configured, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
     try:
-        dispatcher = numba.njit(nogil=True, cache=True, **_OPTIONS)(function)
+        dispatcher = numba.njit(nogil=nogil, cache=True, **_OPTIONS)(function)
     finally:
         numba.config.CACHE_DIR = configured
     dispatcher.compile = _checked(dispatcher.compile, folder)
