@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from hearts.engine import calibration
 from hearts.engine.analysis import Analysis, Fate, Option
 from hearts.engine.endgame import near_the_end
 from hearts.engine.kernels import game, playouts
@@ -91,6 +92,8 @@ def report(
         winners = story[:, playouts.WINNERS].astype(np.int64)
         win = (wins[best].mean() - wins_lost[index].mean()) / game.WIN_WORTH
         slimmest = _SLIMMEST * (fate is Fate.OPEN and near_the_end(board))
+        queen = _by_seat(story[:, playouts.QUEEN_TAKER])
+        queen_now = float(story[:, playouts.QUEEN_NOW].mean())
         option = Option(
             cards=cards,
             prior=prior,
@@ -99,12 +102,12 @@ def report(
             loss=max(_THROWN_GAME * thrown, float(loss.mean())),
             loss_error=0.0 if thrown else _error(loss),
             scores=tuple(scores.tolist()),
-            trick=_by_seat(story[:, playouts.TRICK_TAKER]),
+            trick=calibration.trick(_by_seat(story[:, playouts.TRICK_TAKER]), seat, queen_now),
             trick_points=float(story[:, playouts.TRICK_POINTS].mean()),
-            queen_now=float(story[:, playouts.QUEEN_NOW].mean()),
-            queen=_by_seat(story[:, playouts.QUEEN_TAKER]),
+            queen_now=queen_now,
+            queen=queen,
             jack=_by_seat(story[:, playouts.JACK_TAKER]),
-            moon=_by_seat(story[:, playouts.SHOOTER]),
+            moon=calibration.moon(_by_seat(story[:, playouts.SHOOTER]), seat, queen[seat]),
             game_over=float((winners > 0).mean()) if fate is Fate.OPEN else 1.0,
             game_won=float((winners >> seat & 1).mean() if fate is Fate.OPEN else fate is Fate.WON),
             win=0.0 if fate is Fate.LOST else min(max(float(win), slimmest), 1 - slimmest),
