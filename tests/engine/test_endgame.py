@@ -63,6 +63,19 @@ def test_it_does_not_push_someone_out_when_that_hands_the_game_to_a_third():
     assert not engine.analyse(early, 0).for_the_game
 
 
+@pytest.mark.parametrize("level", [Level.STRONG, Level.EXPERT])
+def test_far_behind_it_gives_up_a_moon_that_would_lose_the_game(level):
+    hand = "3C 5C 2H 4H KH AH 5S 8S 9S JS QS KS AS"
+    plays = "2C 5C AC 7C AD JD 2D 3C 6S 2S 4S AS JS KC 7S 3S KS TC TS QH 9S 9C TH KD"
+    plays += " 8S 5H 7H JH 5S QD 6H 9H"
+    view = read_position(
+        {"seat": "S", "pass": "none", "dealt": hand, "leader": "E", "plays": plays}
+    )
+    behind = with_totals(view, 24, 33, 51, 74)
+    assert str(engine.choose(view, level, 0)[0]) in ("KH", "AH", "QS")
+    assert str(engine.choose(behind, level, 0)[0]) in ("2H", "4H")
+
+
 def test_the_coach_blames_the_score_for_a_card_that_loses_the_game():
     advice = coach.advise(queen_on_east(60, 90, 45, 30))
     assert advice.options[0].reason.theme is coach.Theme.PLAY_FOR_THE_GAME

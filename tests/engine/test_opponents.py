@@ -42,9 +42,9 @@ def reading():
 
 
 def test_half_a_deal_already_points_to_each_seats_style():
-    mean = np.mean([styles_seen(north_sees(n, 7)) for n in range(20)], 0)
+    usual = np.median([styles_seen(north_sees(n, 7)) for n in range(20)], 0)
     for seat in (1, 2, 3):
-        now, before = mean[seat, STYLES[seat]], opponents.PRIOR[STYLES[seat]]
+        now, before = usual[seat, STYLES[seat]], opponents.PRIOR[STYLES[seat]]
         assert now / (1 - now) > 2 * before / (1 - before)
 
 

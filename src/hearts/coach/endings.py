@@ -2,6 +2,7 @@
 
 from hearts.coach import moons
 from hearts.coach.situation import JACK, QUEEN, Situation
+from hearts.engine import endgame
 from hearts.messages import Message, say
 from hearts.rules import scoring
 from hearts.rules.cards import PENALTY_CARDS, Card
@@ -87,11 +88,7 @@ def within_reach(now: Situation) -> Seat | None:
 
 def moon_loses(now: Situation) -> bool:
     """Whether this seat's moon would end the game with another seat ahead."""
-    rules, before = now.rules, now.board.scores
-    moon = scoring.moon_scores(now.seat, rules, scoring.default_way(now.seat, rules, before))
-    moon = scoring.add_scores(moon, tuple(scoring.bonus(won, rules) for won in now.board.taken))
-    winners = scoring.winners(scoring.totals_after(before, moon, rules), rules)
-    return bool(winners) and now.seat not in winners
+    return endgame.moon_loses(now.board, now.seat)
 
 
 def warning(now: Situation) -> Message | None:

@@ -15,8 +15,9 @@ from hearts.engine.weights import Weights, load_weights
 from hearts.rules.seats import Seat
 from hearts.rules.view import SeatView
 
-PRIOR = np.array([0.55, 0.05, 0.11, 0.09, 0.07, 0.13])
-"""The chance of each style in a seat that has shown nothing yet."""
+PRIOR = np.array([0.68, 0.04, 0.08, 0.06, 0.05, 0.09])
+"""The chance of each style in a seat that has shown nothing yet. Taking a skilled player for a
+weak one costs more than the opposite mistake."""
 _ALIKE = 0.4
 """Players at one table tend to be alike: each seat adds this much to the odds of its own style."""
 DEALS = 12

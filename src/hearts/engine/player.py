@@ -50,8 +50,7 @@ def _ranked(
 ) -> tuple[dict[Choice, float], int]:
     """The network's options, likeliest first but blunders last; and how many are no blunder."""
     seen = completed(view, np.random.default_rng(0)) if view.board.unseen else view
-    root = position.history(seen).states[-1]
-    priors, best = position.priors(weights.network, root, view.legal), max(settled.values())
+    priors, best = position.priors(weights.network, seen, view.legal), max(settled.values())
     sensible = {card for card, fate in settled.items() if fate is best}
     # Near the game's end, taking points on purpose can be the winning play.
     if not (searching and near_the_end(view.board)):

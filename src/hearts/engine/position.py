@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from hearts.engine.backend import run
-from hearts.engine.endgame import near_the_end
+from hearts.engine.endgame import moon_loses, near_the_end
 from hearts.engine.kernels import entry
 from hearts.engine.kernels import state as st
 from hearts.engine.kernels.bits import DECK as ALL
@@ -86,13 +86,16 @@ def _likeliest(priors: dict[Choice, float], most: int) -> dict[Choice, float]:
     return dict(sorted(priors.items(), key=lambda item: -item[1])[:most])
 
 
-def priors(net: Network, root: Ints, legal: Hand) -> dict[Choice, float]:
+def priors(net: Network, view: SeatView, legal: Hand) -> dict[Choice, float]:
     """How likely the network is to make each choice, likeliest first.
 
     A play lists its card, then the lower ones that are equivalent. Passes are the best few.
     """
-    state, seat = root.copy(), root[st.TURN]
-    if not root[st.PASSING]:
+    state, seat = history(view).states[-1], view.seat
+    if st.point_holder(state) == seat and moon_loses(view.board, seat):
+        # The network would take the points of such a moon, so it is shown that there is none.
+        state[st.POINTS + seat.after(2)] = 1
+    if not view.must_pass:
         chances, plays = _chances(net, state, mask(legal)), {}
         run: Choice = ()
         for card in sorted(legal):

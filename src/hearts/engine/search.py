@@ -28,7 +28,7 @@ _FIRST_ROUND = 16
 _MOST_DEALS = 1024
 _STORY_DEALS = 80
 """Deals that every option gets in an analysis, at full effort."""
-_PRIOR_WEIGHT = 0.14
+_PRIOR_WEIGHT = 0.05
 """Points for each factor of e in the network's odds: play-outs are never quite like real play."""
 _NOISE_WEIGHT = 0.07
 _LEAST_PRIOR = 1e-4
@@ -58,7 +58,7 @@ class Search:
         size = 3 if view.must_pass else 1
         self._options = np.array([position.mask(choice[:size]) for choice in priors], np.int64)
         # The fewer the samples, the more it should take to overrule the network.
-        weight = _PRIOR_WEIGHT + _NOISE_WEIGHT / effort**0.75
+        weight = _PRIOR_WEIGHT + _NOISE_WEIGHT / effort**0.9
         self._bonus = weight * np.log(np.array(list(priors.values())) + _LEAST_PRIOR)
 
     @cached_property

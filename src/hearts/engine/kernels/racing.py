@@ -9,8 +9,11 @@ from hearts.engine.kernels.evidence import History
 from hearts.engine.kernels.jit import Doubles, Floats, Ints, inner
 from hearts.engine.kernels.method import Method
 from hearts.engine.kernels.network import Network
+from hearts.engine.kernels.playouts import ENDING
 from hearts.engine.kernels.sampling import Dealer
 from hearts.engine.kernels.trials import BATCH, COST, Trials, draw_deals, try_option
+
+_NO_CHANCE = 1e-9
 
 
 @inner
@@ -31,6 +34,16 @@ def _spread(runs: Floats, racing: int, count: int, seat: int, point: float, win:
 
 
 @inner
+def _log_odds(runs: Floats, count: int, seat: int) -> float:
+    """Of winning the game, by real endings alone. They keep a small chance apart from none."""
+    wins = 0.0
+    for deal in range(count):
+        wins += runs[deal, ENDING + game.WINS + seat]
+    chance = wins / (count * game.WIN_WORTH)
+    return float(np.log((chance + _NO_CHANCE) / (1 - chance + _NO_CHANCE)))
+
+
+@inner
 def _judge(
     runs: Floats, bonus: Doubles, racing: int, count: int, root: Ints, method: Method
 ) -> tuple[int, int]:
@@ -43,14 +56,18 @@ def _judge(
         # In a game that is as good as decided, points still deserve the usual care.
         win = 1 / min(max(ratio, care), 1.0)
         point = care * win
-    leader, best = 0, -np.inf
+    leader, best, leaders_odds = 0, -np.inf, 0.0
     for option in range(len(runs)):
         if racing >> option & 1:
-            rank = bonus[option]
+            odds = _log_odds(runs[option], count, seat) if win else 0.0
+            rank = bonus[option] + win * method.long_odds * odds
             for deal in range(count):
                 rank += _worth(runs[option, deal], seat, point, win) / count
             if rank > best:
-                leader, best = option, rank
+                leader, best, leaders_odds = option, rank, odds
+    if leaders_odds < np.log(2 * _NO_CHANCE):
+        # Any of them may yet show a way to stay in the game.
+        return leader, racing
     close = 1 << leader
     for option in range(len(runs)):
         if racing >> option & 1:

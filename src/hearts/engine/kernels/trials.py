@@ -15,7 +15,7 @@ from hearts.engine.kernels.styles import STYLES
 
 BATCH = 4
 """Deals that are sifted together, and so share the seats' styles."""
-CANDIDATES = 8 * BATCH
+CANDIDATES = 12 * BATCH
 _DRAWING = 0.15
 """What drawing a candidate costs, in evaluations of the policy."""
 # Steps that spread each seat's draws of a style evenly, and apart from the other seats'.
