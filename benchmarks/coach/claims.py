@@ -96,6 +96,7 @@ BY_ARGUMENT: dict[str, Check] = {
     "above": lambda s: s["above"] == s.truth.above(s.card) > 0,
     "below": lambda s: s["below"] == s.truth.below(s.card) > 0,
     "out": lambda s: s["out"] == len(s.truth.out(s.card.suit)),
+    "later": lambda s: s["later"] == len(s.truth.later),
     "left": _left,
     "guards": _guards,
     "cover": _cover,
@@ -158,7 +159,8 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
         "duck-highest duck-covered",
     ),
     (lambda s: all(map(s.ducks, _own(s))), "duck-all"),
-    (lambda s: not s.truth.later, "last-free* catcher-last"),
+    (lambda s: not s.truth.later, "last-free* catcher-last stop-get-lead"),
+    (lambda s: s.truth.later, "stop-lead risk-void risk-unlikely over-lowest over-beatable"),
     (
         lambda s: not (s.truth.table | {s.card}) & PENALTY_CARDS,
         "last-free* catcher-last shoot-lose-* shoot-weak-follow high-early",

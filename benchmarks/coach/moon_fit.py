@@ -42,7 +42,7 @@ def examples(seed: int) -> Iterator[tuple[tuple[float, ...], float]]:
             deal = deal.act(view.seat, cards)
 
 
-def main(positions: Annotated[int, typer.Option(min=200)] = 3000, seed: int = 1) -> None:
+def main(positions: Annotated[int, typer.Option(min=200)] = 4000, seed: int = 1) -> None:
     """Print how well the weights in use agree with the play-outs, and new ones."""
     engine.warm_up()
     signs, chances = map(np.array, zip(*islice(examples(seed), positions), strict=True))

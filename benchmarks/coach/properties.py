@@ -23,6 +23,7 @@ _BIGGER_THAN_THE_QUEEN = (
     Theme.WIN_THE_JACK,
 )
 _SURE = 0.9
+_LIKELY = 0.4
 _OUT_OF_REACH = 0.05
 _REAL_RISK = 0.15
 _FOR_NOW = re.compile("this trick|cards arrive|what arrives")
@@ -283,6 +284,15 @@ def keeps_a_card_to_duck_with_that_cannot(case: Case) -> bool:
     return any(card is not None and not case.truth.above(card) for card in kept)
 
 
+def fears_winning_while_a_moon_must_be_stopped(case: Case) -> bool:
+    """Throwing away the last card that could stop a likely moon, as if it were a danger."""
+    plan, truth, card = case.advice.plan, case.truth, case.advice.choice[0]
+    if plan is None or plan.kind is not Theme.STOP_THE_MOON or case.rival_moon < _LIKELY:
+        return False
+    winners = [one for one in truth.hand if truth.below(one) and not truth.above(one)]
+    return winners == [card] and "throw-top" in _keys(case.hint) and truth.board.shooter is None
+
+
 PROPERTIES: tuple[Callable[[Case], bool], ...] = (
     no_plan,
     keeps_what_the_hint_plays,
@@ -306,5 +316,6 @@ PROPERTIES: tuple[Callable[[Case], bool], ...] = (
     risks_the_queen_in_silence,
     keeps_a_top_spade_in_silence,
     keeps_a_card_to_duck_with_that_cannot,
+    fears_winning_while_a_moon_must_be_stopped,
 )
 """Each is true of a case that has the fault."""

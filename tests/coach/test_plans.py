@@ -32,8 +32,8 @@ def test_the_plan_names_the_danger_the_way_out_and_the_cards_to_keep():
     [
         ("3C 5C 6C 7C KC 8D 9D 2H 3H 4H 4S 9S AS", Theme.AVOID_THE_QUEEN),
         ("3C 5C 6C 7C KC 8D 9D 2H 3H 4H 4S 9S JS", Theme.FLUSH_THE_QUEEN),
-        ("3C 5C 6C 7C 8C 9C 2D 3D TH JH KH AH 4S", Theme.MAKE_A_VOID),
-        ("3C 4C 5C 6C 2D 3D 4D 5D 2H 3H 4H 5H 2S", Theme.DUCK),
+        ("3C 5C 6C 7C 8C 9C 2D 3D TH JH QH KH AH", Theme.MAKE_A_VOID),
+        ("3C 4C 5C 6C 2D 3D 4D 5D 2H 3H 4H 5H 6H", Theme.DUCK),
         (WINNERS, Theme.SHOOT_THE_MOON),
     ],
 )

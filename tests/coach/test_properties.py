@@ -23,8 +23,8 @@ HAND = "3C KC 4D 9D KD 2H 8H AH 4S 9S JS 3S KS"
 C = BY_CODE
 
 
-def case(view, best, deal=None):
-    advice = advice_from(view, searched(view, {best: {}}))
+def case(view, best, deal=None, **found):
+    advice = advice_from(view, searched(view, {best: found}))
     truth = Truth(deal or deal_behind(view), view.seat)
     return p.Case(truth, coach.notes(view), advice, None)
 
@@ -53,6 +53,13 @@ def hunting():
     """The Q♠ is the only spade out."""
     plays = "2C AC KC 5C  2S 3S 5S 6S  7S 8S KS TS  JS AS 2D 3D  AD 5D 6D 4D"
     return case(south(HAND, f"{plays}  8D 7D TD KD"), "9S")
+
+
+def stopping():
+    """West has four hearts, and South throws the one card that could win another."""
+    plays = "2C 4C 3C AC  KC 5C 3H 2H  QC 6C 5H 4H  JC 8C 7C"
+    one = case(south("3C 2D 3D 4D 5D 6D 2H 4H AH 2S 3S 4S 5S", plays), "AH", moon=(0, 0, 0, 0.5))
+    return replace(one, rival_moon=0.5)
 
 
 def ending():
@@ -146,6 +153,10 @@ PLANTED = {
     p.risks_the_queen_in_silence: (leading, lambda one: replace(one, queen_now=0.3)),
     p.keeps_a_top_spade_in_silence: (
         lambda: case(discarding().truth.view, "AH"),
+        lambda one: saying(one, say("throw-top", suit=Suit.HEARTS)),
+    ),
+    p.fears_winning_while_a_moon_must_be_stopped: (
+        stopping,
         lambda one: saying(one, say("throw-top", suit=Suit.HEARTS)),
     ),
     p.keeps_a_card_to_duck_with_that_cannot: (

@@ -37,9 +37,7 @@ def test_a_moon_that_only_the_search_sees_is_the_plan_for_one_trick():
     advice = advice_from(view, searched(view, {"4D": {"moon": (0, 0, 0.52, 0)}}))
     assert not coach.notes(view).plan.about_a_moon
     assert advice.plan.kind is Theme.SHOOT_THE_MOON
-    assert (
-        words(advice.plan.change) == "For this trick, keep a moon open: it has about a 50% chance."
-    )
+    assert words(advice.plan.change) == "For this trick, keep a moon open: its chance is about 50%."
     assert "moon" in words(advice.speech)
 
 

@@ -118,10 +118,11 @@ def advise(
 def _for_a_learner(now: Situation, shown: Plan, analysis: Analysis) -> Analysis:
     """The analysis with the card to teach put first, as the equal of the search's own choice."""
     best = analysis.options[0]
-    taught = reasons.teachable(Play(now, shown, analysis, best, best.cards[0])).option
+    play = reasons.teachable(Play(now, shown, analysis, best, best.cards[0]))
+    taught, plan = play.option, reasons.plan_of(replace(play, plan=shown), ())
     rest = (option for option in analysis.options if option is not taught)
     # Of equivalent cards, the one that the plan names goes first, and one that it keeps last.
-    cards = sorted(taught.cards, key=lambda card: (card in shown.keep, card not in shown.danger))
+    cards = sorted(taught.cards, key=lambda card: (card in plan.keep, card not in plan.danger))
     first = replace(
         taught, cards=taught.cards if now.view.must_pass else tuple(cards), loss=0.0, loss_error=0.0
     )

@@ -5,8 +5,10 @@ earlier aims are worked out again from the history in the view. Nothing is searc
 """
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from threading import Lock
 from typing import NamedTuple
+
+from cachetools import LRUCache, cached
 
 from hearts.coach import endings, hazards, moons
 from hearts.coach.situation import JACK, QUEEN, Situation
@@ -17,7 +19,7 @@ from hearts.rules.seats import Seat
 from hearts.rules.trick import Trick
 from hearts.rules.view import SeatView
 
-_START, _GO_ON = 0.45, 0.15
+_START, _GO_ON = 0.55, 0.2
 """The chances of a moon at which it becomes the plan, and stays so."""
 _TIME_FOR_A_VOID = 6
 """Cards in hand."""
@@ -60,7 +62,7 @@ def current(now: Situation, before: Past) -> Aim:
     """The aim now. On the seat's turn it is cached, since the next turn will ask for it."""
     if not now.legal or now.board.misplays:
         return aim(now, before.last)
-    found = _after_turn(_start(now.view), now.board.all_tricks, False).last
+    found = _after_turn(_start(now.view), now.board.all_tricks, False, now=now).last
     assert found is not None
     return found
 
@@ -78,17 +80,23 @@ def past(view: SeatView) -> Past:
     return _after_turn(replace(start, passed=NO_CARDS, received=NO_CARDS), (), False)
 
 
-@lru_cache(maxsize=8192)
-def _after_turn(start: SeatView, tricks: tuple[Trick, ...], misplayed: bool) -> Past:
+@cached(LRUCache(8192), key=lambda *turn, now=None: turn, lock=Lock())
+def _after_turn(
+    start: SeatView, tricks: tuple[Trick, ...], misplayed: bool, *, now: Situation | None = None
+) -> Past:
+    now = now or _replayed(start, tricks, misplayed)
+    before = past(now.view)
+    found = aim(now, before.last)
+    return Past(found, before.chosen if now.one_choice else found)
+
+
+def _replayed(start: SeatView, tricks: tuple[Trick, ...], misplayed: bool) -> Situation:
     board = start.board.open(tricks[0].leader) if tricks else start.board
     for trick in tricks:
         for place, card in enumerate(trick.cards):
             # The view does not say which card was a misplay, so none is taken to show a void.
             board = board.play(card, misplay=misplayed, taker=trick.taker if place == 3 else None)
-    now = Situation(replace(start, board=board))
-    before = past(now.view)
-    found = aim(now, before.last)
-    return Past(found, before.chosen if now.one_choice else found)
+    return Situation(replace(start, board=board))
 
 
 def aim(now: Situation, before: Aim | None, shooting: bool | None = None) -> Aim:
@@ -142,8 +150,7 @@ def _for_a_bonus(now: Situation) -> Aim:
 def _quiet(now: Situation, before: Aim | None) -> Aim:
     """The aim of a hand that has no top spade to fear and no moon to think of."""
     kind = before and before.kind
-    hunting = len(now.guards) >= (1 if kind is Theme.FLUSH_THE_QUEEN else 2)
-    if now.queen_out and hunting and kind not in _SHEDS:
+    if now.queen_out and now.guards and kind not in _SHEDS:
         return Aim(Theme.FLUSH_THE_QUEEN)
     diamonds = now.own[Suit.DIAMONDS]
     if now.jack_live and diamonds and diamonds[-1] >= JACK and not now.queen_out:

@@ -3,14 +3,15 @@
 from math import exp
 from operator import mul
 
-from hearts.coach.situation import QUEEN, Situation
+from hearts.coach.hazards import stopper
+from hearts.coach.situation import CATCHERS, QUEEN, Situation
 from hearts.rules.cards import HEARTS, Card, Suit
 from hearts.rules.seats import Seat
 
-WEIGHTS = (-4.03, 3.59, -1.42, -0.33, 0.27, 0.5, 0.25, 1.15)
+WEIGHTS = (-0.57, 2.61, -7.71, -0.95, 0.09, 0.22, 1.8)
 """A logistic fit, made by `benchmarks.coach.moon_fit`: a constant, the share of cards that nothing
-beats, the weakness of the hearts and of the rest, hearts held, the longest suit, hearts won, and
-having a pass to come."""
+beats, the weakness of the average card and of the hearts, hearts held, hearts won, and having a
+pass to come."""
 
 
 def spoils(now: Situation, card: Card, shooter: Seat) -> bool:
@@ -44,19 +45,27 @@ def threat(now: Situation) -> Seat | None:
     return rival if len(won & HEARTS) >= (3 if QUEEN in won else 4) else None
 
 
+def keeper(now: Situation) -> Card | None:
+    """The card likeliest to win the point that stops a moon: a heart, if one can."""
+    barred = {QUEEN, *(CATCHERS if now.queen_out else ())}
+    winners = (card for card in now.hand - barred if now.is_high(card) and now.above(card) <= 1)
+    best = max(winners, key=lambda card: (-now.above(card), now.below(card), card), default=None)
+    return best if (heart := stopper(now)) is None else heart
+
+
 def signs(now: Situation) -> tuple[float, ...]:
     """What a player looks at before trying for a moon, in the order of `WEIGHTS`."""
+    # Low cards of a long suit are no weakness: the others run out before they are needed.
     weakness = [
-        sum(now.above(card) / len(out) for card in own) if out else 0.0
+        sum(now.above(card) / len(out) for card in own[-1 - len(out) // 2 :]) if out else 0.0
         for own, out in zip(now.own, now.out, strict=True)
     ]
     return (
         1.0,
-        sum(not now.above(card) for card in now.hand) / max(1, len(now.hand)),
-        weakness.pop(Suit.HEARTS),
-        sum(weakness),
+        sum(not now.above(card) for card in now.hand) / len(now.hand),
+        sum(weakness) / len(now.hand),
+        weakness[Suit.HEARTS],
         len(now.own[Suit.HEARTS]),
-        max(map(len, now.own)),
         len(now.board.taken[now.seat] & HEARTS),
         now.view.must_pass,
     )

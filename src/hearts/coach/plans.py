@@ -3,12 +3,12 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 
-from hearts.coach import aims, changes, endings, hazards
+from hearts.coach import aims, changes, endings, hazards, moons
 from hearts.coach.aims import Aim
 from hearts.coach.situation import JACK, QUEEN, Cards, Situation, ordered
 from hearts.coach.themes import Theme
 from hearts.messages import Message, Speech, say
-from hearts.rules.cards import NO_CARDS, Card, Hand, Suit
+from hearts.rules.cards import HEARTS, NO_CARDS, Card, Hand, Suit
 
 _MAY_WANT_THE_QUEEN = (Theme.SHOOT_THE_MOON, Theme.STOP_THE_MOON, Theme.PLAY_FOR_THE_GAME)
 
@@ -140,6 +140,8 @@ def _guard_the_queen(now: Situation, aim: Aim, choice: Hand) -> Plan:
     if not now.out[Suit.SPADES]:
         danger, keep, keeping = say("plan-queen-alone"), (), ()
     title = say("title-queen")
+    if now.led is Suit.SPADES and QUEEN in now.legal and now.ducks(QUEEN):
+        return Plan(aim, title, (say("plan-queen-now"),), danger=(QUEEN,))
     if now.view.must_pass:
         way = say("plan-guarded-pass" if safe and QUEEN not in choice else "plan-queen-pass")
     elif aim.suit is not None and now.own[aim.suit]:
@@ -259,12 +261,10 @@ def _stop_the_moon(now: Situation, aim: Aim, choice: Hand) -> Plan:
     assert rival is not None
     if now.board.shooter is not None:
         return Plan(aim, say("title-stop-sun", rival=rival), (say("plan-stop-sun", rival=rival),))
-    heart = hazards.stopper(now)
-    tops = [own[-1] for own in now.own if own and now.below(own[-1]) and not now.above(own[-1])]
-    card = max(tops, key=now.below, default=None) if heart is None else heart
+    card = moons.keeper(now)
     keep = () if card is None else _kept(now, choice, [card])
     if keep:
-        way = say("plan-stop-winner" if heart is None else "plan-stop-heart", keep=keep[0])
+        way = say("plan-stop-heart" if card in HEARTS else "plan-stop-winner", keep=keep[0])
     else:
         way = say("plan-stop-anyhow")
     return Plan(aim, say("title-stop", rival=rival), (say("plan-stop", rival=rival), way), keep)

@@ -6,6 +6,7 @@ does for the plan. A card that goes against the plan or a habit is set beside th
 """
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from hearts.coach import endings, plans
 from hearts.coach.grades import Grade, judge, shortfall
@@ -57,8 +58,11 @@ def teachable(best: Play) -> Play:
     """The search's choice, unless it is unusual and the usual one comes to nearly the same."""
     if not best.searched or _conforms(best):
         return best
-    usual = _usual(best)
-    return usual if usual and _tied(usual, best) else best
+    # Failing a card for the plan that is shown, the usual one for the plan that this one serves.
+    for play in (best, replace(best, plan=plan_of(best, ()))):
+        if not _conforms(play) and (usual := _usual(play)) and _tied(usual, play):
+            return usual
+    return best
 
 
 def _conforms(play: Play) -> bool:
@@ -160,7 +164,7 @@ def why_not(worse: Play, better: Play) -> Reason:
     said = None if fine and _case(better).theme is None else _drawback(worse, better)
     if fine:
         return said.then(say("close")) if said else because(None, say("as-good"))
-    return said or drawbacks.last_resort(worse, better)
+    return said or shooting.odds(worse, better) or drawbacks.last_resort(worse, better)
 
 
 def _drawback(worse: Play, better: Play) -> Reason | None:

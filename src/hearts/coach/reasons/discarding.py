@@ -74,7 +74,7 @@ def _passed_over(play: Play) -> Message | None:
     if kept is None or kept.suit is play.suit:
         return None
     if not now.out[kept.suit]:
-        return say("dead-can-wait", kept=kept, suit=kept.suit)
+        return say("dead-can-wait", kept=kept, suit=kept.suit) if danger else None
     if hazards.exposed(now, kept) or not (cover := hazards.cover(now, kept)):
         return None
     return say("covered-can-wait", kept=kept, cover=cover, suit=kept.suit)

@@ -97,13 +97,11 @@ def _with_the_queen(play: Play) -> Reason:
 
 def _catcher(play: Play) -> Reason:
     now, theme = play.now, Theme.AVOID_THE_QUEEN
+    if play.queen_may_fall and not now.guards:
+        return because(theme, say("catcher-forced"))
     if play.queen_may_fall:
-        forced = not now.guards
-        return (
-            because(theme, say("catcher-forced"))
-            if forced
-            else despite(theme, say("catcher-gamble"))
-        )
+        unlikely = play.searched and play.queen_risk < RISKY
+        return despite(theme, say("catcher-unlikely" if unlikely else "catcher-gamble"))
     if now.stake:
         return because(theme, say("catcher-cheap", stake=now.stake))
     return because(theme, say("catcher-clear" if now.behind else "catcher-last"))
@@ -132,9 +130,10 @@ def _while_it_is_cheap(play: Play) -> Reason:
     """A high card on a trick with no points yet, and players to come."""
     now, card, theme = play.now, play.card, Theme.SHED_HIGH_CARDS
     if card in GUARDS and now.queen_out:
-        return because(theme, say("spade-below-queen", lower=play.own[0]))
+        return _low_spade(play)
     if play.all_follow and now.is_high(card):
-        return because(theme, say("high-early", out=len(now.out[play.suit]), suit=play.suit))
+        out, later = len(now.out[play.suit]), len(now.behind)
+        return because(theme, say("high-early", out=out, suit=play.suit, later=later))
     if play.win_chance < _LIKELY and now.above(card):
         return _may_be_beaten(play)
     if play.spare is None or not now.below(card):
@@ -144,6 +143,11 @@ def _while_it_is_cheap(play: Play) -> Reason:
     where = "own" if QUEEN in now.hand else "gone" if QUEEN in now.board.played else "away"
     where = "unlikely" if play.queen_may_fall else where
     return despite(theme, say("high-no-queen", queen=where, lower=play.spare))
+
+
+def _low_spade(play: Play) -> Reason:
+    said = because(Theme.SHED_HIGH_CARDS, say("spade-below-queen", lower=play.own[0]))
+    return said if GUARDS.isdisjoint(play.higher) else said.then(None, Footing.ODD)
 
 
 def _may_be_beaten(play: Play) -> Reason:
@@ -165,7 +169,7 @@ def _over_of_need(play: Play, top: Card) -> Reason:
         if now.catchers and play.queen_may_fall:
             return because(Theme.AVOID_THE_QUEEN, say("over-not-catcher", higher=now.catchers[-1]))
         if play.lower and now.behind:
-            return because(theme, say("spade-below-queen", lower=play.own[0]))
+            return _low_spade(play)
     if play.higher:
         if not play.wins:
             return _may_be_beaten(play)

@@ -2,10 +2,11 @@
 
 from hearts.coach import endings, hazards
 from hearts.coach.reasons.play import RISKY, Footing, Play, Reason
-from hearts.coach.situation import CATCHERS, QUEEN
+from hearts.coach.situation import CATCHERS, GUARDS, QUEEN
 from hearts.coach.themes import Theme
 from hearts.messages import Message, say
 from hearts.rules.cards import PENALTY_CARDS, Card
+from hearts.rules.seats import Seat
 
 _LIKELY = 0.6
 _UNLIKELY = 0.2
@@ -49,13 +50,22 @@ def held_to_the_plan(play: Play, said: Reason) -> Reason:
     named = play.card == QUEEN or play.card in CATCHERS or QUEEN in play.now.table
     if play.queen_risk >= RISKY and not named:
         return _owning_up(play, said.first)
+    void, bold = _feared(play), play.win_chance >= _LIKELY and play.card not in GUARDS
+    if void is not None and bold and play.searched and not named:
+        return said.first.then(say("risk-unlikely", void=void, suit=play.suit))
     return said.then(_next_step(play, said)) if len(said.speech) == 1 else said
+
+
+def _feared(play: Play) -> Seat | None:
+    """A seat yet to play that is out of the suit, and may hold the queen."""
+    may = play.now.queen_out and not play.now.clean_trick
+    return play.dropper if may and play.dropper in play.now.holders(QUEEN) else None
 
 
 def _owning_up(play: Play, said: Reason) -> Reason:
     if all(other.queen_risk > play.queen_risk - RISKY / 2 for other in play.others):
         return said.then(say("risk-shared"))
-    if (void := play.dropper) is not None and void in play.now.holders(QUEEN):
+    if (void := _feared(play)) is not None:
         return said.then(say("risk-void", void=void, suit=play.suit), Footing.EXCEPTION)
     return said.then(say("risk-queen"), Footing.EXCEPTION)
 
@@ -80,7 +90,8 @@ def _next_step(play: Play, said: Reason) -> Message | None:
     if play.win_chance >= _LIKELY and said.theme not in (Theme.DUCK, Theme.KEEP_AN_EXIT):
         return _next_lead(play)
     waiting = suit is not None and not now.own[suit] and not now.trick.cards
-    if waiting and danger is not None and play.win_chance < _UNLIKELY:
+    losing = said.theme is not Theme.SHED_HIGH_CARDS and play.win_chance < _UNLIKELY
+    if waiting and losing and danger is not None:
         return say("then-discard", danger=danger)
     return None
 

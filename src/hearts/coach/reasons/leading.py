@@ -96,7 +96,7 @@ def _winning(play: Play) -> Reason:
     now, card, suit, theme = play.now, play.card, play.suit, Theme.SHED_HIGH_CARDS
     above, out = now.above(card), len(now.out[suit])
     if card not in HEARTS and play.all_follow and now.is_high(card):
-        return because(theme, say("high-early", out=out, suit=suit))
+        return because(theme, say("high-early", out=out, suit=suit, later=len(now.behind)))
     if above and not play.higher and now.below(card) >= above and not play.wins:
         return despite(theme, say("lead-while-beatable", above=above, suit=suit))
     if above and play.spare is not None:

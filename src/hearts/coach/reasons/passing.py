@@ -17,6 +17,7 @@ _EXCEPTIONS = {
     "pass-queen-not-catchers",
     "pass-one-catcher",
     "pass-risk-queen",
+    "pass-keep-stopper",
     "pass-one-of-the-high",
     "pass-shorter",
     "pass-shorter-suits",
@@ -82,7 +83,9 @@ def _left_behind(now: Situation, passed: Hand, danger: Card) -> Message | None:
         return say("pass-club-goes-free", kept=danger)
     emptied = (suit for suit in (Suit.CLUBS, Suit.DIAMONDS) if not kept[suit])
     suit = next(emptied, None)
-    return None if suit is None else say("pass-then-throw", danger=danger, suit=suit)
+    if suit is not None:
+        return say("pass-then-throw", danger=danger, suit=suit)
+    return say("pass-keep-stopper", kept=danger) if danger == hazards.stopper(now) else None
 
 
 def _spades(now: Situation, cards: Cards, kept: Cards) -> Message:
@@ -105,6 +108,8 @@ def _spades(now: Situation, cards: Cards, kept: Cards) -> Message:
 def _hearts(now: Situation, cards: Cards, kept: Cards) -> Message:
     if kept and kept[-1] > cards[0] and kept[-1].rank >= 12:
         return say("pass-hearts-keep-stopper", cards=cards, higher=kept[-1])
+    if not kept and cards[0].rank < _HIGH - 1 <= cards[-1].rank:
+        return say("pass-hearts-void", cards=cards[-1:])
     if cards[0].rank >= _HIGH - 1 and not (kept and kept[-1] > cards[0]):
         return say("pass-hearts", cards=cards)
     return _side_suit(now, cards, kept)

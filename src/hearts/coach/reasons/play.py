@@ -140,7 +140,7 @@ class Play:
     @property
     def spare(self) -> Card | None:
         """The lowest card that it leaves in its suit, if that could still duck something."""
-        return self.lower[0] if self.lower and self.now.above(self.lower[0]) else None
+        return next((low for low in self.lower[:1] if low != QUEEN and self.now.above(low)), None)
 
     @property
     def own_moon(self) -> float:

@@ -114,7 +114,7 @@ def _stopping(play: Play, rival: Seat) -> Reason | None:
     if play.searched and max(one.other_moon for one in (play, *play.others)) < _REAL:
         return None
     if not play.ducks and play.win_chance >= 0.5 and play.other_moon < _HOPELESS:
-        return because(theme, say("stop-lead", rival=rival))
+        return because(theme, say("stop-lead" if now.behind else "stop-get-lead", rival=rival))
     if play.ducks and (said := _saving(play, rival)) is not None:
         return said
     if play.other_moon >= _HOPELESS:
@@ -125,19 +125,19 @@ def _stopping(play: Play, rival: Seat) -> Reason | None:
 def _saving(play: Play, rival: Seat) -> Reason | None:
     """What a card that loses this trick keeps for the trick that stops a moon, or fails to."""
     now, card, theme = play.now, play.card, Theme.STOP_THE_MOON
-    stopper = hazards.stopper(now)
-    if stopper in play.option.cards:
+    keeper = moons.keeper(now)
+    if keeper in play.option.cards:
         if equal := [other for other in play.option.cards if other != card]:
             return because(theme, say("stop-keep-equal", rival=rival, kept=equal[0]))
-        return despite(theme, say("stop-spend", rival=rival, chance=percent(play.other_moon)))
-    if stopper is not None and stopper in now.legal:
-        return because(theme, say("stop-keep-heart", rival=rival, kept=stopper))
+        chance = percent(play.other_moon)
+        return despite(theme, say("stop-spend", rival=rival, suit=play.suit, chance=chance))
     if card == QUEEN and now.trick.winner is rival:
         return because(theme, say("stop-shed-queen", rival=rival))
-    winners = (one for one in now.legal - {QUEEN} if now.is_high(one) and now.above(one) <= 1)
-    best = max(winners, key=lambda one: (-now.above(one), now.below(one), one), default=None)
-    if best is not None and (now.above(card) > now.above(best) or not now.out[play.suit]):
-        return because(theme, say("stop-keep", rival=rival, kept=best))
+    if keeper is not None and keeper in now.legal:
+        key = say("stop-keep-heart" if keeper in HEARTS else "stop-keep", rival=rival, kept=keeper)
+        return because(theme, key)
+    if play.higher and now.is_high(play.higher[-1]) and QUEEN not in play.higher:
+        return because(theme, say("stop-keep", rival=rival, kept=play.higher[-1]))
     if card not in HEARTS and not now.legal.isdisjoint(HEARTS):
         return because(theme, say("stop-hold-hearts", rival=rival))
     return None
@@ -156,7 +156,9 @@ def drawback(worse: Play, better: Play) -> Reason | None:
     lost = better.own_moon - worse.own_moon
     if kind is Theme.SHOOT_THE_MOON or (stake is Stake.OWN_MOON and lost >= _REAL / 2):
         said = None if endings.moon_loses(now) else _giving_up(worse, better)
-        return None if said is None else because(Theme.SHOOT_THE_MOON, said)
+        if said is not None:
+            return because(Theme.SHOOT_THE_MOON, said)
+        return odds(worse, better) if lost >= _REAL / 2 else None
     rival = now.lone_rival
     if rival is not None and _too_dear(worse, better):
         return because(Theme.COUNT, say("against-stop-too-dear", rival=rival))
@@ -165,8 +167,23 @@ def drawback(worse: Play, better: Play) -> Reason | None:
     if (real and stake is Stake.OTHER_MOON) or (
         not worse.searched and kind is Theme.STOP_THE_MOON and stops
     ):
-        said = _allowing(worse, better, rival)
-        return None if said is None else because(Theme.STOP_THE_MOON, said)
+        if rival is None:
+            return odds(worse, better)
+        return because(Theme.STOP_THE_MOON, _allowing(worse, better, rival))
+    return None
+
+
+def odds(worse: Play, better: Play) -> Reason | None:
+    """The chances of a moon, when they are what sets two cards apart and nothing says why."""
+    stake, card = main_stake(better, worse), better.card
+    if stake is Stake.OWN_MOON:
+        chance, instead = percent(worse.own_moon), percent(better.own_moon)
+        said = say("against-shoot-odds", chance=chance, instead=instead, better=card)
+        return because(Theme.SHOOT_THE_MOON, said)
+    if stake is Stake.OTHER_MOON:
+        chance, instead = percent(worse.other_moon), percent(better.other_moon)
+        said = say("against-stop-odds", chance=chance, instead=instead, better=card)
+        return because(Theme.STOP_THE_MOON, said)
     return None
 
 
@@ -184,17 +201,11 @@ def _giving_up(worse: Play, better: Play) -> Message | None:
         return say("against-shoot-loses-lead")
     if now.above(better.card) > now.above(card) and better.card not in HEARTS:
         return say("against-shoot-keeps-loser", better=better.card)
-    if not worse.searched:
-        return None
-    chances = percent(worse.own_moon), percent(better.own_moon)
-    return say("against-shoot-odds", chance=chances[0], instead=chances[1], better=better.card)
+    return None
 
 
-def _allowing(worse: Play, better: Play, rival: Seat | None) -> Message | None:
+def _allowing(worse: Play, better: Play, rival: Seat) -> Message:
     now, card = worse.now, worse.card
-    if rival is None:
-        chances = percent(worse.other_moon), percent(better.other_moon)
-        return say("against-stop-odds", chance=chances[0], instead=chances[1], better=better.card)
     if moons.spoils(now, better.card, rival) and not moons.spoils(now, card, rival):
         return say("against-stop-misses", rival=rival, better=better.card)
     if hazards.stopper(now) in worse.option.cards or (worse.ducks and now.is_high(card)):

@@ -45,6 +45,7 @@ plan-queen-suit = Empty your { $suit } and drop her there.
 plan-queen-void = Drop her when you can’t follow suit, as in { $suit }.
 plan-queen-under = Drop her under a higher spade, or when you can’t follow suit.
 plan-queen-wait = Drop her when you can’t follow suit.
+plan-queen-now = A higher spade is on this trick, so this is a chance to be rid of the Q♠.
 plan-keep-guards = Keep the { $keep }.
 plan-keep-spades = Keep the { $keep }: low spades can’t catch the Q♠.
 
@@ -67,9 +68,9 @@ plan-catchers-last = { COUNT($danger) ->
    *[other] Play them when you are last to a trick, or throw them away.
 }
 plan-queen-down = The Q♠ is on this trick. Whoever wins it takes her 13 points.
-plan-flush = Your spades are all below the Q♠. When you have the lead, use them to force her out.
+plan-flush = You have no spade above the Q♠. When you have the lead, play a spade to force her out.
 plan-flush-before =
-    The Q♠ could be dropped on your { EITHER($danger) }. When you have the lead, use your low spades
+    The Q♠ could be dropped on your { EITHER($danger) }. When you have the lead, play a low spade
     to force her out first.
 
 ## High cards and exits
@@ -192,8 +193,8 @@ change-game-reached = { $near ->
 change-game-yours = You are now the nearest to the target.
 change-game-eased = You can no longer push { $near } over at a stroke.
 detour-shoot = { $moment ->
-    [pass] Pass for a moon, which has about a { $chance }% chance, and decide when your new cards arrive.
-   *[trick] For this trick, keep a moon open: it has about a { $chance }% chance.
+    [pass] Pass for a moon, whose chance is about { $chance }%, and decide when your new cards arrive.
+   *[trick] For this trick, keep a moon open: its chance is about { $chance }%.
 }
 detour-safe = { $moment ->
     [pass] A moon is a long shot, so pass as usual and see what arrives.

@@ -71,7 +71,8 @@ catcher-cheap = { $stake ->
    *[other] It takes { $stake } points, but the Q♠ can’t fall on this trick. That is a small price for losing a spade that could catch her later.
 }
 catcher-forced = Every spade that you hold could catch the Q♠, so get rid of one and hope that she stays away.
-catcher-gamble = The Q♠ could fall on it. But ducking uses up a guard, and she grows likelier to fall with each round of spades.
+catcher-gamble = The Q♠ could fall on it. But playing low uses up a guard, and she grows likelier to fall with each round of spades.
+catcher-unlikely = The play so far suggests that nobody still to come has the Q♠. Get rid of it before it catches her.
 catcher-own-queen = You hold the Q♠, so it can’t catch her. Use it now, and keep your low spades to guard her.
 take-cheap = { $points ->
     [one] Taking a point now is the smaller price. Kept, the { $card } could be forced to win more, and you will need the { $lower } to duck with.
@@ -83,8 +84,11 @@ take = { $points ->
 }
 last-free = You play last and the trick has no points, so winning it is free. Get rid of the { $card } now.
 last-free-lead = You play last and the trick has no points, so winning it is free, and you choose the next suit.
-spade-below-queen = A spade below the Q♠ can’t win her when spades are led, so use a high one and keep the { $lower }.
-high-early = With { WORDS($out) } { $suit } still out, everyone can probably follow suit. Get rid of a high one now, before points get thrown.
+spade-below-queen = A spade below the Q♠ can’t win her when spades are led, so spend this one and keep the { $lower }.
+high-early = { $later ->
+    [one] With { WORDS($out) } { $suit } still out, the last player can probably follow suit. Get rid of a high one now, before points get thrown.
+   *[other] With { WORDS($out) } { $suit } still out, everyone can probably follow suit. Get rid of a high one now, before points get thrown.
+}
 high-no-queen = { $queen ->
     [own] You hold the Q♠, so this trick risks only hearts. Spend a high card now, and keep the { $lower } to duck with.
     [gone] The Q♠ is gone, so this trick risks only hearts. Spend a high card now, and keep the { $lower } to duck with.
@@ -112,6 +116,7 @@ queen-gamble = A higher spade is still out, and a later player may have to take 
 risk-shared = The Q♠ could fall on it, but no other card is safer from her.
 risk-void = The risk: { $void } has no { $suit } and could drop the Q♠ on it.
 risk-queen = The risk is that someone drops the Q♠ on it.
+risk-unlikely = { $void } has no { $suit }, but the play so far makes the Q♠ unlikely.
 
 ## Throwing away
 
@@ -250,15 +255,16 @@ stop-over = { $rival } can’t beat it, so these points go to someone else, and 
 stop-try = { $rival } has every point so far. Try to win this trick: a few points cost far less than a moon.
 stop-feed = { $winner } is winning this trick, and a heart to anyone but { $rival } ends the moon.
 stop-keep-heart = { $rival } has every point so far. Save the { $kept }: winning one heart with it would stop the moon.
-stop-keep-equal = Your { $kept } is just as high, and stays to win a heart and stop { $rival }’s moon. You need only one.
-stop-spend = It stops { $rival }’s moon only if hearts are led, and could cost you points otherwise. Without it, the moon’s chance is about { $chance }%.
+stop-keep-equal = Your { $kept } is just as high, and stays to win a point and stop { $rival }’s moon. You need only one.
+stop-spend = It stops { $rival }’s moon only if { $suit } are led, and could cost you points otherwise. Without it, the moon’s chance is about { $chance }%.
 stop-keep = { $rival } has every point so far, so high cards are now your friends. Save the { $kept } to win a trick and stop the moon.
 stop-lead = { $rival } has every point so far. Try to win this trick: any heart thrown on it ends the moon.
+stop-get-lead = Take the lead while it costs nothing. Choosing the next suit gives you a chance to put a point on anyone but { $rival }.
 stop-hold-hearts = Keep your hearts: one thrown on a trick that anyone but { $rival } wins would end the moon.
 stop-shed-queen = Drop her even on { $rival }. A moon needs every heart too, and if it is stopped, her 13 points are not yours.
 stop-hopeless = { $rival } probably has the winners to shoot the moon. Keep your best cards to the end, in case of a slip.
 stop-too-dear = The { $other } could stop { $rival }’s moon, but you alone would pay for it, and dearly. A moon sets the other two back as well.
-stop-not-yet = The { $other } would stop { $rival }’s moon, but cost you points. The moon has only about a { $chance }% chance anyway, so don’t pay yet.
+stop-not-yet = The { $other } would stop { $rival }’s moon, but cost you points. The moon’s chance is only about { $chance }% anyway, so don’t pay yet.
 
 ## House rules
 
@@ -325,6 +331,7 @@ pass-hearts = { COUNT($cards) ->
     [3] High hearts win the tricks that are full of hearts, so they are the cards to lose.
    *[other] The { $cards } could win tricks full of hearts.
 }
+pass-hearts-void = The { $cards } could win tricks full of hearts, and with none left you can discard on them.
 pass-hearts-keep-stopper = The { $cards } could win hearts; the { $higher } stays in case of a moon.
 pass-void = Emptying your { $suit } lets you discard whenever they are led.
 pass-two-voids = Emptying your { $suit } and { $second } gives you two suits to throw bad cards on.
@@ -338,6 +345,7 @@ pass-shorter-suits = Without the { $cards }, you run out of those suits sooner, 
 pass-high-and-shorter = The { $cards } could win points, and fewer { $suit } means discarding sooner.
 pass-one-of-the-high = The { $cards } could win points; low { $suit } cover the { $higher }.
 pass-then-throw = You can throw the { $danger } on { $suit }.
+pass-keep-stopper = The { $kept } stays, in case of a moon.
 pass-club-goes-free = Your { $kept } goes free on trick one.
 pass-jack = You are unlikely to win a trick with the J♦ yourself.
 pass-keep-for-jack = The { $cards } can go; the { $higher } stays to win the jack’s bonus.
