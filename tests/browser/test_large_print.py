@@ -1,4 +1,8 @@
-"""Every screen can be read and worked with the browser's text at up to twice its size."""
+"""Every screen can be read and worked with the browser's text at up to twice its size.
+
+The tour is made in a pseudo-language, whose longer words are the harder case, and in which any
+hard-coded word stands out.
+"""
 
 import re
 from pathlib import Path
@@ -7,10 +11,13 @@ import pytest
 from playwright.sync_api import expect
 
 from hearts.rules.house import HouseRules
+from tests.browser import test_play
 from tests.browser.test_play import play_hand
 from tests.support.browser import INSTANT, button, hand, pass_three, playable, start_game
-from tests.support.history import dealt, file_game, file_hand, use_quick_coach, whole_game
+from tests.support.history import NAMES, dealt, file_game, file_hand, use_quick_coach, whole_game
 from tests.support.legibility import VIEWS, assert_legible, faults_in_views, faults_of
+from tests.support.pseudo import forget, pseudo
+from tests.support.pseudo_pages import hard_coded, speak_pseudo
 from tests.support.real_page import region, type_in
 from tests.support.realtable import OPENING, TRICKS
 from tests.support.server import running_server
@@ -18,11 +25,12 @@ from tests.support.server import running_server
 ROUTES = Path(__file__).parents[2] / "web/src/pages.ts"
 UNFOLD = "for (const fold of document.querySelectorAll('details')) fold.open = true"
 LONG_NAME = "Wilhelmina Mountford"
+TYPED = [LONG_NAME, LONG_NAME[::-1], *NAMES, "A comment"]
 PHONES = [(360, 640, 100), (360, 640, 200)]
 
 FAULTS = {
     "Small": "<p style='font-size: 13px'>Fine print</p>",
-    "Small, 14.0 px for 16": "<p aria-label=Coach style='font-size: 14px'>Duck</p>",
+    "Small, 14.0 px for 16": "<p class=coach style='font-size: 14px'>Duck</p>",
     "Clipped": "<p style='height: 10px; overflow: hidden'>Cut in half</p>",
     "Spills": "<button style='width: 20px; font: inherit'>Overflowing</button>",
     "Overlap": "<p>Below</p><p style='margin-top: -2.2em'>Above</p>",
@@ -40,6 +48,7 @@ def test_the_check_finds_each_kind_of_fault(browser):
         assert any(found.startswith(fault) for found in faults_of(page)), fault
 
     page.set_content("<!doctype html><p>Follows the browser</p>")
+    assert hard_coded(page, ["the"]) == ["Follows", "browser"]
     assert_legible(page)
     page.set_content("<!doctype html><p style='font-size: 16px'>Never grows</p>")
     with pytest.raises(AssertionError, match=r"200%: Small, 16\.0 px for 28"):
@@ -56,17 +65,25 @@ def site(tmp_path_factory):
             yield server
 
 
+@pytest.fixture(scope="module", autouse=True)
+def longer_words(site, browser):
+    with pytest.MonkeyPatch.context() as patch:
+        speak_pseudo(patch, browser)
+        names = re.sub(r"[A-Z][a-z]+ [a-z]+(?=['\"])", lambda n: pseudo(n[0]), test_play.PLAY_OUT)
+        patch.setattr(test_play, "PLAY_OUT", names)
+        yield
+    forget()
+
+
 class Tour:
     """Collects the faults of one screen after another, to report them all at the end."""
 
     def __init__(self):
         self.faults = []
 
-    def words(self, english):
-        return english
-
     def look(self, page, name, views=VIEWS):
         self.faults += [f"{name}, {fault}" for fault in faults_in_views(page, views)]
+        self.faults += [f"{name}, hard-coded: {word}" for word in hard_coded(page, TYPED)]
 
     def sheets(self, page, *openers):
         for opener in openers:
@@ -118,7 +135,7 @@ def test_a_game_alone(visit, tour):
     expect(playable(page).first).to_be_visible()
     tour.look(page, "A trick")
     tour.sheets(page, "Last trick")
-    while play_hand(page) == tour.words("Next hand"):
+    while play_hand(page) == pseudo("Next hand"):
         tour.look(page, "End of a hand", PHONES)
         button(page, "Next hand").click()
     tour.look(page, "End of the game")
@@ -158,7 +175,7 @@ def test_reviews_and_progress(site, visit, tour):
     expect(page.get_by_role("link", name="Game summary")).to_be_visible()
     tour.look(page, "Progress")
     page.get_by_role("link", name="Game summary").click()
-    expect(region(page, "To work on")).to_contain_text(tour.words("Dodging the queen"))
+    expect(region(page, "To work on")).to_contain_text(pseudo("Dodging the queen"))
     tour.look(page, "Game summary")
     page.goto("/puzzles/mine")
     playable(page).first.click()
@@ -208,8 +225,8 @@ def test_deals_against_par_and_strength(site, visit, tour):
 def test_real_table(visit, tour):
     page = visit("/real")
     expect(page.get_by_role("group", name="Card picker")).to_be_visible()
-    type_in(page, OPENING, tour.words("Across") + " " + " ".join(TRICKS[:11]), "KH")
-    expect(region(page, "Coach")).to_contain_text(tour.words("Play the"))
+    type_in(page, OPENING, "across " + " ".join(TRICKS[:11]), "KH")
+    expect(region(page, "Coach")).to_contain_text(pseudo("Play the"))
     tour.look(page, "Real table")
     tour.sheets(page, "Scores", "Correct", "Names and rules")
     type_in(page, TRICKS[11].split(maxsplit=1)[1], TRICKS[12])

@@ -68,7 +68,7 @@
     const size = parseFloat(style(element).fontSize) * Math.hypot(scale.a, scale.b);
     // A card is as large as the screen allows, whatever the text size, and lies over its neighbours.
     const card = element.closest(CARD);
-    const coach = element.closest("[aria-label=Coach]") && !element.closest(CONTROLS);
+    const coach = element.closest(".coach") && !element.closest(`dialog, ${CONTROLS}`);
     const least = card ? SMALLEST : (coach ? COACH : SMALLEST) * zoom;
     if (size < least - 0.1) faults.add(`Small, ${size.toFixed(1)} px for ${least}: ${name}`);
     if (card) continue;

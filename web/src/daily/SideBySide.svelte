@@ -134,6 +134,7 @@
   }
   small {
     color: var(--warn);
+    overflow-wrap: anywhere;
     font-weight: 600;
   }
 </style>

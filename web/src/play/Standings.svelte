@@ -59,7 +59,7 @@
     width: calc(100% - 16px);
     margin: 6px auto;
     border-collapse: collapse;
-    table-layout: fixed;
+
     font-variant-numeric: tabular-nums;
   }
   th,
@@ -68,6 +68,9 @@
     text-align: end;
   }
   th:first-child {
+    /* It takes what the figures and their heads leave. */
+    width: 100%;
+    max-width: 0;
     border-radius: 12px 0 0 12px;
     text-align: start;
   }
@@ -81,7 +84,7 @@
     font-weight: 500;
   }
   .figure {
-    width: calc(2.45rem + 14px);
+    min-width: calc(2.45rem + 14px);
     white-space: nowrap;
   }
   div,

@@ -104,7 +104,7 @@
         <Problem attempt={editor.asking} />
         {#if advice}
           <section
-            class="panel stack"
+            class="coach panel stack"
             aria-label={t("ui-coach")}
             tabindex="-1"
             {@attach (panel) => {

@@ -48,8 +48,7 @@
 <style>
   div {
     display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
+    grid-template-columns: repeat(auto-fit, minmax(min(7rem, 100%), 1fr));
     gap: 0.5rem;
   }
   div :global(.button) {

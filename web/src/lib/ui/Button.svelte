@@ -90,6 +90,10 @@
     border-radius: var(--radius);
     font-size: var(--text-large);
   }
+  /* A long word in enlarged text may be wider than the screen. */
+  :global(.stack) > .button {
+    overflow-wrap: anywhere;
+  }
   .wide {
     width: 100%;
   }
