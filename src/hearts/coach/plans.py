@@ -67,7 +67,7 @@ def detour(
     if kind is Theme.STOP_THE_MOON:
         rival = now.lone_rival
         assert rival is not None
-        aim, change = Aim(kind, seat=rival), say("detour-stop", rival=rival)
+        aim, change = Aim(kind, seat=rival), say("detour-stop")
     else:
         aim = aims.aim(now, aims.past(now.view).last, shooting=kind is not None)
         shoot = say("detour-shoot", moment=moment, chance=10 * min(9, round(10 * chance)))

@@ -153,7 +153,9 @@ def _makes_no_difference(play: Play) -> bool:
         if home or not now.discarding:
             return True
     alike = (max(one.loss, abs(one.points - options[0].points)) < _SAME for one in options)
-    return play.searched and len(now.hand) <= _LATE and all(alike)
+    if not play.searched or len(now.hand) > _LATE or not all(alike):
+        return False
+    return now.discarding or _for_the_hand(play).footing is not Footing.SOUND
 
 
 def why_not(worse: Play, better: Play) -> Reason:

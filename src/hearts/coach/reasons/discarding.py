@@ -17,6 +17,8 @@ def reason(play: Play) -> Reason:
         return because(Theme.GUARD_THE_QUEEN, say("throw-queen"))
     if card in CATCHERS and now.queen_out:
         return because(Theme.AVOID_THE_QUEEN, say("throw-catcher"))
+    if card in GUARDS and play.plan.kind is Theme.FLUSH_THE_QUEEN and len(play.own) <= 2:
+        return despite(Theme.MAKE_A_VOID, say("throw-flusher"))
     said = _merit(play)
     if card in GUARDS and (now.queen_out or QUEEN in now.hand) and len(now.hand) >= _EARLY:
         return said.then(None, Footing.ODD)

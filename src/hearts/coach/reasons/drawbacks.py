@@ -88,7 +88,7 @@ def _about_the_hand(worse: Play, better: Play) -> Iterator[Reason]:
     if (
         now.discarding
         and not same_suit
-        and now.below(kept)
+        and hazards.risk(now, kept)
         and cover > max(1, hazards.cover(now, kept))
     ):
         said = say("against-covered", better=kept, cover=cover, suit=worse.suit)

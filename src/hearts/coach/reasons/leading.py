@@ -79,7 +79,8 @@ def _losing(play: Play) -> Reason | None:
         return because(Theme.KEEP_AN_EXIT, said).then(
             say("saves-exit", exit=sure[0]) if sure else None
         )
-    likeliest = all(other.win_chance > play.win_chance - _ALIKE for other in play.others)
+    spendable = (other for other in play.others if other.card not in play.plan.keep)
+    likeliest = all(other.win_chance > play.win_chance - _ALIKE for other in spendable)
     if (
         above
         and likeliest

@@ -192,6 +192,9 @@ change-game-reached = { $near ->
 }
 change-game-yours = You are now the nearest to the target.
 change-game-eased = You can no longer push { $near } over at a stroke.
+
+## A hint’s search can set the plan aside for one decision. Each must say that it is only for now.
+
 detour-shoot = { $moment ->
     [pass] Pass for a moon, whose chance is about { $chance }%, and decide when your new cards arrive.
    *[trick] For this trick, keep a moon open: its chance is about { $chance }%.
@@ -200,4 +203,4 @@ detour-safe = { $moment ->
     [pass] A moon is a long shot, so pass as usual and see what arrives.
    *[trick] Your moon is a long shot, so set it aside for this trick.
 }
-detour-stop = For this trick, think of { $rival } first.
+detour-stop = For this trick, guard against a moon.

@@ -3,6 +3,7 @@
 play = Play the { $card }.
 pass = Pass the { $cards }.
 prefers = The coach prefers the { $better }.
+# $other is the card that a teacher would usually choose here.
 usual-as-good = The usual { $other } is about as good.
 doubt-unseen = I am less sure, with { WORDS($unseen) } { $unseen ->
     [one] card
@@ -113,6 +114,9 @@ over-keep-higher = You win this trick whatever you play, so the { $higher } can 
 queen-anyway = You take the Q♠ whatever you play, so at least use up your highest card.
 queen-now = The Q♠ is likely to be yours in any case. Taking her now leaves you better cards for the hearts.
 queen-gamble = A higher spade is still out, and a later player may have to take her. Waiting is a bigger risk.
+
+## The risk that a card runs, said after its reason
+
 risk-shared = The Q♠ could fall on it, but no other card is safer from her.
 risk-void = The risk: { $void } has no { $suit } and could drop the Q♠ on it.
 risk-queen = The risk is that someone drops the Q♠ on it.
@@ -134,6 +138,7 @@ throw-highest = { $below ->
 }
 throw-point = A heart thrown away is a point for someone else, and one that you can’t win later.
 throw-shorter = It brings you a card nearer to running out of { $suit }.
+throw-flusher = You would need the lead to hunt the Q♠ with it. Running out of spades lets you discard while others hunt her.
 points-barred = Your { $kept } must wait: points are barred from the first trick.
 dead-can-wait = Your { $kept } can wait: nobody else has { $suit } to lead.
 covered-can-wait = { $cover ->
