@@ -6,7 +6,7 @@ from hearts.tables.searcher import Purpose
 
 LEAST_EFFORT = 0.1
 """A search for less holds the interpreter lock as long, and a crowd has too little of that."""
-REPLY_SECONDS = 0.11
+REPLY_SECONDS = 0.125
 """In a crowd, all the searches that one command sets off must end within this."""
 # What the average search may lose to waiting for a thread, a core or the event loop: so many
 # seconds, and this share of its own length.
