@@ -50,7 +50,7 @@
         <div style:--angle="{(index - 2) * 16}deg"><PlayingCard {card} classic /></div>
       {/each}
     </div>
-    <h1>{t("game-name")}</h1>
+    <h1 style:--letters={t("game-name").length}>{t("game-name")}</h1>
     <p class="muted">{t("home-dodge-hearts-queen")}<br />{t("home-coach-teaches-as")}</p>
   </header>
 
@@ -128,7 +128,9 @@
   }
   h1 {
     margin: 0 0 0.2rem;
-    font-size: max(1.75rem, var(--card-width) * 0.62);
+    /* A longer name is set smaller, to stay on one line. */
+    --fitting: calc(min(24rem, 100vw - 2rem) / var(--letters) / 0.62);
+    font-size: max(1.75rem, min(var(--card-width) * 0.62, var(--fitting)));
     letter-spacing: -0.01em;
   }
   .actions {

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import CardText from "$lib/cards/CardText.svelte";
   import Page from "$lib/ui/Page.svelte";
   import Rich from "$lib/ui/Rich.svelte";
   import { rich, t } from "$lib/words";

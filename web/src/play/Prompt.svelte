@@ -3,7 +3,7 @@
   import { suitOf } from "$lib/cards";
   import { settings } from "$lib/settings.svelte";
   import Button from "$lib/ui/Button.svelte";
-  import type { HandOut, Snapshot } from "$lib/wire";
+  import type { HandOut } from "$lib/wire";
   import { t } from "$lib/words";
   import type { Command } from "./connection.svelte";
   import { worth } from "./narration";

@@ -1,4 +1,4 @@
-import { cardName, SEATS, type Card, type Seat } from "$lib/cards";
+import { cardName, SEATS, type Card } from "$lib/cards";
 import { settings } from "$lib/settings.svelte";
 import type { GameOut, Snapshot } from "$lib/wire";
 import { listed, t, whether, type Person } from "$lib/words";

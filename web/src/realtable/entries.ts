@@ -4,7 +4,7 @@ import type { Play } from "$lib/table/props";
 import type { Direction, Part, RealEntries, RealTakerQuestion, Spot } from "$lib/wire";
 
 export const ME: Seat = "S";
-export const OPENING = "2C";
+const OPENING = "2C";
 export const SIZES = { dealt: 13, passed: 3, received: 3, plays: 52 };
 
 const STEPS = { none: 0, left: 1, across: 2, right: 3 };

@@ -2,7 +2,7 @@
 import { type Card, type Seat } from "$lib/cards";
 import type { RealTable, Spot } from "$lib/wire";
 import { t, whether, yourName, type Person } from "$lib/words";
-import { exchanged, layOut, ME, OPENING, SIZES, type Layout } from "./entries";
+import { exchanged, layOut, ME, SIZES, type Layout } from "./entries";
 import type { Tap } from "./outbox.svelte";
 
 export type Scene = Layout & Pick<RealTable, "entries" | "stage">;

@@ -25,11 +25,12 @@
   let { names, players, rows, totals, first = "S" }: Props = $props();
 
   const seats = $derived(seatsFrom(first));
+  const heads = $derived([t("ui-hand"), t("ui-total"), ...rows.map(({ label = "" }) => label)]);
   const lowest = $derived(Math.min(...Object.values(totals)));
 </script>
 
 <div>
-  <table>
+  <table style:--letters={Math.max(...heads.map(({ length }) => length))}>
     <thead>
       <tr>
         <th scope="col"><span class="word">{t("ui-hand")}</span></th>
@@ -120,11 +121,8 @@
     white-space: nowrap;
   }
   th:first-child {
-    width: 3.2rem;
+    width: max(3.2rem, var(--letters) * 0.62rem);
     color: var(--muted);
-  }
-  table:has(tbody .word) th:first-child {
-    width: 4.2rem;
   }
   a {
     display: block;
@@ -158,8 +156,7 @@
     table {
       font-size: var(--text-small);
     }
-    th:first-child,
-    table:has(tbody .word) th:first-child {
+    th:first-child {
       width: 44px;
     }
     tbody th:has(.word)::after {
