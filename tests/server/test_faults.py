@@ -50,6 +50,7 @@ def test_kill_9_in_mid_trick_resumes_the_same_position(process, ann):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
 def test_on_a_full_disk_a_move_is_refused_until_there_is_room(process, ann):
+    process.wait_until_healthy()
     room = ann.create()
     before, request = ann.room, ann.choice() | {"id": "again"}
     limits = process.process.rlimit(psutil.RLIMIT_FSIZE)
