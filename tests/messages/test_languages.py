@@ -11,7 +11,7 @@ from tests.support.player import Player, play_deal
 from tests.support.server import running_server
 
 EXAMPLES = Path(__file__).parents[2] / "docs/examples"
-PROSE = {"reason", "text", "alerts", "story", "lesson", "comment", "advice", "message"}
+PROSE = {"reason", "text", "alerts", "lesson", "comment", "advice", "message"}
 
 
 def parted(value):
