@@ -46,7 +46,7 @@
       {parted ? t("daily-parted-in-trick", { trick: parted }) : t("daily-parted-in-pass")}
     {/if}
   </p>
-  <table>
+  <table style:--letters={t("the-pass").length}>
     <thead>
       <tr>
         <th scope="col"><span class="visually-hidden">{t("daily-trick")}</span></th>
@@ -105,7 +105,7 @@
     text-align: start;
   }
   th:first-child {
-    width: 2.3rem;
+    width: min(var(--letters) * 0.6rem, 22vw);
     padding: 0;
     font-weight: 400;
   }

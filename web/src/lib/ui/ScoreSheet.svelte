@@ -121,7 +121,7 @@
     white-space: nowrap;
   }
   th:first-child {
-    width: max(3.2rem, var(--letters) * 0.62rem);
+    width: max(3.2rem, var(--letters) * 0.62rem + 0.4rem);
     color: var(--muted);
   }
   a {
