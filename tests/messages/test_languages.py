@@ -19,8 +19,9 @@ def parted(value):
     said = []
 
     def strip(fields):
-        said.extend(fields[name] for name in sorted(PROSE & fields.keys()) if fields[name])
-        return {name: item for name, item in fields.items() if name not in PROSE}
+        prose = {name for name in PROSE & fields.keys() if not isinstance(fields[name], dict)}
+        said.extend(fields[name] for name in sorted(prose) if fields[name])
+        return {name: item for name, item in fields.items() if name not in prose}
 
     rest = json.loads(value, object_hook=strip)
     return [each for each in said if each], rest
