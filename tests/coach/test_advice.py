@@ -114,6 +114,11 @@ def test_a_pass_that_keeps_the_plans_danger_says_how_it_will_go():
     assert words(advised(view, "7C JC 9H").speech).endswith("You can throw the A♦ on clubs.")
 
 
+def test_a_pass_of_low_spades_with_a_top_one_says_why_they_go():
+    view = south_to_pass("2D 4D 7D QD KD 2H 5H TH QH KH 6S JS AS")
+    assert "Emptying your spades" in words(advised(view, "6S JS AS").speech)
+
+
 def test_any_three_cards_get_a_verdict():
     view, asked = south_to_pass(SHORT_QUEEN), cards("3C 4D 4S")
     assert coach.advise(view, consider=asked).verdict(asked).numbers is not None

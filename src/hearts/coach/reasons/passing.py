@@ -36,7 +36,9 @@ def reason(play: Play) -> Reason:
         if cards := tuple(card for card in now.own[suit] if card in passed):
             kept = tuple(card for card in now.own[suit] if card not in passed)
             said.append(_BY_SUIT[suit](now, cards, kept))
-    said = _merged(said)
+            if not kept and not GUARDS.isdisjoint(cards):
+                said.append(say("pass-void", suit=suit))
+    said = _merged(list(dict.fromkeys(said)))
     danger = ordered(set(play.plan.danger) - passed)
     named = {card for one in said for _, card in one.arguments if isinstance(card, Card)}
     last = _left_behind(now, passed, danger[-1]) if danger and danger[-1] not in named else None
