@@ -71,7 +71,7 @@ def test_a_threatened_moon_is_the_plan_only_while_it_is_possible():
 
 def test_the_plan_shown_unasked_never_asks_the_engine_to_weigh_a_card(monkeypatch):
     monkeypatch.setattr(engine, "analyse", None)
-    aims._after_turn.cache_clear()
+    aims._known.cache_clear()
     assert plan(south(WINNERS, "2C 4C")).kind is Theme.SHOOT_THE_MOON
     assert len({plan(view) for view in random_views(2)}) > 10
 
@@ -79,7 +79,7 @@ def test_the_plan_shown_unasked_never_asks_the_engine_to_weigh_a_card(monkeypatc
 def test_the_plan_does_not_depend_on_what_was_asked_before():
     views = random_views(2)
     in_order = [plan(view) for view in views]
-    aims._after_turn.cache_clear()
+    aims._known.cache_clear()
     assert [plan(view) for view in reversed(views)] == in_order[::-1]
 
 

@@ -5,10 +5,8 @@ earlier aims are worked out again from the history in the view. Nothing is searc
 """
 
 from dataclasses import dataclass, replace
-from threading import Lock
+from functools import lru_cache
 from typing import NamedTuple
-
-from cachetools import LRUCache, cached
 
 from hearts.coach import endings, hazards, moons
 from hearts.coach.situation import JACK, QUEEN, Situation
@@ -62,7 +60,7 @@ def current(now: Situation, before: Past) -> Aim:
     """The aim now. On the seat's turn it is cached, since the next turn will ask for it."""
     if not now.legal or now.board.misplays:
         return aim(now, before.last)
-    found = _after_turn(_start(now.view), now.board.all_tricks, False, now=now).last
+    found = _after_turn(_start(now.view), now.board.all_tricks, False, now).last
     assert found is not None
     return found
 
@@ -80,14 +78,21 @@ def past(view: SeatView) -> Past:
     return _after_turn(replace(start, passed=NO_CARDS, received=NO_CARDS), (), False)
 
 
-@cached(LRUCache(8192), key=lambda *turn, now=None: turn, lock=Lock())
+@lru_cache(maxsize=8192)
+def _known(start: SeatView, tricks: tuple[Trick, ...], misplayed: bool) -> list[Past]:
+    """Where a turn's result is kept. `_after_turn` fills it, from a situation in hand if it can."""
+    return []
+
+
 def _after_turn(
-    start: SeatView, tricks: tuple[Trick, ...], misplayed: bool, *, now: Situation | None = None
+    start: SeatView, tricks: tuple[Trick, ...], misplayed: bool, now: Situation | None = None
 ) -> Past:
-    now = now or _replayed(start, tricks, misplayed)
-    before = past(now.view)
-    found = aim(now, before.last)
-    return Past(found, before.chosen if now.one_choice else found)
+    if not (known := _known(start, tricks, misplayed)):
+        now = now or _replayed(start, tricks, misplayed)
+        before = past(now.view)
+        found = aim(now, before.last)
+        known.append(Past(found, before.chosen if now.one_choice else found))
+    return known[0]
 
 
 def _replayed(start: SeatView, tricks: tuple[Trick, ...], misplayed: bool) -> Situation:
