@@ -44,17 +44,17 @@ objection-played-first-trick-where =
     Jugaste { AS($card, "el") } en la primera baza, en la que no se permiten puntos.
 objection-led-trick-before-hearts =
     Saliste con { AS($card, "el") } en la baza { $trick }, sin estar abiertos los corazones.
-objection-no-room = Le pasaste { AS($cards, "el") } a { $to }, pero le quedan muy pocas cartas para tener { COUNT($cards) ->
-    [one] aún esa
-   *[other] aún todas esas
-}.
+objection-no-room = Le pasaste { AS($cards, "el") } a { $to }, pero ya no le quedan cartas suficientes para que { COUNT($cards) ->
+    [one] siga
+   *[other] sigan
+} en su mano.
 objection-cannot-have = { $shown }. Para eso hay que tener solo { $trick ->
     [1] cartas con puntos
    *[other] corazones
 }, y no puede ser su caso.
-objection-but-passed = { $shown }, pero tú le pasaste { AS($card, "el") } a { $to }.
+objection-but-passed = { $shown }, pero { AS($card, "el") } se { AS($card, "lo") } pasaste tú a { $to }.
 objection-homeless = { $shown }, pero { AS($card, "el") } aún no se ha jugado.
-objection-too-few = { $shown }, y así no quedan cartas suficientes para { $seats }.
+objection-too-few = { $shown }, y así no quedan cartas suficientes { AS($seats, "para") }.
 objection-wrong-taker = { $seat ->
     [you] Te llevaste la baza { $trick }, pero no jugaste la carta que la gana.
    *[other] { $seat } se llevó la baza { $trick }, pero no jugó la carta que la gana.

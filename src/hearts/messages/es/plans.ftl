@@ -1,7 +1,7 @@
 title-queen = Líbrate de la Q♠
 title-queen-suit = Vacía { $suit } y suelta la Q♠
 title-queen-void = Suelta la Q♠ en { $suit }
-title-catchers = Suelta { AS($danger, "el") } sin riesgo
+title-catchers = Líbrate { AS($danger, "del") }
 title-queen-down = No ganes esta baza
 title-queen-stuck = Limita el daño
 title-last-trick = Termina la mano
