@@ -8,11 +8,6 @@ from hearts.messages import LANGUAGES, Voice, say
 from tests.support.browser import button, playable, start_game
 from tests.support.pseudo import client_source
 
-needs_translations = pytest.mark.skipif(
-    not {"es", "fr"} <= set(LANGUAGES), reason="needs two translations"
-)
-pytestmark = needs_translations
-
 NAMES = {"en": "English", "es": "Español", "fr": "Français"}
 
 

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hearts.bundle import download, runtime, static_site
-from tests.browser.test_languages import choose, coach, needs_translations, words
+from tests.browser.test_languages import choose, coach, words
 from tests.browser.test_play import PLAY_OUT, play_hand
 from tests.releases.make import DEVICES
 from tests.support import firefox
@@ -209,7 +209,6 @@ def test_a_served_site_plays_on_without_its_server_and_hands_it_the_result(visit
     )
 
 
-@needs_translations
 def test_only_the_chosen_language_is_kept_and_another_needs_a_connection(visit, host, written):
     listed = json.loads((written / download.LIST).read_text())["files"]
 
