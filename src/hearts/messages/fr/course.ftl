@@ -4,10 +4,10 @@ course-worth = { $theme ->
     [play-for-the-game] Dans une manche qui peut finir la partie, cela vaut environ { course-points }.
     [win-the-jack] Avec cette règle, cela vous épargne environ { course-points } par manche.
    *[other] Cela vous épargne environ { course-points } par manche.
-} Chaque fois que le cas se présente, le moteur estime que la bonne carte fait gagner { $each } { $each ->
+} Chaque fois que le cas se présente, le moteur estime que la bonne carte évite { $each } { $each ->
     [one] point
    *[other] points
-} sur une carte prise au hasard.
+} par rapport à une carte prise au hasard.
 course-points = { $points } { $points ->
     [one] point
    *[other] points
@@ -23,7 +23,7 @@ course-duck-step-4 = Est entame le 6♥. Si vous aviez gardé le 9♥, vous ne p
 course-duck-step-5 = Encore en dessous. Deux plis, huit points, et aucun pour vous.
 
 course-first-trick-summary = Un pli est toujours gratuit. Profitez-en.
-course-first-trick-idea = On ne peut défausser ni cœur ni la D♠ au premier pli : le prendre ne coûte donc rien. N’y gaspillez pas un petit trèfle, jouez le plus gros. Si vous n’avez pas de trèfle, défaussez la carte qui vous inquiète le plus, comme l’A♠ ou le R♠.
+course-first-trick-idea = Les cœurs et la D♠ sont interdits au premier pli : le prendre ne coûte donc rien. N’y gaspillez pas un petit trèfle, jouez le plus gros. Si vous n’avez pas de trèfle, défaussez la carte qui vous inquiète le plus, comme l’A♠ ou le R♠.
 course-first-trick-unless = Qui prend le pli entame le suivant : restez en dessous si toutes vos entames sont mauvaises. Et certaines tables autorisent les points au premier pli, qui devient alors un pli comme les autres.
 course-first-trick-step-1 = Nord n’a déjà plus de trèfle. À tout autre pli ce serait inquiétant, mais on ne peut pas défausser de points au premier.
 course-first-trick-step-2 = De toute façon, l’un de vos deux trèfles va partir. Lequel préférez-vous garder ? Jouez le R♣.
@@ -36,12 +36,12 @@ course-pass-idea = Une grosse carte n’est dangereuse que si vous avez trop peu
 course-pass-unless = Avec quatre petits piques ou plus, la D♠ est moins dangereuse chez vous qu’ailleurs. Et avec une main pleine de cartes maîtresses, passez les petites et pensez au chelem.
 course-pass-step-1 = Commencez par les piques. Vous avez la D♠ et seulement deux piques plus bas. Après deux tours de pique elle serait seule, et le troisième vous coûterait 13 points. Elle doit partir.
 course-pass-step-2 = Les cœurs, maintenant. L’A♥ et le R♥ n’ont que le 9♥ pour les protéger, et prendraient des plis à quatre points chacun. Ils partent aussi.
-course-pass-step-3 = Vos trèfles et vos carreaux sont petits : ils joueront en dessous. Le 4♠ et le 7♠ restent, pour protéger un gros pique que l’on vous passerait. Passez les trois cartes marquées.
+course-pass-step-3 = Vos trèfles et vos carreaux sont petits : ils serviront à jouer en dessous. Le 4♠ et le 7♠ restent, pour protéger un gros pique que l’on vous passerait. Passez les trois cartes marquées.
 course-pass-step-4 = Ce qui reste peut perdre presque tous les plis. Un bon échange se juge à ce que l’on garde.
 
 course-shed-high-cards-summary = Jouez vos grosses cartes tant que les plis coûtent peu.
 course-shed-high-cards-idea = Vos grosses cartes feront des plis tôt ou tard : à vous de choisir quand. Les premiers plis coûtent peu, car tout le monde fournit. Les derniers sont pleins de cœurs. Jouez donc une grosse carte chaque fois que c’est gratuit : en dernier sur un pli sans points, quand vous prendriez de toute façon, ou quand vous ne pouvez pas fournir.
-course-shed-high-cards-unless = Pas si un joueur après vous n’a plus de la couleur et peut défausser la D♠. Rien ne presse non plus pour une grosse carte accompagnée de plusieurs petites.
+course-shed-high-cards-unless = Pas si un joueur après vous ne fournit plus et peut défausser la D♠. Rien ne presse non plus pour une grosse carte accompagnée de plusieurs petites.
 course-shed-high-cards-step-1 = Vous jouez en dernier, et ce pli est sans points. Vous pourriez jouer en dessous avec le 4♦, mais votre seul carreau serait alors l’as.
 course-shed-high-cards-step-2 = Il ne reste que quatre carreaux dehors : au prochain tour de carreau, on défaussera des points. Ce pli-ci est gratuit. Jouez l’A♦.
 course-shed-high-cards-step-3 = Un pli sans aucun point. L’as est parti, et il vous reste le 4♦, plus bas que tous les autres carreaux.
@@ -84,16 +84,16 @@ course-flush-the-queen-step-4 = Nord doit la jouer, et prend les 13 points. Qui 
 
 course-keep-an-exit-summary = Gardez toujours de quoi rendre la main.
 course-keep-an-exit-idea = La pire fin de manche, c’est de rester en main avec des cartes toutes maîtresses, sur lesquelles chacun défausse ses cœurs. Une carte de sortie est une petite carte dans une couleur qu’un autre joueur a encore : entamez-la, et il doit prendre la main. Gardez-en une pour les derniers plis. Avant de prendre un pli, sachez ce que vous entamerez ensuite.
-course-keep-an-exit-unless = Une petite carte n’est pas une sortie si plus personne n’a de sa couleur : même un deux prend alors le pli. Et quand vous tentez le chelem, vous voulez garder la main.
-course-keep-an-exit-step-1 = Vous avez la main, et les cœurs restent à venir. Vous voulez qu’un autre la prenne. Quelle carte perdra à coup sûr ?
+course-keep-an-exit-unless = Une petite carte n’est pas une sortie si personne d’autre n’a cette couleur : même un deux prend alors le pli. Et quand vous tentez le chelem, vous voulez garder la main.
+course-keep-an-exit-step-1 = Les cœurs restent à venir, et vous avez la main : mieux vaut la rendre. Quelle carte perdra à coup sûr ?
 course-keep-an-exit-step-2 = Il ne reste qu’un trèfle dehors : le 10♣. Votre D♣ le ferait tomber en prenant le pli, et ensuite même le 6♣ serait maître.
 course-keep-an-exit-step-3 = Le 6♣ est donc une carte de sortie, mais c’est maintenant ou jamais. Entamez-le.
 course-keep-an-exit-step-4 = Ouest doit prendre avec le 10♣, puis entamer. Personne d’autre n’a de trèfle à jouer : votre D♣ est inoffensive.
 
 course-count-summary = Une carte ne vaut que par celles qui restent.
-course-count-idea = Chaque couleur compte 13 cartes. Retirez celles qui sont tombées et celles de votre main : le reste est « dehors », chez les autres. Un sept ne risque rien si elles sont toutes plus hautes, et il est maître si elles sont toutes plus basses. S’il en reste moins de trois, quelqu’un ne fournira pas et défaussera des points. Comptez d’abord les piques, puis aussi la couleur de vos grosses cartes.
+course-count-idea = Chaque couleur compte 13 cartes. Retirez celles qui sont tombées et celles de votre main : le reste est « dehors », chez les autres. Un sept ne risque rien si ces cartes sont toutes plus hautes, et il est maître si elles sont toutes plus basses. S’il en reste moins de trois, quelqu’un ne fournira pas et défaussera des points. Comptez d’abord les piques, puis aussi la couleur de vos grosses cartes.
 course-count-unless = Au premier tour d’une couleur, presque tout le monde fournit : il y a peu à compter. Gardez vos efforts pour le deuxième tour et les suivants.
-course-count-step-1 = Est entame le 6♦. Votre 8♦ paraît assez petit pour être risqué. Comptez d’abord : huit carreaux sont tombés avec celui-ci, et vous en avez trois. Il en reste deux.
+course-count-step-1 = Est entame le 6♦. Votre 8♦ paraît assez petit pour être joué sans crainte. Comptez d’abord : huit carreaux sont tombés avec celui-ci, et vous en avez trois. Il en reste deux.
 course-count-step-2 = Ce sont le 7♦ et le 2♦ : le 8♦ est donc aussi maître qu’un as. Et une fois ces deux-là tombés, tous vos carreaux seront maîtres.
 course-count-step-3 = Avec deux carreaux dehors et deux joueurs après vous, l’un d’eux pourrait bien aussi défausser un cœur. Jouez le 5♦.
 course-count-step-4 = Ouest doit prendre, et ramasse le cœur de Nord. Votre 8♦ et votre 10♦ ne sont plus à craindre : il ne reste que le 2♦ à entamer.
@@ -108,9 +108,9 @@ course-stop-the-moon-step-4 = Deux joueurs ont maintenant des points : plus per
 
 course-shoot-the-moon-summary = Si tous les points sont à votre portée, prenez-les.
 course-shoot-the-moon-idea = Prenez tous les cœurs et la D♠, et les autres marquent 26 chacun. Il vous faut les plus gros cœurs, ou aucun, et une longue couleur maîtresse. Tout s’inverse alors : défaussez les petites cartes et gardez les grosses. S’il faut perdre un pli, perdez-le tôt, avant que les points ne tombent. Ensuite, ne rendez plus jamais la main.
-course-shoot-the-moon-unless = Un petit cœur fait le plus souvent échouer le chelem s’il en reste de plus gros dehors, et un échec de peu coûte jusqu’à 25 points. Dès qu’un autre joueur a un point, renoncez.
+course-shoot-the-moon-unless = Un petit cœur fait le plus souvent échouer le chelem s’il en reste de plus gros dehors, et le manquer de peu coûte jusqu’à 25 points. Dès qu’un autre joueur a un point, renoncez.
 course-shoot-the-moon-step-1 = Vous avez pris les 20 points tombés jusqu’ici. Renoncer maintenant vous laisserait au moins ces 20 points. Six de plus, et vous ne marquez rien. Pouvez-vous prendre tous les cœurs ?
-course-shoot-the-moon-step-2 = Seuls le 9♥ et le 7♥ sont dehors. Ils battraient votre 6♥, et la D♣ pourrait battre votre V♣. Faites-les d’abord tomber avec vos gros cœurs. Entamez l’A♥.
+course-shoot-the-moon-step-2 = Seuls le 9♥ et le 7♥ sont dehors. Ils battraient votre 6♥, et la D♣ pourrait battre votre V♣. Faites d’abord tomber ces deux cœurs sous les vôtres. Entamez l’A♥.
 course-shoot-the-moon-step-3 = Le 7♥ est tombé, et il reste un cœur dehors. Entamez le V♥.
 course-shoot-the-moon-step-4 = Votre 6♥ et votre 5♥ sont les derniers cœurs : ils sont maîtres. Le V♣ part en dernier, quand il n’y a plus de points à perdre. Et voilà le chelem.
 

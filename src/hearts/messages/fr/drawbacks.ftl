@@ -7,16 +7,16 @@ close = L’écart est faible.
 
 ## The queen
 
-against-own-queen = Elle prend le pli, et vous ramassez vos propres 13 points.
-against-own-queen-maybe = Elle peut prendre le pli, et vous ramasseriez vos propres 13 points.
+against-own-queen = La D♠ prend le pli, et vous ramassez vos propres 13 points.
+against-own-queen-maybe = La D♠ peut prendre le pli, et vous ramasseriez vos propres 13 points.
 against-takes-queen = Vous prenez le pli avec la D♠ dedans : 13 points.
 against-takes-queen-maybe = Vous risquez de prendre le pli avec la D♠ dedans : 13 points.
 against-keeps-queen = Vous manquez une occasion de vous défaire de la D♠, peut-être la dernière.
-against-catcher = Il bat la D♠ : un joueur après vous pourrait vous la donner.
+against-catcher = Ce pique bat la D♠ : un joueur après vous pourrait vous la donner.
 against-void-queen = Vous risquez de prendre le pli, et { $void }, qui n’a plus de { ONE($suit) }, pourrait y défausser la D♠.
 against-queen-about = Vous risquez de prendre le pli, et un joueur sans { ONE($suit) } pourrait y défausser la D♠.
 against-keeps-catcher = Vous manquez une occasion de vous défaire { AS($better, "du") }, qui pourrait ramasser la D♠ plus tard.
-against-spends-guard = Vous dépensez un petit pique, qui protège votre { $danger } quand on entame pique.
+against-spends-guard = Vous vous privez d’un petit pique, qui protège votre { $danger } quand on entame pique.
 against-no-flush = Vous manquez une occasion de jouer pique : on aura plus de temps pour vous donner la D♠.
 
 ## This trick
@@ -26,13 +26,13 @@ against-takes-maybe = Vous risquez de prendre le pli, avec au moins { reason-poi
 against-void = Vous risquez de prendre le pli, et { $void }, qui n’a plus de { ONE($suit) }, pourrait y défausser des points.
 against-dead = Personne d’autre n’a de { ONE($suit) } : vous prenez le pli, chacun peut y défausser des points, et vous restez en main.
 against-stuck = Vous risquez de rester en main, sans carte sûre pour en sortir.
-against-wins = Le risque de prendre le pli, et les points défaussés dessus, est plus grand qu’avec { AS($better, "le") }.
-against-lead = Vous risquez de prendre le pli, puis de dépenser une petite carte pour rendre la main.
+against-wins = Vous risquez davantage qu’avec { AS($better, "le") } de prendre le pli, et les points qui y tomberont.
+against-lead = Vous risquez de prendre le pli, puis de sacrifier une petite carte pour rendre la main.
 
 ## The rest of the hand
 
 against-first = Vous gâchez le seul pli garanti sans points, où { AS($better, "le") } partirait sans risque.
-against-spends-low = Vous dépensez une petite carte utile, et gardez { AS($better, "le") }, qui pourrait ramasser des points.
+against-spends-low = Vous gaspillez une petite carte utile, et gardez { AS($better, "le") }, qui pourrait ramasser des points.
 against-keeps-high = Vous gardez { AS($better, "le") }, qui pourrait ramasser des points plus tard.
 against-covered = Cette carte peut attendre derrière { reason-cover } ; { AS($better, "le") } a moins de protection.
 against-no-void = { $left ->
@@ -40,13 +40,13 @@ against-no-void = { $left ->
     [one] Cela aide moins à vider une couleur : après { AS($better, "le") }, il ne vous resterait qu’un { ONE($suit) }.
    *[other] Cela aide moins à vider une couleur : après { AS($better, "le") }, il ne vous resterait que { WORDS($left) } { $suit }.
 }
-against-spends-exit = Vous dépensez une carte dont vous aurez besoin pour rendre la main.
-against-bares = Vous dépensez un { ONE($suit) } qui vous évite d’avoir à prendre avec votre { $higher }.
+against-spends-exit = Vous vous privez d’une carte dont vous aurez besoin pour rendre la main.
+against-bares = Vous vous privez d’un { ONE($suit) } qui vous évite d’avoir à prendre avec votre { $higher }.
 against-too-soon = Vous rendez la main trop tôt : { AS($better, "le") } doit d’abord faire son pli, avant qu’on puisse y défausser plus de points.
 against-queen-odds = Vous évitez moins bien la D♠ : vous la prenez dans { $chance } % des cas, contre { $instead } % après { AS($better, "le") }.
 against-hearts-later = En fin de manche, quand les cœurs tombent, vous prenez plus de plis qu’après { AS($better, "le") }.
 against-less-urgent = Cette carte devrait avoir une autre occasion de partir, et { AS($better, "le") } peut vous nuire plus tôt.
-against-spends-high = Vous dépensez une carte qui pourrait vous donner la main plus tard, pour choisir la couleur. { CAP(AS($better, "le")) } vous manquera moins.
+against-spends-high = Vous vous privez d’une carte qui pourrait vous donner la main plus tard, pour choisir la couleur. { CAP(AS($better, "le")) } vous manquera moins.
 against-slightly = Je n’y vois pas de danger précis ; { AS($better, "le") } vous laisse juste un peu plus de marge.
 
 ## Moons
@@ -58,7 +58,7 @@ against-shoot-loses-lead = Vous risquez davantage de perdre la main, puis un poi
 against-shoot-keeps-loser = Vous gardez { AS($better, "le") }, qui pourrait perdre un pli quand les cœurs tomberont, et ruiner votre chelem.
 against-shoot-odds = Ce n’est pas le bon ordre pour un chelem : { $chance } % de réussite, contre { $instead } % après { AS($better, "le") }.
 against-stop-misses = Vous manquez une occasion sûre d’empêcher le chelem { AS($rival, "de") } avec { AS($better, "le") }.
-against-stop-spends = Vous dépensez une grosse carte qui pourrait empêcher le chelem { AS($rival, "de") }.
+against-stop-spends = Vous vous privez d’une grosse carte qui pourrait empêcher le chelem { AS($rival, "de") }.
 against-stop-feeds = Vous donnez encore des points à { $rival }, qui les a tous et peut faire le chelem.
 against-stop-harder = Vous aidez { $rival }, qui a tous les points jusqu’ici, à prendre le reste et à faire le chelem.
 against-stop-odds = Vous facilitez le chelem d’un autre : { $chance } % de risque, contre { $instead } % après { AS($better, "le") }.
@@ -67,9 +67,9 @@ against-stop-too-dear = Cela peut empêcher le chelem { AS($rival, "de") }, mais
 ## House rules
 
 against-jack-gives = Vous offrez à un autre le V♦ et son bonus de 10 points.
-against-jack-beatable = Un carreau plus haut pourrait le battre et prendre son bonus de 10 points.
+against-jack-beatable = Un carreau plus haut pourrait battre le V♦ et prendre son bonus de 10 points.
 against-jack-misses = Vous renoncez au bonus de 10 points du V♦, que { AS($better, "le") } gagne à coup sûr.
-against-jack-spends = Vous dépensez un carreau qui pourrait capturer le V♦ et son bonus de 10 points.
+against-jack-spends = Vous vous privez d’un carreau qui pourrait capturer le V♦ et son bonus de 10 points.
 against-jack-harder = Vous avez moins de chances qu’après { AS($better, "le") } de prendre le V♦ et son bonus de 10 points.
 against-no-tricks = Vous risquez de prendre votre premier pli, et de perdre le bonus de 5 points pour zéro pli.
 against-sun = Le grand chelem se joue sur les derniers plis, et ce choix vous y prépare moins bien.

@@ -21,7 +21,7 @@ lesson-title = { $lesson ->
    *[queen] La dame
 }
 
-lesson-goal = Évitez les points : chaque cœur ramassé coûte 1, et la D♠ coûte 13.
+lesson-goal = Évitez les points : chaque cœur ramassé coûte 1 point, et la D♠ en coûte 13.
 lesson-goal-pass = Évitez les points : 1 par cœur ramassé, 13 pour la D♠. Choisissez d’abord trois cartes à donner.
 lesson-passing = Vos trois cartes vont à { $recipient }, et vous en recevez trois. Les grosses cartes ramassent les points.
 lesson-no-pass = On passe à gauche, à droite, puis en face. Une manche sur quatre, comme ici, est sans échange.
@@ -30,8 +30,8 @@ lesson-two-of-clubs = Le 2♣ commence toujours, et vous l’avez. Chacun ajoute
 lesson-follow-first = { $led_by } a ouvert avec le 2♣. Chacun ajoute une carte, un trèfle si possible : c’est un pli.
 lesson-follow = { $led_by } a entamé { ONE($suit) }. Vous devez fournir : jouer la même couleur si vous en avez.
 lesson-discarding = Sans { ONE($suit) }, vous défaussez la carte de votre choix. Elle ne peut pas prendre le pli.
-lesson-discarding-first = Sans { ONE($suit) }, vous défaussez une autre couleur. Les points sont interdits au premier pli.
-lesson-first-trick = Les cœurs et la D♠ sont interdits ici : personne ne reçoit de points d’entrée.
+lesson-discarding-first = Sans { ONE($suit) }, vous défaussez dans une autre couleur. Les points sont interdits au premier pli.
+lesson-first-trick = Les cœurs et la D♠ sont interdits ici : personne ne prend de points au premier pli.
 lesson-winner = { $took ->
     [you] Votre { $played } était la plus haute carte de la couleur entamée : vous prenez le pli et entamez le suivant.
    *[other] Avec { AS($played, "le") }, plus haute carte de la couleur entamée, { $took } a pris le pli et entamé le suivant.
@@ -44,7 +44,7 @@ lesson-broken = { $player ->
     [you] Vous avez
    *[other] { $player } a
 } joué { AS($played, "le") } : les cœurs sont « ouverts ». Désormais, chacun peut entamer cœur.
-lesson-hearts = Chaque cœur coûte 1 point à qui prend le pli. Dès qu’un cœur est tombé, chacun peut en entamer.
+lesson-hearts = Chaque cœur coûte 1 point à qui prend le pli. Dès qu’un cœur est tombé, chacun peut entamer cœur.
 lesson-queen-down = La D♠ est dans ce pli. Qui le prend marque 13 points, autant que tous les cœurs réunis.
 lesson-queen-taken = { $taker ->
     [you] Vous avez
@@ -77,7 +77,7 @@ lesson-scoring-moon = { shooter-has } pris tous les cœurs et la D♠. C’est l
 lesson-game-over = { $near ->
     [you] Vous avez
    *[other] { $near } a
-} atteint { $target }, ce qui finit la partie. Le plus petit total gagne.
+} atteint { $target }, ce qui met fin à la partie. Le plus petit total gagne.
 
 ## Where the queen is
 

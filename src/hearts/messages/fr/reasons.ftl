@@ -88,7 +88,7 @@ spade-below-queen = À pique, une carte plus basse que la D♠ ne peut pas la ra
 high-early = Avec { WORDS($out) } { $suit } dehors, { $later ->
     [one] le dernier joueur
    *[other] tout le monde
-} devrait fournir. Placez-en un gros maintenant, avant qu’on ne défausse des points.
+} devrait fournir. Placez un gros { ONE($suit) } maintenant, avant qu’on ne défausse des points.
 high-no-queen = { $queen ->
     [own] La D♠ est chez vous : vous ne risquez que des cœurs.
     [gone] La D♠ est tombée : vous ne risquez que des cœurs.
@@ -106,7 +106,7 @@ reason-above = { $above ->
     [one] un { ONE($suit) } plus haut
    *[other] { WORDS($above) } { $suit } plus hauts
 }
-over-not-queen = Impossible de jouer sous { AS($top, "le") }, et la D♠ pourrait ramasser ses propres 13 points. Jouez plutôt un autre pique.
+over-not-queen = Impossible de jouer sous { AS($top, "le") }, et la D♠ pourrait ramasser ses propres 13 points : mieux vaut fournir ce pique-ci.
 over-not-catcher = Un joueur après vous pourrait lâcher la D♠ sous votre { $higher }. Ce pique-ci est plus bas qu’elle : elle le battrait.
 over-anyway = Ce pli est pour vous de toute façon : placez votre plus haute carte et gardez { AS($lower, "le") }.
 over-highest = Impossible de jouer sous { AS($top, "le") }. Quitte à prendre, placez votre plus haute carte et gardez { AS($lower, "le") }.
@@ -164,7 +164,7 @@ lead-flush-bare = La D♠ est le seul pique dehors : elle doit tomber, et qui l
 lead-flush-holder = { $holder } a la D♠. Chaque tour de pique lui ôte une garde, jusqu’à ce que la dame tombe.
 lead-flush-risky = { $guards ->
     [0] C’est la dernière garde de { AS($danger, "votre") }, mais ce pique ne peut pas ramasser la D♠, et peut la faire tomber ailleurs.
-    [one] Il ne peut pas ramasser la D♠, et peut la faire tomber ailleurs. Cela vaut de ne laisser qu’une garde à { AS($danger, "votre") }.
+    [one] Il ne peut pas ramasser la D♠, et peut la faire tomber ailleurs. Tant pis s’il ne reste qu’une garde à { AS($danger, "votre") }.
    *[other] Il ne peut pas ramasser la D♠, et peut la faire tomber ailleurs. Il vous reste { WORDS($guards) } petits piques pour protéger { AS($danger, "votre") }.
 }
 lead-catcher = Il pourrait ramasser la D♠, mais le joueur qui l’a préférera peut-être la garder.
@@ -243,13 +243,13 @@ shoot-gamble = { $above ->
 } ruiner votre chelem. Tentez le coup maintenant, tant que les autres fuient encore les points.
 shoot-low-first = Risquez tôt une carte plus faible, et gardez { AS($higher, "le") } pour reprendre la main en vue du chelem.
 shoot-weak-first = Avec { reason-above } dehors, c’est un point faible de votre chelem. Risquez-le maintenant, et gardez vos cartes maîtresses pour les points.
-stop-give = { $rival } ne peut pas prendre ce pli : les points iront à un autre. Fini le chelem, sans rien vous coûter.
+stop-give = { $rival } ne peut pas prendre ce pli : les points iront à un autre. Le chelem échoue, et cela ne vous coûte rien.
 stop-take = Prenez ces points exprès : vous empêchez le chelem { AS($rival, "de") }, qui vous coûterait plus.
 stop-over = { $rival } ne peut pas battre cette carte : ces points iront à un autre, ce qui exclut le chelem.
 stop-try = { $rival } a tous les points jusqu’ici. Essayez de prendre ce pli : quelques points coûtent bien moins qu’un chelem.
 stop-feed = { $winner } l’emporte dans ce pli, et un seul cœur qui échappe à { $rival } met fin au chelem.
 stop-keep-heart = { $rival } a tous les points jusqu’ici. Gardez { AS($kept, "le") } : il suffit de prendre un cœur pour empêcher le chelem.
-stop-keep-equal = Votre { $kept } vaut autant, et reste pour prendre un point contre le chelem { AS($rival, "de") }. Une seule des deux cartes suffit.
+stop-keep-equal = Votre { $kept } vaut autant, et reste pour prendre un point contre le chelem { AS($rival, "de") }. Une seule des deux suffit.
 stop-spend = Cette carte n’arrête { $rival } que si l’on entame { ONE($suit) }, et peut sinon vous coûter des points. Sans elle, le risque de chelem est d’environ { $chance } %.
 stop-keep = { $rival } a tous les points jusqu’ici : vos grosses cartes deviennent utiles. Gardez { AS($kept, "le") } pour prendre un pli et empêcher le chelem.
 stop-lead = { $rival } a tous les points jusqu’ici. Essayez de prendre ce pli : un seul cœur dedans met fin au chelem.
@@ -291,18 +291,18 @@ game-concede = { $near ->
    *[other] { $near } atteint
 } { $target } : la partie finit avec cette manche, et vous n’êtes pas en tête. Aucune autre carte n’offre beaucoup plus d’espoir.
 game-sure-win = Ainsi, cette manche finit la partie sur votre victoire, quoi que fassent les autres.
-game-sure-loss = Pensez à la partie avant la manche : { AS($other, "le") } la perd à coup sûr, et ce choix vous laisse une chance.
-game-press = Pensez à la partie avant la manche : c’est votre meilleure chance { $near ->
+game-sure-loss = La partie prime sur la manche : { AS($other, "le") } vous la fait perdre à coup sûr, et ce choix vous laisse une chance.
+game-press = La partie prime sur la manche : voici votre meilleure chance { $near ->
     [you] de la finir en tête.
    *[other] d’être en tête quand { $near } atteindra la limite.
 }
-game-prolong = Pensez à la partie avant la manche : vous êtes derrière { $leader }, et ainsi { $near ->
+game-prolong = La partie prime sur la manche : vous êtes derrière { $leader }, et ainsi { $near ->
     [you] vous risquez
    *[other] { $near } risque
 } moins de la finir maintenant.
 game-save-queen = Réservez la D♠ à { $leader }, qui mène la partie. Chez un autre, elle vous aide peu.
-game-load = Pensez à la partie avant la manche : ce choix tend à charger { $leader }, qu’il vous faut rattraper pour gagner.
-game-odds = Pensez à la partie avant la manche : ce choix peut coûter des points, mais gagne { $chance } % des parties, contre { $instead } % avec { AS($other, "le") }.
+game-load = La partie prime sur la manche : ce choix tend à charger { $leader }, qu’il vous faut rattraper pour gagner.
+game-odds = La partie prime sur la manche : ce choix peut coûter des points, mais gagne { $chance } % des parties, contre { $instead } % avec { AS($other, "le") }.
 
 ## Passing: a sentence for each suit, so each must be short.
 
@@ -319,7 +319,7 @@ cards-could = { COUNT($cards) ->
     [one] pourrait
    *[other] pourraient
 }
-pass-queen-and-catchers = La D♠ coûte 13, et { AS($cards, "le") } { cards-could } la ramasser.
+pass-queen-and-catchers = La D♠ coûte 13 points, et { AS($cards, "le") } { cards-could } la ramasser.
 pass-queen-not-catchers = La D♠ coûte toujours 13 ; avec { AS($kept, "le") }, on peut l’éviter.
 pass-catchers = { CAP(AS($cards, "le")) } { cards-could } ramasser la D♠.
 pass-one-catcher = { CAP(AS($cards, "le")) } pourrait ramasser la D♠ ; garder { AS($higher, "le") } est déjà un risque.

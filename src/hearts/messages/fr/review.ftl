@@ -1,11 +1,15 @@
 ### The review of a finished hand or game.
 
-review-reader = votre vrai moi
+review-reader = votre double
 review-prose = { $text }
 review-nothing-to-grade = Cette manche ne contient aucun choix de votre part : il n’y a rien à noter.
 
 ## Where the points came from
 
+story-score = { $score } { $score ->
+    [one] point
+   *[other] points
+}
 story-some-hearts = { $hearts ->
     [one] un cœur
    *[other] { WORDS($hearts) } cœurs
@@ -14,12 +18,12 @@ story-less-jack = { $extra ->
     [jack] , moins 10 pour le V♦
    *[none] { "" }
 }
-story-queen = Vous avez marqué { $score } : la D♠ au pli { $trick }{ $hearts ->
+story-queen = Vous avez marqué { story-score } : la D♠ au pli { $trick }{ $hearts ->
     [0] { "" }
    *[other] { " " }et { story-some-hearts }
 }{ story-less-jack }.
-story-hearts-once = Vous avez marqué { $score } : { story-some-hearts } au pli { $trick }{ story-less-jack }.
-story-hearts = Vous avez marqué { $score } : { story-some-hearts } en { WORDS($tricks) } plis{ story-less-jack }.
+story-hearts-once = Vous avez marqué { story-score } : { story-some-hearts } au pli { $trick }{ story-less-jack }.
+story-hearts = Vous avez marqué { story-score } : { story-some-hearts } en { WORDS($tricks) } plis{ story-less-jack }.
 story-clean = { $extra ->
     [jack] Vous avez marqué −10 : le V♦, et rien d’autre qui compte.
     [no-trick] Vous avez marqué −5, pour n’avoir pris aucun pli.
@@ -33,27 +37,27 @@ story-own-moon = Vous avez fait { story-feat } : { $worth } points { $way ->
     [subtract] en moins sur votre total
    *[add] pour chacun des autres
 }.{ $extra ->
-    [jack] { " " }Avec le V♦, vous avez marqué { $score }.
+    [jack] { " " }Avec le V♦, vous avez marqué { story-score }.
    *[none] { "" }
 }
 story-moon = { $seat } a fait { story-feat }{ $way ->
     [subtract] { " " }et a marqué −{ $worth }
    *[add] , ce qui vous a coûté { $worth } points
 }.{ $extra ->
-    [jack] { " " }Avec le V♦, vous avez marqué { $score }.
-    [no-trick] { " " }N’ayant pris aucun pli, vous avez marqué { $score }.
+    [jack] { " " }Avec le V♦, vous avez marqué { story-score }.
+    [no-trick] { " " }N’ayant pris aucun pli, vous avez marqué { story-score }.
    *[none] { "" }
 }
-story-unseen = Vous avez marqué { $score }.
+story-unseen = Vous avez marqué { story-score }.
 story-no-telling = Les cartes saisies n’expliquent pas les scores : impossible de dire où la manche a basculé, ni la part de la chance.
 
 ## Where it turned
 
-story-dropped = Tout s’est joué au pli { $trick }, quand { $seat } a défaussé la D♠ sur votre { $card }.
+story-dropped = Tout s’est joué au pli { $trick }, quand { $seat } a lâché la D♠ sur votre { $card }.
 story-overtook = Tout s’est joué au pli { $trick }, quand { $seat } a joué la D♠ et que votre { $card } l’a ramassée.
 story-own-queen = Tout s’est joué au pli { $trick }, quand vous avez joué la D♠ et que personne n’est monté dessus.
 story-queen-forced = Tout s’est joué au pli { $trick }, où la D♠ était votre seule carte jouable.
-story-run = Tout s’est joué au pli { $trick } : votre { $card } a pris le premier de { WORDS($tricks) } plis de suite, pour { $points } points.
+story-run = Tout s’est joué au pli { $trick } : votre { $card } a pris le premier de { WORDS($tricks) } plis consécutifs, pour { $points } points.
 story-won-hearts = Tout s’est joué au pli { $trick }, quand votre { $card } a ramassé { story-some-hearts } d’un coup.
 story-won-jack = Tout s’est joué au pli { $trick }, quand votre { $card ->
     [DJ] V♦ l’a emporté
@@ -134,16 +138,20 @@ what-if-no-better = Ce n’est donc pas mieux cette fois, mais une donne prouve 
 
 ## A whole game
 
-game-won = Vous avez gagné avec { $total }, et { $margin ->
+game-total = { $total } { $total ->
+    [one] point
+   *[other] points
+}
+game-won = Vous avez gagné avec { game-total }, et { $margin ->
     [one] un point
    *[other] { $margin } points
 } d’avance.
-game-shared = Vous partagez la victoire avec { $others }, à { $total }.
+game-shared = Vous partagez la victoire avec { $others }, à { game-total }.
 game-lost = Vous finissez { $place ->
     [2] deuxième
     [3] troisième
    *[4] quatrième
-} avec { $total } ; { $winners } { COUNT($winners) ->
+} avec { game-total } ; { $winners } { COUNT($winners) ->
     [one] gagne
    *[other] gagnent
 } avec { $best }.
@@ -152,7 +160,7 @@ game-standing = Cette partie n’est pas finie : vous êtes { $place ->
     [2] deuxième
     [3] troisième
    *[4] quatrième
-}, avec { $total }.
+}, avec { game-total }.
 game-cut = À la manche { $hand }, { $seat ->
     [you] votre total
    *[other] le total { AS($seat, "de") }

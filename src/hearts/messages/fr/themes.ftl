@@ -26,7 +26,7 @@ theme-habit = { $theme ->
     [guard-the-queen] Avec la D♠, gardez les piques qui la protègent, et saisissez toute occasion sûre de vous en défaire.
     [avoid-the-queen] Tant que la D♠ est dehors, demandez-vous pour chaque carte si elle peut la ramasser, maintenant ou plus tard.
     [flush-the-queen] Si vous n’avez que de petits piques, entamez-les : la D♠ finira sans garde.
-    [keep-an-exit] Avant de prendre un pli ou de dépenser une petite carte, demandez-vous comment vous rendrez la main.
+    [keep-an-exit] Avant de prendre un pli ou de sacrifier une petite carte, demandez-vous comment vous rendrez la main.
     [stop-the-moon] Quand un joueur a tous les points, en prendre quelques-uns coûte bien moins que son chelem.
     [shoot-the-moon] Quand personne d’autre n’a de point et que vos cartes sont fortes, voyez si vous pouvez tout prendre.
     [win-the-jack] Suivez le V♦, et les carreaux qui peuvent encore le prendre.

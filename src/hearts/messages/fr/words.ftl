@@ -26,8 +26,9 @@ compass = { $point ->
     [S] Sud
    *[W] Ouest
 }
+# Nouns, since they follow a preposition as a name does: « à Face de jouer ».
 place = { $point ->
-    [N] En face
+    [N] Face
     [E] Droite
     [S] Vous
    *[W] Gauche

@@ -27,7 +27,7 @@ coach-advice = Conseils
 coach-lessons = Leçons
 coach-each-rule-once = Chaque règle, une seule fois, quand elle se présente.
 coach-memory-panel = Aide-mémoire
-coach-cards-still-out = Les cartes encore dehors, et qui n’a plus d’une couleur.
+coach-cards-still-out = Les cartes encore dehors, et les couleurs qui manquent à chacun.
 coach-learned = { $count ->
     [one] { $count } leçon apprise
    *[other] { $count } leçons apprises
@@ -54,11 +54,11 @@ coach-also-fine = Bon aussi
 coach-a-little-worse = Un peu moins bon
 coach-a-mistake = Une erreur
 coach-a-big-mistake = Une grosse erreur
-coach-figure-points = score attendu { $points } ± { $error }
+coach-figure-points = score attendu : { $points } ± { $error }
 coach-figure-behind = écart de { $tenths } avec le meilleur
-coach-figure-queen = prendre la D♠ { $percent } %
-coach-figure-trick = prendre ce pli { $percent } %
-coach-figure-moon = faire le chelem { $percent } %
+coach-figure-queen = prendre la D♠ : { $percent } %
+coach-figure-trick = prendre ce pli : { $percent } %
+coach-figure-moon = faire le chelem : { $percent } %
 coach-behind-also-counts = L’« écart » tient aussi compte du score des autres, car un chelem change leurs totaux. En fin de partie, il tient compte de vos chances de gagner.
 
 coach-new-plan = Nouveau plan :

@@ -23,7 +23,7 @@ ui-copied = Copié
 ui-continue = Continuer
 ui-real-table = Vraie table
 ui-replayed-hand = Manche rejouée
-ui-game-over = Partie finie
+ui-game-over = Partie terminée
 ui-keep-it = Garder
 ui-your-progress = Vos progrès
 ui-computers = Robots
@@ -70,7 +70,7 @@ card-name = { RANK($card) ->
    *[other] { RANK($card) }
 } de { ONE($suit) }
 play-name = { $player } : { $name }{ $winning ->
-    [yes] , qui l’emporte
+    [yes] , en tête du pli
    *[no] { "" }
 }
 unseen-card = carte non vue
@@ -139,7 +139,7 @@ taken-hearts = { $count ->
 
 ui-trick = Pli
 trick-takes = Prend
-trick-winning = L’emporte
+trick-winning = En tête
 
 ui-house-rules = Règles maison
 ui-change-single-rules = Modifier règle par règle

@@ -1,7 +1,7 @@
 ### The deals of the day and challenges.
 
 daily-challenge-link = Lien du défi
-daily-whoever-opens-plays = Qui l’ouvre joue vos cartes, et ne voit votre score qu’ensuite. <a>Ses résultats</a> s’affichent à côté des vôtres.
+daily-whoever-opens-plays = La personne qui l’ouvre joue vos cartes, et ne voit votre score qu’ensuite. <a>Ses résultats</a> s’affichent à côté des vôtres.
 daily-withdraw-the-challenge = Retirer le défi
 daily-challenge-a-friend = Défier un ami
 
@@ -60,7 +60,7 @@ daily-new-in-minutes = { $count ->
 daily-new-in-hours = Nouvelles donnes dans { $count } heures.
 daily-everybody-gets-same = Mêmes cartes et mêmes robots pour tout le monde. Le <b>par</b> est le score de l’expert à votre place. C’est le premier essai qui compte, et il se joue sans coach.
 daily-deals = Donnes
-daily-you-par = Vous { $points } · par { $par }
+daily-you-par = Vous : { $points } · Par : { $par }
 daily-play = Jouer
 daily-the-week-before = Les sept jours précédents
 daily-deal-count = { $count ->

@@ -27,7 +27,7 @@ learn-of-solved = { $solved ->
 
 learn-thats-it = C’est ça.
 learn-not-quite = Pas tout à fait.
-learn-better-by-points = Mieux de { tenths-points } :
+learn-better-by-points = { tenths-points } de mieux :
 tenths-points = { $tenths ->
     [one] { $tenths } point
    *[other] { $tenths } points
@@ -55,7 +55,7 @@ learn-try-another-card-2 = Essayez une autre carte
 learn-which-third = Deux cartes sont choisies. Quelle troisième passer à { $player } ?
 learn-what-do-pass = Que passez-vous à { $player } ?
 learn-what-to-play = Pli { $trick } : que jouez-vous ?
-learn-what-to-lead = Pli { $trick } : qu’entamez-vous ?
+learn-what-to-lead = Pli { $trick } : quelle est votre entame ?
 
 learn-hand-so-far = La manche jusqu’ici
 learn-received-from = Cartes reçues { AS($player, "de") } :

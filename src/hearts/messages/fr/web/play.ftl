@@ -44,7 +44,7 @@ play-page-keeps-trying = Cette page réessaie jusqu’à ce que le serveur répo
 play-reconnecting-game-safe = Reconnexion… votre partie est conservée
 play-play-so-far = Déroulement du jeu
 
-play-took-trick-so = Vous avez pris : entamez
+play-took-trick-so = Pli remporté : entamez
 play-lead-first-trick = Entamez le premier pli
 play-follow-suit = Fournissez à { ONE($suit) }
 play-discard = Plus de { ONE($suit) } : défaussez

@@ -2,7 +2,7 @@
 
 position-type-or-paste = Saisir ou coller
 position-13-cards-text = Vos 13 cartes, ou le texte d’un fichier de position
-position-such-as-kj4 = En notation anglaise (K roi, Q dame, J valet) : ♠KJ4 ♥QJT4 ♦T6 ♣KJ85, ou KS JS 4S QH…
+position-such-as-kj4 = En notation anglaise (K roi, Q dame, J valet, T dix) : ♠KJ4 ♥QJT4 ♦T6 ♣KJ85, ou KS JS 4S QH… (S pique, H cœur, D carreau, C trèfle).
 position-cards-played-so = Les cartes déjà jouées, s’il y en a
 position-order-up-turn = Dans l’ordre, jusqu’à votre tour. Donnez votre main telle qu’elle était après l’échange.
 position-set-it-up = Mettre en place
@@ -26,7 +26,7 @@ position-ask-the-coach = Demander au coach
 position-why-not-another = Pourquoi pas une autre ?
 position-score-and-rules = Score et règles
 position-start-again = Recommencer
-position-enter-hand-from = Saisissez la manche depuis le début, telle que vous l’avez vue. Si vous avez oublié l’échange, choisissez Aucun et touchez les cartes que vous aviez au premier pli. Le coach ne sait que ce que vous saisissez.
+position-enter-hand-from = Saisissez la manche depuis le début, telle que vous l’avez vue. Si vous avez oublié l’échange, choisissez « Aucun » et touchez les cartes que vous aviez au premier pli. Le coach ne sait que ce que vous saisissez.
 
 position-totals-before-hand = Totaux avant cette manche
 

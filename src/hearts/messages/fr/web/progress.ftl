@@ -3,7 +3,7 @@
 progress-against-computers = Contre les robots
 progress-with-friends = Entre amis
 progress-hand-name = Manche { $number } : { points }{ $slipped ->
-    [yes] , erreurs pour { tenths-points }
+    [yes] , { tenths-points } de perte
    *[no] { "" }
 }{ $mark ->
     [replay] , manche rejouée

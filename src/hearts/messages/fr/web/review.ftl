@@ -14,18 +14,18 @@ study-hand-over = La manche est finie.
 study-scores = Scores : { $scores }.
 
 study-expected-points = Points attendus
-study-score-were-heading = Le score vers lequel vous alliez à chaque pli. Plus il est bas, mieux c’est.
+study-score-were-heading = Votre score prévisible, pli après pli. Plus il est bas, mieux c’est.
 study-each-triangle-slip = Chaque triangle est un faux pas.
 study-expected-points-after = Points attendus après chacune de vos décisions : { $figures }
 study-your-decisions = Vos décisions
-study-judged-what-knew = Jugées sur ce que vous saviez alors, et non sur la place réelle des cartes.
+study-judged-what-knew = Jugées sur ce que vous saviez alors, et non sur la répartition réelle des cartes.
 study-together-they-lost = En tout, elles coûtent { tenths-points } en moyenne.
 study-those-made-help = Celles prises avec aide ne comptent pas dans votre niveau.
 study-with-help = avec aide
 
 study-review = Analyse
 study-choose-a-file = Choisissez un fichier
-study-hand-game-was = Ouvrez ici une manche ou une partie téléchargée depuis Hearts, pour la revoir et la faire noter. Le serveur n’en garde rien.
+study-hand-game-was = Ouvrez ici une manche ou une partie téléchargée depuis ce jeu, pour la revoir et la faire noter. Le serveur n’en garde rien.
 
 study-grading-more = Le coach analyse encore { $count ->
     [one] { $count } manche
@@ -120,7 +120,7 @@ study-totals-spoken = Totaux après chaque manche. { $figures }
 study-totals-after-each = Totaux après chaque manche. Plus c’est bas, mieux c’est.
 
 study-better-winning-game = Mieux pour gagner la partie :
-study-better-by-points = Mieux de { tenths-points }, en moyenne :
+study-better-by-points = { tenths-points } de mieux, en moyenne :
 study-learn-idea-three = Apprendre cette idée en trois minutes
 
 study-real-deal = Sur la donne réelle :

@@ -21,7 +21,7 @@ room-join-a-room = Rejoindre un salon
 room-ask-friend-room = Demandez le code à un ami déjà dans le salon. Il figure sous « Inviter des amis ».
 room-join = Rejoindre
 
-room-computer-will-play = Un robot jouera à votre place, que chacun pourra prendre.
+room-computer-will-play = Un robot vous remplacera, et chacun pourra prendre votre place.
 room-computer-will-take = Un robot prendra votre place.
 room-game-cannot-resumed = Cette partie ne pourra pas être reprise.
 room-finished-hands-stay = Vos manches finies restent dans votre historique.
@@ -50,7 +50,7 @@ room-every-seat-taken = Toutes les places sont prises : vous regarderez la part
 room-another-device = Autre appareil
 room-carry-games-seats = Retrouvez vos parties, vos places et vos progrès sur un autre téléphone ou ordinateur.
 room-private-link = Lien privé
-room-keep-yourself-whoever = <b>Gardez-le pour vous.</b> Qui l’ouvre joue en votre nom et voit vos cartes. Il ne sert qu’une fois, dans l’heure.
+room-keep-yourself-whoever = <b>Gardez-le pour vous.</b> Toute personne qui l’ouvre joue en votre nom et voit vos cartes. Il ne sert qu’une fois, dans l’heure.
 room-make-private-link = Créer un lien privé
 room-paste-private-link = Coller un lien privé
 
@@ -140,7 +140,7 @@ room-join-code = Entrer un code
 
 room-host = Hôte
 room-away = Pas là
-room-ready = À table
+room-ready = En place
 room-seats = Places
 room-computer = Robot
 room-take-this-seat = Prendre place

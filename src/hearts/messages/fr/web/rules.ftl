@@ -8,11 +8,11 @@ rule-sentence = { $rule ->
     [moon-add] Un chelem donne 26 à chacun des autres.
     [moon-subtract] Un chelem retire 26 à son auteur.
     [moon-choose] L’auteur d’un chelem choisit : +26 aux autres, ou −26 pour soi.
-    [exact_target-ends] Un total pile sur la limite finit la partie.
+    [exact_target-ends] Un total pile sur la limite met fin à la partie.
     [exact_target-halves] Un total pile sur la limite est divisé par deux.
     [exact_target-resets] Un total pile sur la limite revient à 0.
     [tie-share] En cas d’égalité en tête, la victoire est partagée.
-    [tie-play_on] En cas d’égalité en tête, on joue jusqu’à se départager.
+    [tie-play_on] En cas d’égalité en tête, la partie continue.
     [jack_of_diamonds] Le valet de carreau vaut −10.
     [shoot_the_sun] Un chelem avec les 13 plis compte 52.
     [no_tricks_bonus] Une manche sans aucun pli vaut −5.
@@ -72,5 +72,5 @@ level-hint = { $level ->
     [beginner] Fait des erreurs de novice. Idéal pour apprendre.
     [casual] Connaît les bases, et se trompe de temps en temps.
     [strong] Fait rarement de cadeau.
-   *[expert] Anticipe, et lit dans vos échanges et votre jeu.
+   *[expert] Anticipe, et tire des indices de vos échanges et de vos coups.
 }
