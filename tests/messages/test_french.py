@@ -30,6 +30,8 @@ SAID = {
     "Mettez-vous à la place d’Est.": say("explain-seat", seat=Seat.E),
     "Vous avez pris la D♠.": say("queen-taken", taker=Seat.S),
     "Est a pris la D♠.": say("queen-taken", taker=Seat.E),
+    "Vous avez marqué 1 point.": say("story-unseen", score=1),
+    "Vous avez marqué −9 points.": say("story-unseen", score=-9),
     # Zero is singular.
     "Cela vous a coûté 0 point dans votre dernière manche.": say("step-cost", points=0, hands=1),
 }

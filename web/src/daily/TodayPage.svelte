@@ -76,7 +76,7 @@
               {const verb = $derived(deal.begun ? t("ui-continue") : t("daily-play"))}
               <Button
                 variant={deal === next ? "primary" : "secondary"}
-                aria-label="{verb}: {passName(direction)}"
+                aria-label={t("labelled", { label: verb, text: passName(direction) })}
                 onclick={() => play(deal)}
               >
                 {verb}

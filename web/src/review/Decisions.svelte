@@ -24,7 +24,8 @@
     })),
   );
   const helped = ({ decision, forced }: GradedOut) => !forced && aided.includes(decision);
-  const spoken = $derived(points.map(({ value }) => tenths(value)).join(", "));
+  // A comma may be the decimal mark.
+  const spoken = $derived(points.map(({ value }) => tenths(value)).join("; "));
 </script>
 
 {#if decisions.length > 1}

@@ -28,7 +28,9 @@
   const standings = $derived([...series].sort((a, b) => a.values[last] - b.values[last]));
   const spoken = $derived(
     series
-      .map(({ seat, values }) => `${nameOf(seat)}: ${values.map(signed).join(", ")}`)
+      .map(({ seat, values }) =>
+        t("labelled", { label: nameOf(seat), text: values.map(signed).join(", ") }),
+      )
       .join(". "),
   );
 </script>

@@ -25,7 +25,7 @@ compass = { $point ->
    *[W] Oeste
 }
 place = { $point ->
-    [N] Enfrente
+    [N] Frente
     [E] Derecha
     [S] Tú
    *[W] Izquierda

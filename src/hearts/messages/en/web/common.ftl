@@ -116,6 +116,8 @@ card-name = { RANK($card) ->
     [ace] Ace of { $suit }
    *[other] { RANK($card) } of { $suit }
 }
+# For a screen reader: "Play: Pass left", or a name and its figures.
+labelled = { $label }: { $text }
 # A card in the trick, for a screen reader.
 play-name = { $player }: { $name }{ $winning ->
     [yes] , winning

@@ -68,6 +68,7 @@ card-name = { RANK($card) ->
     [ace] as de { $suit }
    *[other] { RANK($card) } de { $suit }
 }
+labelled = { $label }: { $text }
 play-name = { $player }: { $name }{ $winning ->
     [yes] , va ganando
    *[no] { "" }

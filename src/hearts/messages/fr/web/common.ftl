@@ -69,6 +69,7 @@ card-name = { RANK($card) ->
     [ace] As
    *[other] { RANK($card) }
 } de { ONE($suit) }
+labelled = { $label } : { $text }
 play-name = { $player } : { $name }{ $winning ->
     [yes] , en tête du pli
    *[no] { "" }
