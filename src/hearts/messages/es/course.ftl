@@ -17,8 +17,8 @@ course-duck-step-1 =
     Hay tres corazones en esta baza, y Este la va ganando con el 10♥. La cierras tú. Tu A♥ se
     llevaría los cuatro puntos.
 course-duck-step-2 =
-    Tanto el 9♥ como el 4♥ pierden con el 10♥. Gasta el más alto, ahora que tienes dónde esconderlo.
-    Juega el 9♥.
+    Tanto el 9♥ como el 4♥ pierden contra el 10♥. Gasta el más alto, ahora que tienes dónde
+    esconderlo. Juega el 9♥.
 course-duck-step-3 = Este se lleva los cuatro puntos y tiene que salir en la siguiente baza.
 course-duck-step-4 =
     Este sale con el 6♥. Si hubieras guardado el 9♥, ahora no tendrías nada más bajo. Guardaste el
@@ -45,7 +45,7 @@ course-first-trick-step-4 =
     Juega el 8♣.
 course-first-trick-step-5 = La baza es problema de otro, y además te has quedado sin tréboles.
 
-course-pass-summary = Pasa las cartas que podrían obligarte a ganar.
+course-pass-summary = Pasa las cartas que podrían obligarte a ganar bazas.
 course-pass-idea =
     Una carta alta solo es peligrosa si tienes pocas bajas que jugar en su lugar. Así que pasa las
     desprotegidas. Mira primero las picas: con menos de tres bajas, deben irse la Q♠, el K♠ y el A♠.
@@ -82,8 +82,8 @@ course-shed-high-cards-step-2 =
     A los demás solo les quedan cuatro diamantes, así que en la próxima baza de diamantes caerán
     puntos. Ganar esta es gratis. Juega el A♦.
 course-shed-high-cards-step-3 =
-    Una baza sin puntos. El as ya se fue, y conservas el 4♦, que pierde con todos los diamantes que
-    quedan.
+    Una baza sin puntos. El as ya se fue, y conservas el 4♦, que pierde contra todos los diamantes
+    que quedan.
 course-shed-high-cards-step-4 =
     Sales con el 4♦, y Norte tiene que ganar. Las mismas dos cartas en el orden contrario podrían
     haberte costado la Q♠.
@@ -118,8 +118,8 @@ course-guard-the-queen-unless =
     Si está bien protegida, puede esperar a quien va ganando la partida. Y no se la eches a quien
     tiene todos los puntos, si con eso completa un pleno.
 course-guard-the-queen-step-1 =
-    Tienes la Q♠, y la salida es de picas. En la baza no están ni el K♠ ni el A♠, así que ella misma
-    ganaría sus 13 puntos.
+    Tienes la Q♠, y la salida es de picas. En la baza no están ni el K♠ ni el A♠, así que ganaría
+    ella y te costaría 13 puntos.
 course-guard-the-queen-step-2 = Para esto sirven las picas bajas. Juega el 5♠.
 course-guard-the-queen-step-3 =
     Ya no le queda protección, y otra salida de picas la haría caer. Pero no tienes diamantes, y le
@@ -159,8 +159,8 @@ course-flush-the-queen-unless =
     No lo hagas si tienes el K♠ o el A♠ con pocas picas bajas, o la propia Q♠: gastarías tu
     protección. Cuando ella cae, se acaba la caza.
 course-flush-the-queen-step-1 =
-    La Q♠ sigue en juego, solo con el 6♠ y el 2♠. Un diamante bajo parece seguro, pero si gana,
-    alguien sin diamantes puede echártela.
+    A los demás solo les quedan tres picas: la Q♠, el 6♠ y el 2♠. Un diamante bajo parece seguro,
+    pero si gana, alguien sin diamantes puede echártela.
 course-flush-the-queen-step-2 =
     Tus dos picas son menores que ella, así que si cae, gana la baza. Sal con la J♠.
 course-flush-the-queen-step-3 =
@@ -208,8 +208,8 @@ course-count-step-3 =
     Quedan dos diamantes y faltan dos jugadores, así que es fácil que uno eche además un corazón.
     Juega el 5♦.
 course-count-step-4 =
-    Oeste tiene que ganar, y se lleva el corazón de Norte. Tu 8♦ y tu 10♦ ya no son un peligro: solo
-    pueden salir con el 2♦.
+    Oeste tiene que ganar, y se lleva el corazón de Norte. Tu 8♦ y tu 10♦ ya no son un peligro: a
+    los demás solo les queda el 2♦.
 
 course-stop-the-moon-summary = Llévate un punto para ahorrarte 26.
 course-stop-the-moon-idea =
@@ -243,8 +243,8 @@ course-shoot-the-moon-step-1 =
     Te has llevado los 20 puntos jugados. Si ahora te echas atrás, te quedas al menos con esos 20.
     Seis más, y no anotas nada. ¿Puedes ganar todos los corazones?
 course-shoot-the-moon-step-2 =
-    Solo faltan el 9♥ y el 7♥. Tu 6♥ perdería con ellos, y la J♣ podría perder con la Q♣. Hazlos
-    caer primero con tus corazones altos. Sal con el A♥.
+    Solo faltan el 9♥ y el 7♥. Tu 6♥ perdería contra ellos, y la J♣ podría perder contra la Q♣.
+    Hazlos caer primero con tus corazones altos. Sal con el A♥.
 course-shoot-the-moon-step-3 = Ha caído el 7♥, y solo falta un corazón. Sal con la J♥.
 course-shoot-the-moon-step-4 =
     Ahora tu 6♥ y tu 5♥ son los únicos corazones, y ganan seguro. La J♣ va al final, cuando ya no
@@ -273,7 +273,7 @@ course-play-for-the-game-idea =
     ganando.
 course-play-for-the-game-unless =
     Mientras nadie esté a 26 puntos o menos del límite, esta mano no puede cerrar la partida.
-    Limítate a llevarte los menos puntos posibles.
+    Limítate a llevarte el menor número posible de puntos.
 course-play-for-the-game-step-1 =
     Oeste empezó esta mano con 96 y se ha llevado dos puntos. Va ganando también esta baza, que
     tiene otros dos corazones. Con eso llega a 100.
@@ -283,4 +283,4 @@ course-play-for-the-game-step-2 =
 course-play-for-the-game-step-3 = Así que llévate tú los dos puntos. Juega el 6♠.
 course-play-for-the-game-step-4 =
     Oeste se queda en 98, y puede que haya otra mano. Más vale sumar unos puntos y poder ganar que
-    un digno segundo puesto.
+    conformarse con un digno segundo puesto.

@@ -9,7 +9,7 @@ against-own-queen-maybe = Podría ganar la baza, y te llevarías tus propios 13 
 against-takes-queen = Así ganas la baza con la Q♠ dentro: 13 puntos.
 against-takes-queen-maybe = Podrías ganar la baza con la Q♠ dentro: 13 puntos.
 against-keeps-queen = Así pierdes una ocasión de librarte de la Q♠, y quizá no tengas otra.
-against-catcher = Es mayor que la Q♠, así que alguien de los que faltan podría echártela.
+against-catcher = Es mayor que la Q♠, así que alguien que juega después podría echártela.
 against-void-queen =
     Podrías ganar la baza, y { $void }, que no tiene { $suit }, podría echarte la Q♠.
 against-queen-about = Podrías ganar la baza, y alguien sin { $suit } podría echarte la Q♠.
@@ -32,7 +32,7 @@ against-dead =
     Nadie más tiene { $suit }, así que ganas, todos pueden echarte puntos y te vuelve a tocar salir.
 against-stuck = Podrías quedarte con la salida, sin una carta segura para cederla.
 against-wins =
-    Tiene más opciones que { AS($better, "el") } de ganar la baza, y los puntos que caigan en ella.
+    Así te arriesgas más que con { AS($better, "el") } a llevarte la baza y los puntos que caigan.
 against-lead =
     Podrías ganar la baza, y luego tendrías que gastar una carta baja para ceder la salida.
 
@@ -40,13 +40,13 @@ against-first =
     Así desperdicias la única baza sin puntos, en la que { AS($better, "el") } se iría gratis.
 against-spends-low =
     Así gastas una carta baja que quizá necesites, y te quedas con { AS($better, "el") }, que puede
-    obligarte a ganar puntos.
+    hacerte cargar con puntos.
 against-keeps-high =
-    Así te quedas con { AS($better, "el") }, que luego puede obligarte a ganar puntos.
-against-covered = Puede esperar detrás de { $cover ->
+    Así te quedas con { AS($better, "el") }, que luego puede hacerte cargar con puntos.
+against-covered = Esa carta puede esperar, protegida por { $cover ->
     [one] { AS($suit, "un") } menor
    *[other] { WORDS($cover) } { $suit } menores
-}, y { AS($better, "el") } tiene menos protección.
+}; { AS($better, "el") } corre más peligro.
 against-no-void = { $left ->
     [0] Así pierdes una ocasión de quedarte sin { $suit }: solo te queda { AS($better, "el") }.
     [one] Ayuda menos a vaciar un palo: sin { AS($better, "el") } solo te quedaría { AS($suit, "un") }.
@@ -81,8 +81,8 @@ against-shoot-keeps-loser =
     Así te quedas con { AS($better, "el") }, que podría perder una baza cuando caigan corazones y
     acabar con tu pleno.
 against-shoot-odds =
-    No es el mejor orden para un pleno: sale el { $chance } % de las veces, frente al { $instead } %
-    con { AS($better, "el") }.
+    No es el mejor orden para un pleno: se logra el { $chance } % de las veces, frente al
+    { $instead } % con { AS($better, "el") }.
 against-stop-misses =
     Así pierdes una ocasión segura de impedir el pleno de { $rival } con { AS($better, "el") }.
 against-stop-spends = Así gastas una carta alta que luego podría impedir el pleno de { $rival }.
@@ -138,7 +138,7 @@ keeps-which-can = Así te quedas con { AS($kept, "el") }, que { COUNT($kept) ->
    *[other] pueden
 }
 against-pass-catchers = { keeps-which-can } cargar con la Q♠.
-against-pass-high = { keeps-which-can } obligarte a ganar puntos.
+against-pass-high = { keeps-which-can } hacerte cargar con puntos.
 against-pass-no-void =
     Así te quedas con { AS($kept, "el") }, y pierdes una ocasión de vaciar { AS($suit, "los") }.
 against-pass-longer = Así te quedas con { AS($kept, "el") }, y tardas más en vaciar un palo.
@@ -149,10 +149,10 @@ against-pass-low =
     Entregas { AS($cards, "el") }, y las cartas bajas son las que te sirven para perder bazas.
 against-pass-jack = Entregas la J♦ y su premio de 10 puntos.
 against-pass-moon =
-    Debilitas una mano que podría hacer pleno: sale el { $chance } % de las veces, frente al
+    Debilitas una mano que podría hacer pleno: se logra el { $chance } % de las veces, frente al
     { $instead } % con el mejor pase.
 
-equal-to = Vale lo mismo que { AS($better, "el") }: nadie tiene una carta intermedia.
+equal-to = Equivale { AS($better, "al") }: nadie tiene una carta intermedia.
 # $points, as an estimate.
 points-about = { $points ->
     [one] más o menos un punto

@@ -83,7 +83,7 @@ kind-text = un texto de hasta { $most } caracteres
 file-plays-must-52-cards = "plays" debe tener 52 cartas, no { $plays }.
 file-newer-release-saved-game =
     Esta partida se guardó con una versión más reciente: esta lee "version" { $version }. Actualiza
-    Hearts.
+    Corazones.
 what-saved-game = Una partida guardada
 where-hand = Mano { $number }
 where-line = Línea { $line }

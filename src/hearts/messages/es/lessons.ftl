@@ -23,10 +23,11 @@ lesson-goal = Evita los puntos: cada corazón que te llevas cuesta 1, y la Q♠,
 lesson-goal-pass =
     Evita los puntos: cada corazón que te llevas cuesta 1, y la Q♠, 13. Primero, pasa tres cartas.
 lesson-passing =
-    Tus tres cartas van a { $recipient }, y tú recibes otras tres. Las altas son las que ganan
+    Tus tres cartas van a { $recipient }, y tú recibes otras tres. Las altas son las que te cuestan
     puntos.
 lesson-no-pass =
-    Se pasa a la izquierda, a la derecha y enfrente. Cada cuarta mano, como esta, va sin pase.
+    Se pasa a la izquierda, a la derecha y enfrente. Una de cada cuatro manos, como esta, va sin
+    pase.
 lesson-received =
     { $giver } te pasó { AS($received, "el") }. Son las cartas resaltadas, y se juegan como las
     demás.
@@ -67,7 +68,8 @@ lesson-queen-taken = { $taker ->
 lesson-queen-held =
     Tener la Q♠ no cuesta nada. Sus 13 puntos son para quien gane la baza en la que caiga.
 lesson-ducking =
-    Una carta menor que { AS($top, "el") } no puede ganar esta baza. Así se pierde a propósito.
+    Una carta menor que { AS($top, "el") } no puede ganar esta baza. Sirve para perderla a
+    propósito.
 lesson-jack = En esta mesa la J♦ es un premio: quien se la lleva se resta 10 puntos.
 lesson-no-tricks = En esta mesa, si no ganas ninguna baza en una mano, te restas 5 puntos.
 lesson-moon = Quien se lleva los 13 corazones y la Q♠ «hace pleno»: { $way ->
@@ -87,9 +89,9 @@ lesson-scoring = { $queen ->
     [queen] Te llevaste la Q♠: 13 puntos.
    *[none] Esquivaste la Q♠ y sus 13 puntos.
 } { $hearts ->
-    [0] No ganaste ningún corazón.
-    [one] Ganaste un corazón: 1 punto.
-   *[other] Ganaste { WORDS($hearts) } corazones, a 1 punto cada uno.
+    [0] No te llevaste ningún corazón.
+    [one] Te llevaste un corazón: 1 punto.
+   *[other] Te llevaste { WORDS($hearts) } corazones, a 1 punto cada uno.
 } Se juega hasta que alguien llega a { $target }, y gana el total más bajo.
 lesson-scoring-moon = { $shooter ->
     [you] Te llevaste

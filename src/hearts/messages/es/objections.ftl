@@ -52,7 +52,7 @@ objection-cannot-have = { $shown }. Para eso hay que tener solo { $trick ->
     [1] cartas con puntos
    *[other] corazones
 }, y no puede ser su caso.
-objection-but-passed = { $shown }, pero { AS($card, "el") } se { AS($card, "lo") } pasaste tú a { $to }.
+objection-but-passed = { $shown }, pero tú le pasaste { AS($card, "el") } a { $to }.
 objection-homeless = { $shown }, pero { AS($card, "el") } aún no se ha jugado.
 objection-too-few = { $shown }, y así no quedan cartas suficientes { AS($seats, "para") }.
 objection-wrong-taker = { $seat ->

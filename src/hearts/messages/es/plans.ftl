@@ -19,7 +19,7 @@ title-sun = Haz gran pleno
 title-stop = Impide el pleno de { $rival }
 title-stop-sun = Impide el gran pleno de { $rival }
 title-jack = Gana la J♦
-title-finish = Cierra ahora que ganas
+title-finish = Remata la partida
 title-survive = Alarga la partida
 
 plan-queen = { $guards ->
@@ -69,10 +69,10 @@ plan-flush-before =
     Pueden echarte la Q♠ sobre { EITHER(AS($danger, "el")) }. Cuando te toque salir, hazla caer
     antes con una pica baja.
 
-plan-danger = { danger-can } obligarte a ganar puntos.
+plan-danger = { danger-can } hacerte cargar con puntos.
 plan-danger-covered = { COUNT($danger) ->
-    [one] { danger-can } ganar puntos más adelante, aunque por ahora { AS($danger, "lo") } protegen cartas bajas.
-   *[other] { danger-can } ganar puntos más adelante.
+    [one] { danger-can } costarte puntos más adelante, aunque por ahora { AS($danger, "lo") } protegen cartas bajas.
+   *[other] { danger-can } costarte puntos más adelante.
 }
 plan-empty = { COUNT($danger) ->
     [one] Vacía tus { $suit } y descárta{ AS($danger, "lo") } ahí.
@@ -97,8 +97,7 @@ plan-exit-low = Reserva una carta baja para ceder la salida, y úsala cuando hag
 plan-exit-none = No tienes un escape seguro, así que una baza puede traer otras.
 plan-duck =
     Es difícil que tus cartas ganen, así que juega por debajo siempre que puedan caer puntos.
-plan-home =
-    Nadie tiene cartas menores que las tuyas en su palo, así que no pueden hacerte ganar más bazas.
+plan-home = En cada palo, tus cartas son las más bajas, así que no pueden hacerte ganar más bazas.
 plan-dead-suit =
     Nadie más tiene { $suit }, así que solo ganarás en ese palo si sales tú. Evita la salida.
 plan-last-trick = Ya no tienes nada que decidir en esta mano.
@@ -152,7 +151,7 @@ change-queen = { $taker ->
 change-queen-played = Ya se jugó la Q♠.
 change-catchers-gone = Ya no tienes picas altas.
 change-no-spades = No te quedan picas con las que salir.
-change-suit-thin = Ya habrá pocas salidas de { $suit }.
+change-suit-thin = Quedan pocas salidas de { $suit }.
 change-suit-needed = Ahora el peligro son tus { $suit }.
 change-jack-in-reach = La J♦ está a tu alcance.
 change-dangers-gone = Tus peores cartas ya no son un problema.
@@ -189,8 +188,8 @@ change-game-yours = Ahora eres tú quien está más cerca del límite.
 change-game-eased = Ya no puedes llevar a { $near } al límite de un golpe.
 
 detour-shoot = { $moment ->
-    [pass] Pasa pensando en el pleno, que sale un { $chance } % de las veces, y decide al ver tus cartas nuevas.
-   *[trick] En esta baza, no renuncies al pleno: sale un { $chance } % de las veces.
+    [pass] Pasa pensando en el pleno, que se logra el { $chance } % de las veces, y decide al ver tus cartas nuevas.
+   *[trick] En esta baza, no renuncies al pleno: se logra el { $chance } % de las veces.
 }
 detour-safe = { $moment ->
     [pass] El pleno es difícil, así que pasa como siempre y mira qué te llega.

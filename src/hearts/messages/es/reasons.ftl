@@ -3,7 +3,7 @@
 play = Juega { AS($card, "el") }.
 pass = Pasa { AS($cards, "el") }.
 prefers = El entrenador prefiere { AS($better, "el") }.
-usual-as-good = Lo habitual, { AS($other, "el") }, da casi igual.
+usual-as-good = Lo habitual, { AS($other, "el") }, da casi el mismo resultado.
 doubt-unseen = Con { $unseen ->
     [one] una carta
    *[other] { WORDS($unseen) } cartas
@@ -14,8 +14,8 @@ blind = No se vio la carta de salida, así que elijo a ciegas la menos arriesgad
 
 # A clause in several of the messages below: "queda fuera una pica mayor".
 higher-out = { $above ->
-    [one] queda fuera { AS($suit, "un") } mayor
-   *[other] quedan fuera { WORDS($above) } { $suit } mayores
+    [one] alguien tiene { AS($suit, "un") } mayor
+   *[other] los demás tienen { WORDS($above) } { $suit } mayores
 }
 
 forced = { $bar ->
@@ -26,7 +26,7 @@ forced = { $bar ->
    *[last] Es tu última carta.
 }
 any-card = Sirve cualquier carta.
-equal-cards = { CAP(AS($cards, "el")) } valen lo mismo: nadie tiene una carta intermedia.
+equal-cards = { CAP(AS($cards, "el")) } son equivalentes: nadie tiene una carta intermedia.
 rest-are-yours = Nadie puede superar tus cartas: las bazas que quedan son tuyas, en cualquier orden.
 
 first-highest =
@@ -47,8 +47,8 @@ duck-all =
     No puedes superar { AS($top, "el") }, así que suelta gratis tu carta más alta y guarda
     { AS($lower, "el") } para perder otra baza.
 duck-with-guard =
-    Quédate por debajo { AS($top, "del") }: para eso están tus picas bajas. Aquí la Q♠ podría ganar
-    sus propios 13 puntos.
+    Quédate por debajo { AS($top, "del") }: para eso están tus picas bajas. Aquí tu Q♠ podría ganar
+    la baza y costarte 13 puntos.
 duck-catcher = Aún pueden echar la Q♠ sobre { AS($higher, "tu") }, así que juega una pica baja.
 duck-void-queen =
     { $void } no tiene { $suit } y podría echar la Q♠, así que quédate por debajo
@@ -65,12 +65,12 @@ duck-low-spades =
     Así evitas la salida. { CAP(AS($higher, "tu")) } es menor que la Q♠, y no corre prisa
     soltar{ AS($higher, "lo") }.
 duck-queen-about =
-    Alguien de los que faltan podría no tener { $suit } y echar la Q♠, así que quédate por debajo
+    Alguien que juega después podría no tener { $suit } y echar la Q♠, así que quédate por debajo
     { AS($top, "del") }.
 duck-thin = { $out ->
     [0] Nadie más tiene { $suit }
-    [one] Solo queda fuera { AS($suit, "un") }
-   *[other] Solo quedan fuera { WORDS($out) } { $suit }
+    [one] Los demás solo tienen { AS($suit, "un") }
+   *[other] Los demás solo tienen { WORDS($out) } { $suit }
 }, así que pueden caer puntos en esta baza. Quédate por debajo { AS($top, "del") }.
 duck-dead =
     Quédate por debajo { AS($top, "del") }. Nadie más puede salir de { $suit }, así que no te harán
@@ -88,7 +88,7 @@ duck-lead =
 catcher-last =
     Cierras la baza y la Q♠ no está en ella, así que no puede caerte. Suelta ya esta pica peligrosa.
 catcher-clear =
-    Ninguno de los que faltan puede tener la Q♠, así que no puede caerte. Suelta ya esta pica
+    Nadie que juegue después puede tener la Q♠, así que no puede caerte. Suelta ya esta pica
     peligrosa.
 catcher-cheap = Te llevas { $stake ->
     [one] un punto
@@ -100,15 +100,15 @@ catcher-gamble =
     Podría caerte la Q♠. Pero jugar bajo gasta tu protección, y con cada vuelta de picas es más
     probable que caiga.
 catcher-unlikely =
-    Por lo jugado, no parece que los que faltan tengan la Q♠. Suelta esta pica antes de que cargue
-    con ella.
+    Por lo jugado, no parece que quienes juegan después tengan la Q♠. Suelta esta pica antes de que
+    cargue con ella.
 catcher-own-queen =
     La Q♠ la tienes tú, así que no pueden echártela. Gasta ya esta pica, y guarda las bajas para
     proteger la reina.
 take-cheap = Llevarte ahora { $points ->
     [one] un punto
    *[other] { $points } puntos
-} es el mal menor. Más tarde { AS($card, "el") } podría ganar más, y necesitarás { AS($lower, "el") } para jugar por debajo.
+} es el mal menor. Más tarde { AS($card, "el") } podría costarte más, y necesitarás { AS($lower, "el") } para jugar por debajo.
 take = Te llevas ahora { $points ->
     [one] un punto
    *[other] { $points } puntos
@@ -123,7 +123,7 @@ spade-below-queen =
 high-early = Con { $out ->
     [one] { AS($suit, "un") }
    *[other] { WORDS($out) } { $suit }
-} fuera, lo normal es que { $later ->
+} en otras manos, lo normal es que { $later ->
     [one] el último siga
    *[other] todos sigan
 } el palo. Suelta ya una carta alta, antes de que caigan puntos.
@@ -138,17 +138,17 @@ high-before-worse =
     echarte puntos.
 high-now = Así gastas una carta alta antes de que sean más los que puedan echarte puntos.
 over-beatable =
-    Aún pueden ganarte: { higher-out }. Gasta ya esta carta y guarda { AS($lower, "el") } para una
+    Aún pueden superarte: { higher-out }. Gasta ya esta carta y guarda { AS($lower, "el") } para una
     baza que debas perder.
 over-lowest =
-    No puedes jugar por debajo, así que pon la más baja: { higher-out }, y quizá alguien tenga que
-    ganarte.
+    No puedes jugar por debajo, así que pon la más baja: { higher-out }, y quizá tengan que
+    superarte.
 over-not-queen =
-    No puedes quedar por debajo { AS($top, "del") }, y la Q♠ podría ganar sus propios 13 puntos.
-    Gasta otra pica.
+    No puedes quedar por debajo { AS($top, "del") }, y tu Q♠ podría ganar la baza y costarte 13
+    puntos. Gasta otra pica.
 over-not-catcher =
-    Aún pueden echar la Q♠ sobre { AS($higher, "tu") }. Esta pica es menor, así que ganaría la
-    reina.
+    Aún pueden echar la Q♠ sobre { AS($higher, "tu") }. Con esta pica, si cae la reina, la baza no
+    es tuya.
 over-anyway =
     Ganas esta baza juegues lo que juegues, así que gasta tu carta más alta y guarda
     { AS($lower, "el") }.
@@ -162,8 +162,7 @@ queen-now =
     Es probable que la Q♠ acabe siendo tuya. Si te la llevas ya, te quedan mejores cartas para los
     corazones.
 queen-gamble =
-    Queda fuera una pica mayor, y quizá alguien tenga que llevarse la reina. Esperar es más
-    arriesgado.
+    Alguien tiene una pica mayor, y quizá tenga que llevarse la reina. Esperar es más arriesgado.
 
 risk-shared = Podría caerte la Q♠, pero ninguna otra carta es más segura.
 risk-void = El riesgo: { $void } no tiene { $suit } y podría echarte la Q♠.
@@ -174,36 +173,36 @@ throw-queen = No puedes seguir el palo, y es tu ocasión: otro se lleva sus 13 p
 throw-catcher = No puedes seguir el palo, así que descarta la pica que podría cargar con la Q♠.
 throw-dead = Nadie más tiene { $suit }, así que nunca te serviría para ceder la salida.
 throw-last-winner =
-    Es tu única carta que supera a alguna de las que quedan en su palo. Sin ella, ninguna salida
-    puede hacerte ganar.
+    Es tu única carta que supera a alguna de las que quedan en su palo. Sin ella, nadie podrá
+    hacerte ganar una baza.
 throw-top =
-    Fuera no queda { AS($suit, "ningun") } mayor, así que esta carta podría obligarte a ganar.
-    Descártala mientras puedas.
+    Nadie tiene { AS($suit, "ningun") } mayor, así que esta carta podría obligarte a ganar una baza.
+    Descártala ya.
 throw-high-last =
     Es una carta alta, y tu { AS($suit, "unico") }. Sin ella, además, podrás descartar cuando salgan
     de { $suit }.
 throw-heart = { $out ->
-    [one] Es mayor que el único corazón que queda fuera
+    [one] Es mayor que el único corazón de los demás
    *[other] Es mayor que { $below ->
         [one] uno
        *[other] { WORDS($below) }
-    } de los { WORDS($out) } corazones que quedan fuera
-}, así que podría ganar una baza llena de puntos. Regala esta carta.
+    } de los { WORDS($out) } corazones de los demás
+}, así que podría ganar una baza llena de puntos. Descarta esta carta.
 throw-high = { $out ->
-    [one] Es mayor que la única carta de { $suit } que queda fuera
+    [one] Es mayor que la única carta de { $suit } de los demás
    *[other] Es mayor que { $below ->
         [one] una
        *[other] { WORDS($below) }
-    } de las { WORDS($out) } cartas de { $suit } que quedan fuera
-}, así que podría obligarte a ganar.
+    } de las { WORDS($out) } cartas de { $suit } de los demás
+}, así que podría obligarte a ganar una baza.
 throw-highest = Es tu carta más alta de { $suit }, y con { $below ->
     [one] una menor
    *[other] { WORDS($below) } menores
-} fuera, aún podría obligarte a ganar.
+} en otras manos, aún podría obligarte a ganar una baza.
 throw-flusher =
     Para cazar la Q♠ con esta pica necesitarías la salida. Sin picas, podrás descartar mientras la
     cazan otros.
-throw-point = Un corazón descartado es un punto para otro, y uno que ya no puedes ganar.
+throw-point = Un corazón descartado es un punto para otro, y uno que ya no puede tocarte.
 throw-shorter = Así te falta una carta menos para quedarte sin { $suit }.
 points-barred = { CAP(AS($kept, "tu")) } debe esperar: en la primera baza no se permiten puntos.
 dead-can-wait = { CAP(AS($kept, "tu")) } puede esperar: nadie más puede salir de { $suit }.
@@ -213,75 +212,75 @@ covered-can-wait = { CAP(AS($kept, "tu")) } puede esperar: { $cover ->
 }
 void-for = { $left ->
     [0] Es tu { AS($suit, "ultimo") }. Cuando vuelvan a salir de ese palo, podrás descartar { AS($danger, "el") }.
-    [one] Así te queda { AS($suit, "un") }. Cuando se vaya, podrás descartar { AS($danger, "el") } en ese palo.
-   *[other] Así te quedan { WORDS($left) } { $suit }. Cuando se vayan, podrás descartar { AS($danger, "el") } en ese palo.
+    [one] Así te queda { AS($suit, "un") }. Al vaciar el palo, podrás descartar ahí { AS($danger, "el") }.
+   *[other] Así te quedan { WORDS($left) } { $suit }. Al vaciar el palo, podrás descartar ahí { AS($danger, "el") }.
 }
 void-soon = { $left ->
     [0] Es tu { AS($suit, "ultimo") }: cuando salgan de ese palo, no podrán hacerte ganar y descartarás.
-    [one] Así te queda { AS($suit, "un") }. Cuando se vaya, podrás descartar siempre que salgan de ese palo.
-   *[other] Así te quedan { WORDS($left) } { $suit }. Cuando se vayan, podrás descartar siempre que salgan de ese palo.
+    [one] Así te queda { AS($suit, "un") }. Al vaciar ese palo, podrás descartar siempre que salgan de él.
+   *[other] Así te quedan { WORDS($left) } { $suit }. Al vaciar ese palo, podrás descartar siempre que salgan de él.
 }
 
 lead-flush =
     Es menor que la Q♠, así que no puede llevársela. Cada salida de picas le quita protección a la
     reina, hasta que cae.
 lead-flush-bare =
-    La Q♠ es la única pica que queda fuera: tiene que caer ya, y quien la tiene se lleva los 13
+    Los demás no tienen más pica que la Q♠: tiene que caer ya, y quien la tiene se lleva los 13
     puntos.
 lead-flush-holder =
     { $holder } tiene la Q♠. Cada vez que sales de picas le quitas protección, hasta que tenga que
     jugarla.
 lead-flush-risky = { $guards ->
-    [0] Es la última protección de { AS($danger, "tu") }, pero no puede llevarse la Q♠, y quizá se la haga caer a otro.
-    [one] No puede llevarse la Q♠, y quizá se la haga caer a otro. Compensa, aunque dejes una sola pica baja para { AS($danger, "tu") }.
-   *[other] No puede llevarse la Q♠, y quizá se la haga caer a otro. Aún tienes { WORDS($guards) } picas bajas para proteger { AS($danger, "tu") }.
+    [0] Es la última protección de { AS($danger, "tu") }, pero no puede llevarse la Q♠, y quizá haga que se la lleve otro.
+    [one] No puede llevarse la Q♠, y quizá haga que se la lleve otro. Compensa, aunque dejes una sola pica baja para { AS($danger, "tu") }.
+   *[other] No puede llevarse la Q♠, y quizá haga que se la lleve otro. Aún tienes { WORDS($guards) } picas bajas para proteger { AS($danger, "tu") }.
 }
 lead-catcher = Podría cargar con la Q♠, pero quizá quien la tiene prefiera guardarla.
 lead-own-spades = { $out ->
-    [one] Así cae la última pica que queda fuera, y nadie podrá salir de picas contra tu Q♠.
+    [one] Así cae la última pica de los demás, y nadie podrá salir de picas contra tu Q♠.
    *[other] Así los demás gastan picas, y les quedan menos para salir contra tu Q♠.
 }
 lead-queen-sure =
-    Todas las picas que quedan fuera son mayores, así que otro tiene que llevársela, con sus 13
-    puntos.
+    Los demás solo tienen picas mayores, así que otro tiene que llevársela, con sus 13 puntos.
 lead-queen-gamble =
-    Queda fuera una pica mayor, y quizá alguien tenga que llevarse la reina. Si esperas, puedes
-    acabar cargando con ella.
+    Alguien tiene una pica mayor, y quizá tenga que llevarse la reina. Si esperas, puedes acabar
+    cargando con ella.
 lead-dead =
     Nadie más tiene { $suit }, así que ganas ahora y reservas tus otras cartas para ceder luego la
     salida.
 lead-sure =
-    Fuera solo quedan { $suit } mayores, así que esta baza la gana otro. Cedes la salida sin riesgo.
+    Los demás solo tienen { $suit } mayores, así que esta baza la gana otro. Cedes la salida sin
+    riesgo.
 lead-heart-sure =
-    Fuera solo quedan corazones mayores, así que otro se lleva los de esta baza, y la salida.
+    Los demás solo tienen corazones mayores, así que otro se lleva los de esta baza, y la salida.
 lead-low = { $below ->
-    [one] Fuera solo queda { AS($suit, "un") } menor, así que lo normal es que otro se lleve la baza y la salida.
+    [one] Los demás solo tienen { AS($suit, "un") } menor, así que lo normal es que otro se lleve la baza y la salida.
    *[other] Como { higher-out }, lo normal es que otro se lleve la baza y la salida.
 }
 lead-middle =
     Como { higher-out }, lo normal es que cedas la salida, y reservas { AS($lower, "el") } para
     después.
 lead-cash =
-    Es probable que gane una baza tarde o temprano. Mejor ahora, que aún tienes { AS($exit, "el") }
-    para ceder luego la salida.
+    Es probable que esta carta acabe ganando una baza. Mejor ahora, que aún tienes
+    { AS($exit, "el") } para ceder luego la salida.
 lead-cash-own-queen =
     Mientras tengas la Q♠, nadie puede echártela, así que es el momento de gastar una carta alta.
 lead-hope =
-    Ninguna salida tuya pierde seguro, así que elige la más fácil de superar: { higher-out }.
-lead-spare = Aún pueden ganarte con { $above ->
+    No tienes una salida que pierda seguro, así que elige la más fácil de superar: { higher-out }.
+lead-spare = Aún pueden superarte con { $above ->
     [one] { AS($suit, "un") } mayor
    *[other] { $suit } mayores
 }, y guardas { AS($lower, "el") } para jugar por debajo.
 lead-beatable = Como { higher-out }, puedes ceder la salida.
 lead-while-beatable = Sal con esta carta mientras { $above ->
-    [one] quede fuera { AS($suit, "un") } mayor
-   *[other] queden fuera { $suit } mayores
+    [one] alguien tenga { AS($suit, "un") } mayor
+   *[other] los demás tengan { $suit } mayores
 }. Si la guardas, podría acabar siendo la más alta y ganar cuando caigan puntos.
 lead-top-heart =
     Te llevas ahora una vuelta de corazones, para no quedarte al final sin poder ceder la salida.
 lead-winner = No tienes una carta baja para ceder la salida. Gasta esta ganadora mientras { $out ->
-    [one] quede fuera { AS($suit, "un") }
-   *[other] queden fuera { $suit }
+    [one] alguien tenga { AS($suit, "un") }
+   *[other] los demás tengan { $suit }
 }: quien sigue el palo no puede echarte puntos.
 high-first = Lo normal es que todos sigan el palo y no caigan puntos.
 high-first-own-queen = Como tienes la Q♠, al ganar solo arriesgas corazones.
@@ -300,7 +299,7 @@ moon-unlikely = El pleno de { $rival } aún parece difícil.
 moon-stopper-stays = Guardas { AS($kept, "el") } para impedir el pleno de { $rival }.
 moon-must-wait = Para impedir el pleno de { $rival }, espera a una baza que puedas ganar.
 
-moon-in-the-way = Es arriesgado mientras { AS($threat, "el") } siga fuera.
+moon-in-the-way = Es arriesgado mientras no haya caído { AS($threat, "el") }.
 shoot-loses-game = { $outlook ->
     [shoots] Tu pleno te haría perder la partida. Pero romperlo te deja con tantos puntos que no es mejor, así que sigue ganando bazas.
     [open] Así ganas y aún puedes elegir. Completar el pleno te haría perder la partida, así que busca un punto que regalar.
@@ -330,7 +329,7 @@ shoot-top =
 shoot-top-heart =
     No queda ningún corazón mayor, así que ganas una vuelta de corazones para tu pleno y conservas
     la salida.
-shoot-queen = El pleno también exige la Q♠, y fuera no queda ninguna pica que la supere.
+shoot-queen = El pleno también exige la Q♠, y nadie tiene una pica que la supere.
 shoot-gamble =
     Tu pleno peligra: { higher-out }. Inténtalo ahora, que quizá aún prefieran jugar por debajo a
     llevarse puntos.
@@ -355,11 +354,11 @@ stop-keep-heart =
     { $rival } tiene todos los puntos. Guarda { AS($kept, "el") }: si ganas un solo corazón, impides
     el pleno.
 stop-keep-equal =
-    { CAP(AS($kept, "tu")) } vale lo mismo, y se queda para ganar un punto e impedir el pleno de
+    { CAP(AS($kept, "tu")) } es equivalente, y se queda para ganar un punto e impedir el pleno de
     { $rival }. Con una carta basta.
 stop-spend =
     Esta carta solo impide el pleno de { $rival } si salen de { $suit }, y si no, puede costarte
-    puntos. Sin ella, el pleno sale un { $chance } % de las veces.
+    puntos. Sin ella, el pleno se logra el { $chance } % de las veces.
 stop-keep =
     { $rival } tiene todos los puntos, así que ahora las altas te convienen. Guarda
     { AS($kept, "el") } para ganar una baza e impedir el pleno.
@@ -382,7 +381,7 @@ stop-too-dear =
     caro. Un pleno castiga también a los otros dos.
 stop-not-yet =
     { CAP(AS($other, "el")) } impediría el pleno de { $rival }, pero te costaría puntos. Ese pleno
-    solo sale un { $chance } % de las veces, así que no pagues aún.
+    solo se logra el { $chance } % de las veces, así que no pagues aún.
 
 jack-win = Así ganas seguro la baza y la J♦, que te resta 10 puntos.
 jack-try = Así es fácil que ganes la baza y la J♦, que te resta 10 puntos.
@@ -422,7 +421,7 @@ game-concede = { $near ->
     [you] Así llegas
    *[other] Así { $near } llega
 } a { $target }, la partida acaba con esta mano y vas por detrás. Ninguna otra carta da mucha más esperanza.
-game-sure-win = Así te aseguras de ganar la partida en esta mano, hagan lo que hagan los demás.
+game-sure-win = Así te aseguras ganar la partida en esta mano, hagan lo que hagan los demás.
 game-sure-loss =
     Piensa en la partida, no en la mano: con { AS($other, "el") } la pierdes seguro, y con esta
     carta te queda una opción.
@@ -475,7 +474,7 @@ pass-hearts = { COUNT($cards) ->
 }
 pass-hearts-void = { cards-can } ganar bazas llenas de corazones, y sin ese palo podrás descartar.
 pass-hearts-keep-stopper =
-    { cards-can } ganar corazones; { AS($higher, "el") } se queda, contra un pleno.
+    { cards-can } llevarse corazones; guarda { AS($higher, "el") } para impedir un pleno.
 pass-void = Al quedarte sin { $suit }, podrás descartar cuando salgan de ese palo.
 pass-two-voids = Al quedarte sin { $suit } ni { $second }, tienes dos palos en los que descartar.
 pass-one-club = Solo guardas { AS($kept, "el") }, y tras la primera baza no tendrás tréboles.
@@ -483,17 +482,17 @@ pass-keep-top-club =
     Sin { AS($cards, "el") } acortas los tréboles; { AS($higher, "el") } se va gratis en la primera
     baza.
 pass-the-two = Sin el 2♣, { AS($higher, "tu") } se va gratis en la primera baza.
-pass-high = { cards-can } obligarte a ganar puntos.
+pass-high = { cards-can } hacerte cargar con puntos.
 pass-high-leaves-one =
     Sin { AS($cards, "el") } solo te queda { AS($suit, "un") }, y pronto podrás descartar.
 pass-shorter = Sin { AS($cards, "el") }, vacías antes { AS($suit, "los") }.
 pass-shorter-suits = Sin { AS($cards, "el") }, vacías antes esos palos y podrás descartar.
-pass-high-and-shorter = { cards-can } ganar puntos, y con menos { $suit } descartarás antes.
+pass-high-and-shorter = { cards-can } costarte puntos, y con menos { $suit } descartarás antes.
 pass-one-of-the-high =
-    { cards-can } ganar puntos; { AS($higher, "al") } { AS($higher, "lo") } protegen { $suit }
+    { cards-can } costarte puntos; { AS($higher, "al") } { AS($higher, "lo") } protegen { $suit }
     menores.
 pass-then-throw = Podrás descartar { AS($danger, "el") } en { $suit }.
-pass-keep-stopper = { CAP(AS($kept, "el")) } se queda, contra un posible pleno.
+pass-keep-stopper = Guarda { AS($kept, "el") } por si hay que impedir un pleno.
 pass-club-goes-free = { CAP(AS($kept, "tu")) } se va gratis en la primera baza.
 pass-jack = Es difícil que ganes tú una baza con la J♦.
 pass-keep-for-jack =

@@ -85,7 +85,7 @@ refusal-disk-full = No se guardó porque este dispositivo está lleno. Libera es
 refusal-disk-refused =
     Este navegador no deja guardar partidas. Permite que el sitio guarde datos y recarga la página.
 refusal-newer-version-hearts-saved =
-    Una versión más reciente de Hearts guardó partidas aquí. Conéctate y recarga la página.
+    Una versión más reciente de Corazones guardó partidas aquí. Conéctate y recarga la página.
 refusal-server-cannot-reach-saved =
     El servidor no puede acceder ahora a las partidas guardadas. Inténtalo de nuevo en un momento.
 refusal-something-went-wrong-try = Algo salió mal. Inténtalo de nuevo.
@@ -96,9 +96,9 @@ refusal-there-no-such-chapter = Ese capítulo o tema no existe.
 refusal-table-moved-since-asked = El juego ha avanzado desde que preguntaste.
 refusal-there-nothing-decide-position = En esta posición no tienes nada que decidir.
 refusal-needs-hearts-server-site =
-    Para eso hace falta un servidor de Hearts, y este sitio funciona solo en tu dispositivo.
+    Para eso hace falta un servidor de Corazones, y este sitio funciona solo en tu dispositivo.
 refusal-request-came-from-another =
-    Esta solicitud vino de otro sitio. Detrás de un proxy, inicia Hearts con --public-url.
+    Esta solicitud vino de otro sitio. Detrás de un proxy, inicia Corazones con --public-url.
 refusal-file-request-over-limit = El archivo o la solicitud supera el límite de { $size } MB.
 refusal-request-took-too-long = La solicitud tardó demasiado en llegar.
 refusal-nested-more-than-levels = Eso tiene más de { $nesting } niveles de anidación.
@@ -119,13 +119,13 @@ refusal-too-fast = { $what ->
 refusal-too-many-tables-open = Tienes demasiadas mesas abiertas. Cierra alguna pestaña.
 refusal-too-many-tables-open-from = Hay demasiadas mesas abiertas desde esta dirección.
 refusal-only-person-computer-runs =
-    Hearts solo se puede compartir desde el equipo en el que se ejecuta.
+    Corazones solo se puede compartir desde el equipo en el que se ejecuta.
 refusal-computer-not-network-connect =
     Este equipo no está en ninguna red. Conéctalo a una red wifi e inténtalo de nuevo.
 refusal-every-table-taken-just = Todas las mesas están ocupadas. Inténtalo de nuevo en unos minutos.
 refusal-tunnel-missing =
     No se encontró cloudflared. Instálalo desde github.com/cloudflare/cloudflared. Si acabas de
-    hacerlo, vuelve a iniciar Hearts desde una terminal nueva.
+    hacerlo, vuelve a iniciar Corazones desde una terminal nueva.
 refusal-tunnel-cannot-run = No se puede ejecutar cloudflared: { $cause }.
 refusal-tunnel-slow =
     cloudflared no dio ninguna dirección en { $seconds } segundos. Comprueba la conexión a internet

@@ -84,10 +84,11 @@ story-last-chance-later =
 story-chance-seen =
     Pudiste impedirlo en la baza { $trick }, con { AS($card, "el") } en vez { AS($played, "del") }.
 story-no-chance =
-    No podías impedirlo sin ayuda: ninguna jugada tuya lo aseguraba, ni con todas las cartas a la
-    vista.
+    No podías impedirlo por tu cuenta: ninguna jugada tuya lo aseguraba, ni con todas las cartas a
+    la vista.
 story-no-late-chance =
-    Desde la baza { $trick } ya no podías impedirlo sin ayuda, ni con todas las cartas a la vista.
+    Desde la baza { $trick } ya no podías impedirlo por tu cuenta, ni con todas las cartas a la
+    vista.
 story-chance-unknown =
     No se conocen todas las cartas de los demás, así que no se sabe si pudiste impedirlo.
 story-moon-play = No fue solo mala suerte: con lo que sabías, el entrenador habría elegido otra cosa { $trick ->
@@ -109,10 +110,10 @@ story-luck = { story-par }; no cometiste errores, { $fortune ->
 }.
 story-slips = { story-par }; tus fallos { $fortune ->
     [bad] añadieron cerca de { $play }, y la mala suerte, { $luck } más
-    [good] suelen añadir { $play }, pero la buena suerte te ahorró { $luck }
+    [good] habrían añadido en promedio { $play }, pero la buena suerte te ahorró { $luck }
    *[even] añadieron cerca de { $play }, y la suerte influyó poco
 }.
-story-many-slips = { story-par }; tus fallos pusieron mucho más en riesgo, y pudo ser peor.
+story-many-slips = { story-par }; con tus fallos arriesgaste mucho más, y pudo ser peor.
 story-slips-aside = { story-par }; tus fallos ayudaron a los demás sin subir tu puntuación, { $fortune ->
     [bad] y la mala suerte añadió { $luck }
     [good] y la buena suerte te ahorró { $luck }
@@ -139,7 +140,7 @@ what-if-no-moon = { $seat ->
     [you] Tu pleno no sale.
    *[other] { $seat } no hace pleno.
 }
-what-if-others-lose = A los demás les va peor, así que aun así les sacas ventaja.
+what-if-others-lose = A los demás les va peor, así que igualmente les ganas terreno.
 what-if-others-gain = Pero los demás también anotan menos, así que no les ganas terreno.
 what-if-no-better =
     Esta vez no resulta mejor, pero un reparto prueba poco: la evaluación cuenta todas las formas en

@@ -16,10 +16,10 @@ theme-name = { $theme ->
 }
 
 theme-habit = { $theme ->
-    [pass] Antes de pasar, pregúntate qué cartas podrían obligarte a ganar puntos, y qué las protege.
+    [pass] Antes de pasar, pregúntate qué cartas podrían hacerte cargar con puntos, y qué las protege.
     [first-trick] Si en la primera baza no se permiten puntos, aprovéchala para soltar una carta que luego podría perjudicarte.
     [duck] Cuando puedan caer puntos en una baza, busca primero una carta que la pierda.
-    [shed-high-cards] Gasta las cartas que podrían obligarte a ganar, antes de que se lleven puntos al final.
+    [shed-high-cards] Gasta las cartas que podrían obligarte a ganar bazas antes de que esas bazas traigan puntos.
     [make-a-void] Vacía pronto un palo corto: con cada salida de ese palo podrás descartar una carta mala.
     [guard-the-queen] Si tienes la Q♠, guarda las picas que la protegen y suéltala en cuanto sea seguro.
     [avoid-the-queen] Mientras la Q♠ siga en juego, pregúntate con cada carta si podría caerle encima, ahora o después.
@@ -29,5 +29,5 @@ theme-habit = { $theme ->
     [shoot-the-moon] Si nadie más tiene puntos y tus cartas son altas, mira si puedes llevártelos todos.
     [win-the-jack] No pierdas de vista la J♦ ni los diamantes que aún pueden ganarla.
     [play-for-the-game] Cerca del final, mira quién ganaría la partida antes de darle puntos a nadie.
-   *[count] Cuenta las cartas mayores y menores que la tuya que quedan fuera: te dicen si gana o pierde.
+   *[count] Cuenta las cartas de los demás, mayores y menores que la tuya: te dicen si gana o pierde.
 }

@@ -10,7 +10,7 @@ coach-thinking = Pensando…
 coach-ask-me-when = Pregúntame cuando sea tu turno.
 coach-coach-off = El entrenador está desactivado.
 coach-i-will-advise = Te aconsejaré cuando sea tu turno.
-coach-tap-review-hand = Toca Analizar mano y te mostraré qué hiciste bien y qué te costó puntos.
+coach-tap-review-hand = Toca «Analizar mano» y te mostraré qué hiciste bien y qué te costó puntos.
 coach-tap-hint-turn = Toca Pista en tu turno y te diré qué haría yo y por qué.
 
 coach-off = Nunca

@@ -42,7 +42,7 @@ ui-home = Inicio
 ui-totals = Totales
 ui-play-again = Jugar otra vez
 ui-next-hand = Siguiente mano
-ui-game-summary = Ver resumen
+ui-game-summary = Resumen
 ui-scores = Marcador
 ui-who-led-2 = ¿Quién salió con el 2♣?
 ui-set-up-position = Crear una posición
@@ -128,7 +128,7 @@ trick-takes = Gana
 trick-winning = Ganando
 
 ui-house-rules = Reglas de la casa
-ui-change-single-rules = Cambiar reglas sueltas
+ui-change-single-rules = Cambiar reglas una a una
 ui-choose-whole-number = Elige un número entero entre { $least } y { $most }.
 
 page-title = { $title } · { game-name }

@@ -9,7 +9,7 @@ daily-a-challenge = Un reto
 daily-can-take-fewer = ¿Puedes llevarte menos puntos?
 daily-get-one-hand =
     Juegas una mano, con las cartas que tuvo quien te reta. Después, cada cual ve los dos resultados
-    junto al del experto. Cuenta tu primer intento, que es sin entrenador.
+    junto al del experto. Solo cuenta tu primer intento, que es sin entrenador.
 daily-offer = { daily-pass }, contra bots { $level ->
     [beginner] principiantes
     [casual] aficionados
@@ -29,7 +29,7 @@ daily-with-help = con ayuda
 daily-challenge = Retar
 daily-results = Resultados
 daily-practice-only-first = Práctica: solo cuenta el primer intento.
-daily-choose-line-step = Elige una línea para verla paso a paso.
+daily-choose-line-step = Elige un resultado para ver esa mano paso a paso.
 daily-try-again-coach = Repetir con el entrenador
 daily-deals-of = Repartos del { $date }
 daily-send-this-hand = Enviar esta mano
@@ -45,11 +45,11 @@ daily-expert-takes-cards = Con tus cartas, el experto anota { $points }.
 daily-friend-took = { $player } anotó { $points }.
 daily-was-practice-only = Era una práctica: solo cuenta el primer intento.
 daily-back-deals = Volver a los repartos
-daily-compare-lines = Comparar líneas
+daily-compare-lines = Comparar jugadas
 
 daily-took = suma { $points }
 daily-side-by-side = Frente a frente
-daily-both-chose-same = Las dos líneas coinciden carta por carta.
+daily-both-chose-same = Las dos manos coinciden carta por carta.
 daily-parted-in-trick = La primera diferencia está en la baza { $trick }.
 daily-parted-in-pass = La primera diferencia está en el pase.
 daily-trick = Baza
@@ -62,7 +62,7 @@ daily-new-in-minutes = { $count ->
 daily-new-in-hours = Nuevos repartos en { $count } horas.
 daily-everybody-gets-same =
     Todos juegan con las mismas cartas y los mismos bots. El <b>par</b> es lo que anota el experto
-    en tu asiento. Cuenta tu primer intento, que es sin entrenador.
+    en tu asiento. Solo cuenta tu primer intento, que es sin entrenador.
 daily-deals = Repartos
 daily-you-par = Tú { $points } · par { $par }
 daily-play = Jugar

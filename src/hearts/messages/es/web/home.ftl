@@ -28,7 +28,7 @@ home-rules = { $set ->
     [comeback] Reglas de remontada
    *[house] Reglas de la casa
 }
-home-playing-friends-online = Para jugar en línea con amigos hace falta un servidor de Hearts.
+home-playing-friends-online = Para jugar en línea con amigos hace falta un servidor de Corazones.
 home-more = Más
 home-join-by-code = Entrar con código
 home-level-house-rules = Nivel y reglas de la casa

@@ -1,7 +1,7 @@
 how-in-one-minute = En un minuto
 how-the-goal = El objetivo
 how-score-as-little =
-    Suma los menos puntos que puedas. Cada corazón que te llevas cuesta 1 punto, y la
+    Suma tan pocos puntos como puedas. Cada corazón que te llevas cuesta 1 punto, y la
     <card>QS</card> cuesta 13.
 how-play-one-card =
     Juega una carta, del palo de salida si lo tienes. La más alta de ese palo se lleva las cuatro.
@@ -34,7 +34,7 @@ how-before-play-everyone =
     repite. Solo ves lo que recibes después de elegir, y esas cartas aparecen resaltadas.
 how-keep = guarda
 how-pass = pasa
-how-low-cards-keep = Las cartas bajas te protegen. Pasa las que ganarían puntos.
+how-low-cards-keep = Las cartas bajas te protegen. Pasa las que te costarían puntos.
 how-playing = El juego
 how-whoever-2c-leads =
     Empieza quien tiene el <card>2C</card>, saliendo con él. Debes seguir el palo siempre que

@@ -23,8 +23,8 @@ learn-done = Terminado:
 learn-of-solved = { $solved } de { $count } resueltos
 
 learn-thats-it = Eso es.
-learn-not-quite = No del todo.
-learn-better-by-points = Mejor por { $tenths } puntos:
+learn-not-quite = No exactamente.
+learn-better-by-points = { $tenths } puntos mejor:
 learn-the-idea = La idea: <a>{ $title }</a>
 learn-game-chose = En la partida elegiste <slot/>
 learn-see-the-hand = Ver la mano
@@ -63,7 +63,7 @@ learn-no-card-played = Aún no se ha jugado ninguna carta.
 learn-cards-still-out = Cartas que faltan
 
 learn-void = sin { $signs }
-learn-so-far = Lo jugado
+learn-so-far = Jugadas
 
 learn-all-themes = Todos los temas
 learn-mistakes-count = Tus errores ({ $count })

@@ -14,7 +14,7 @@ offline-hands-finish-join =
     Para jugar con amigos sigue haciendo falta conexión.
 offline-browser-not-promised =
     Este navegador no garantiza conservar tus partidas si se queda sin espacio. Suele hacerlo si
-    añades Hearts a tu pantalla de inicio.
+    añades Corazones a tu pantalla de inicio.
 offline-getting-ready = Preparando…
 offline-offline-play-needs =
     Para jugar sin conexión hacen falta una dirección https y una ventana que no sea privada.
@@ -35,4 +35,4 @@ offline-download-was-cut = La descarga se interrumpió. Comprueba tu conexión e
 offline-devices-storage-full =
     Este dispositivo está lleno, así que el juego no se guarda para jugar sin conexión.
 offline-browser-will-not = Este navegador no deja guardar el juego para jugar sin conexión.
-offline-hearts-updated-reload = Hearts se ha actualizado. Recarga esta página.
+offline-hearts-updated-reload = Corazones se ha actualizado. Recarga esta página.

@@ -90,7 +90,7 @@ progress-over-before-was = En las { $count } anteriores fueron { $tenths }.
 progress-bad-cards-do = Aquí no cuentan las malas cartas ni las decisiones tomadas con ayuda.
 progress-over-hands-running = En { $count } manos, el promedio móvil pasó de { $first } a { $last }.
 progress-each-dot-hand = Cada punto es una mano, y la línea es el promedio móvil.
-progress-chart-starts-when = El gráfico aparecerá cuando cuente una segunda mano.
+progress-chart-starts-when = El gráfico aparecerá cuando haya dos manos que cuenten.
 progress-still-grading = El entrenador aún está evaluando { $count ->
     [one] { $count } mano
    *[other] { $count } manos

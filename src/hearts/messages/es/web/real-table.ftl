@@ -69,7 +69,7 @@ real-discard-it = Borrarlo
 
 real-question = Pregunta
 real-who-took-trick = ¿Quién se llevó la baza { $trick }?
-real-i-have-it = La tengo yo
+real-i-have-it = Lo tengo yo
 real-go-by-cards = Según las cartas
 real-contradiction = Contradicción
 real-shot-how = { real-shot }. ¿Cómo se anota?
@@ -106,7 +106,7 @@ mark-advised = carta aconsejada
 
 real-hand-no-scores = La mano { $number } aún no tiene puntos.
 real-correcting = Corrigiendo
-real-enter-it-anyway = Anotarla igual
+real-enter-it-anyway = Anotar igual
 real-no-misplay = No: jugada ilegal
 real-go-back = Volver a ella
 real-give-a-penalty = Penalizar
@@ -161,7 +161,7 @@ real-this-table = Esta mesa
 real-scores-before-hand = Totales antes de esta mano
 real-this-hands-pass = Pase de esta mano
 real-score-hand-again = Volver a puntuar la mano { $number } con estas reglas
-real-finished-so-they = Ya terminó, así que, si no, se aplicarán desde la siguiente.
+real-finished-so-they = Esa mano ya terminó. Sin esta opción, se aplicarán desde la siguiente.
 
 real-type-cards = Escribir cartas
 real-type-cards-then = Escribe qs 10h (s♠ h♥ d♦ c♣), o ? si no la viste, y pulsa Intro

@@ -30,7 +30,7 @@ study-with-help = con ayuda
 study-review = Análisis
 study-choose-a-file = Elige un archivo
 study-hand-game-was =
-    Aquí puedes abrir una mano o una partida descargada de Hearts, para verla paso a paso y
+    Aquí puedes abrir una mano o una partida descargada de Corazones, para verla paso a paso y
     evaluarla. El servidor no guarda nada.
 
 study-grading-more = El entrenador está evaluando { $count ->
@@ -76,7 +76,7 @@ study-hand-does-not =
     Esta mano no muestra todas las cartas de los demás, así que no se puede simular la mejor opción.
 study-replay-from-here = Repetir desde aquí
 
-study-review-of-hand = Análisis: mano { $number }
+study-review-of-hand = Análisis: mano{ "\u00a0" }{ $number }
 study-shared-unnamed = Una mano compartida. El entrenador le habla a quien la compartió.
 study-shared = Una mano compartida. El entrenador le habla a { $player }.
 study-seat-to-grade = Asiento que evaluar
@@ -140,7 +140,7 @@ study-totals-spoken = Totales tras cada mano. { $figures }
 study-totals-after-each = Totales tras cada mano. Cuanto más bajos, mejor.
 
 study-better-winning-game = Mejor para ganar la partida:
-study-better-by-points = Mejor por { $tenths } puntos, en promedio:
+study-better-by-points = { $tenths } puntos mejor, en promedio:
 study-learn-idea-three = Aprende esta idea en tres minutos
 
 study-real-deal = Con el reparto real:

@@ -12,7 +12,7 @@ room-seconds = { $seconds }{ "\u00a0" }s
 room-room-locked-so = La sala está cerrada, y no puede entrar nadie nuevo.
 room-invite-link = Enlace de invitación
 room-room-code = Código de la sala
-room-type-it-at = Se escribe en <span>{ $address }</span>
+room-type-it-at = Escríbelo en <span>{ $address }</span>
 room-getting-the-link = Obteniendo el enlace…
 
 room-join-a-room = Entrar en una sala
@@ -25,9 +25,9 @@ room-game-cannot-resumed = Después no podrás retomar esta partida.
 room-finished-hands-stay = Las manos que terminaste siguen en tu historial.
 room-stay = Quedarme
 room-yes-watch = Sí, mirar
-room-yes-leave = Sí, irme
+room-yes-leave = Sí, salir
 room-just-watch = Solo mirar
-room-leave-the-room = Dejar la sala
+room-leave-the-room = Salir de la sala
 room-abandon-this-game = Abandonar esta partida
 
 room-all-four-seats = Los cuatro asientos están ocupados.
@@ -80,32 +80,33 @@ room-manage = Opciones
 room-remove-they-cannot = ¿Expulsar a { $player }? No podrá volver a esta sala.
 room-yes-remove = Sí, expulsar
 room-free-seat = Liberar asiento
-room-make-host = Hacer anfitrión
+room-make-host = Nombrar anfitrión
 room-remove = Expulsar
-room-lock-the-room = Cerrar la sala
+room-lock-the-room = No admitir a nadie más
 room-nobody-new-can = No puede entrar nadie nuevo. Quienes ya están pueden volver.
 
 room-link-works-computer = Este enlace solo funciona en este equipo.
 room-link-works-wi = Este enlace funciona en tu wifi o red local.
 room-link-works-anywhere = Este enlace funciona desde cualquier lugar con internet.
 room-share-network = Compartir en esta red
-room-anyone-wi-fi = Cualquiera que use tu wifi podrá entrar en Hearts, hasta que lo cierres.
+room-anyone-wi-fi = Cualquiera que use tu wifi podrá entrar en Corazones, hasta que lo cierres.
 room-let-other-devices =
-    Para admitir otros dispositivos, inicia Hearts con <code>--lan</code>. En un contenedor, pon en
-    <code>--public-url</code> una dirección que puedan abrir.
+    Para admitir otros dispositivos, inicia Corazones con <code>--lan</code>. En un contenedor, pon
+    en <code>--public-url</code> una dirección que puedan abrir.
 room-may-take-minute =
-    Puede tardar un minuto en funcionar. No cierres Hearts ni dejes que este equipo se suspenda: la
-    próxima vez el enlace será distinto.
+    Puede tardar un minuto en funcionar. No cierres Corazones ni dejes que este equipo se suspenda:
+    la próxima vez el enlace será distinto.
 room-someone-another-town = ¿Alguien en otra ciudad?
 room-install-cloudflared-computer =
     <a>Instala cloudflared</a> en este equipo. Es el programa de túneles gratuito de Cloudflare, y
     no requiere cuenta.
 room-open-tunnel-game =
-    Abre el túnel. <b>El juego estará en internet</b> hasta que cierres Hearts: podrá jugar
+    Abre el túnel. <b>El juego estará en internet</b> hasta que cierres Corazones: podrá jugar
     cualquiera que tenga la dirección, y lo que envíe pasará por Cloudflare.
 room-opening-the-tunnel = Abriendo el túnel…
 room-open-internet = Abrir a internet
-room-whoever-runs-hearts = Quien ejecuta Hearts puede ponerlo en internet con <code>--tunnel</code>.
+room-whoever-runs-hearts =
+    Quien ejecuta Corazones puede ponerlo en internet con <code>--tunnel</code>.
 
 room-react = Reaccionar
 room-say-something = Di algo

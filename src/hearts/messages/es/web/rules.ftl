@@ -46,7 +46,7 @@ rule-set = { $set ->
     [short] Corta
     [omnibus] Ómnibus
     [comeback] Remontada
-   *[standard] Clásica
+   *[standard] Clásicas
 }
 direction = { $direction ->
     [left] Izquierda
@@ -67,8 +67,8 @@ level-computers = { $level ->
    *[expert] Bots expertos
 }
 level-hint = { $level ->
-    [beginner] Comete errores de novato. Ideal para aprender.
-    [casual] Sabe lo básico y falla de vez en cuando.
-    [strong] Casi nunca regala nada.
-   *[expert] Se anticipa, e interpreta tus pases y tus jugadas.
+    [beginner] Cometen errores de novato. Ideal para aprender.
+    [casual] Saben lo básico y fallan de vez en cuando.
+    [strong] Casi nunca regalan nada.
+   *[expert] Se anticipan e interpretan tus pases y tus jugadas.
 }

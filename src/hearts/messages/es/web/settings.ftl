@@ -3,13 +3,13 @@ settings-language-automatic = Automático
 settings-language-failed = No se pudo descargar ese idioma. Conéctate y vuelve a elegirlo.
 
 settings-large-print = Letra grande
-settings-bigger-text-jumbo = Texto más grande y cartas con índices gigantes.
+settings-bigger-text-jumbo = Texto más grande y cartas con números enormes.
 settings-speed = Velocidad
-settings-relaxed = Tranquila
+settings-relaxed = Pausada
 settings-normal = Normal
 settings-fast = Rápida
 settings-instant = Máxima
-settings-no-pauses-use = Sin pausas: usa Baza anterior para ver qué se jugó.
+settings-no-pauses-use = Sin pausas: usa «Baza anterior» para ver qué se jugó.
 settings-sound = Sonido
 
 settings-play = Juego
