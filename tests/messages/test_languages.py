@@ -48,7 +48,7 @@ def test_a_command_changes_only_its_sentences(language, advice):
     assert heading in run(*asked)[1]
 
     status, _, errors = run("review", "--language", language, EXAMPLES / "missing.json")
-    refusal = say("file-unreadable", path=str(EXAMPLES / "missing.json"), cause="")
+    refusal = say("file-unreadable", path=str(EXAMPLES / "missing.json"), cause="", code="ENOENT")
     assert status == 2
     assert Voice(language=language)(refusal).rstrip(".") in errors
 

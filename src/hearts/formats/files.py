@@ -1,5 +1,6 @@
 """Text and JSON as people save them, within limits of size and nesting."""
 
+import errno
 import io
 import json
 import re
@@ -28,9 +29,10 @@ def read_text(path: Path) -> str:
         with path.open("rb") as file:
             return decode(file.read(MAX_BYTES + 1))
     except OSError as error:
-        raise MalformedError(
-            "unreadable", say("file-unreadable", path=str(path), cause=str(error.strerror))
-        ) from None
+        # The system gives its cause in English, so other languages choose theirs by its code.
+        code = errno.errorcode.get(error.errno or 0, "")
+        why = say("file-unreadable", path=str(path), cause=str(error.strerror), code=code)
+        raise MalformedError("unreadable", why) from None
 
 
 def decode(data: bytes) -> str:

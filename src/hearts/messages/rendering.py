@@ -102,8 +102,9 @@ def _capitalised(word: object) -> str:
     return text if getattr(word, "typed", False) else text[:1].upper() + text[1:]
 
 
-def _initial(word: object) -> str:
-    return unicodedata.normalize("NFD", str(word))[:1].lower()
+def _initial(word: object, letters: int = 1) -> str:
+    spelled = unicodedata.normalize("NFD", str(word).lower())
+    return "".join(letter for letter in spelled if not unicodedata.combining(letter))[:letters]
 
 
 def _fixed(message: Message, language: str) -> str:

@@ -72,7 +72,7 @@
     scrollTo(0, 0);
     const scores = standings.map((seat) => `${names[seat]} ${row.totals[seat]}`);
     announce(
-      `${headline.replace(/!?$/, ".")} ${detail} ${t("play-spoken-totals", { scores: listed(scores) })}`,
+      `${headline.replace(/[^!]$/, "$&.")} ${detail} ${t("play-spoken-totals", { scores: listed(scores) })}`,
     );
     if (won) chime("win");
     else if (moon || final) chime(moon ? "moon" : "end");

@@ -22,7 +22,12 @@ what-each-card = Cada carta
 kind-card = un texto como "QS"
 file-has-twice = "{ $field }" tiene { $card } dos veces.
 file-must-cards-not = "{ $field }" debe tener { $size } cartas, no { $count }.
-file-unreadable = No se puede leer { $path }: { $cause }.
+file-unreadable = No se puede leer { $path }: { $code ->
+    [ENOENT] no existe
+    [EISDIR] es una carpeta
+    [EACCES] no tienes permiso
+   *[other] { $cause }
+}.
 file-not-text-file-unicode =
     No es un archivo de texto en Unicode. Ábrelo en un editor de texto, elige Guardar como y
     selecciona la codificación UTF-8.

@@ -12,7 +12,7 @@ doubt-misplay = Tras la jugada ilegal, lo tengo menos claro.
 doubt-pass = Sin conocer tu pase, lo tengo menos claro.
 blind = No se vio la carta de salida, así que elijo a ciegas la menos arriesgada.
 
-# A clause in several of the messages below: "queda fuera una pica mayor".
+# A clause in several of the messages below: "alguien tiene una pica mayor".
 higher-out = { $above ->
     [one] alguien tiene { AS($suit, "un") } mayor
    *[other] los demás tienen { WORDS($above) } { $suit } mayores
@@ -241,7 +241,7 @@ lead-own-spades = { $out ->
    *[other] Así los demás gastan picas, y les quedan menos para salir contra tu Q♠.
 }
 lead-queen-sure =
-    Los demás solo tienen picas mayores, así que otro tiene que llevársela, con sus 13 puntos.
+    Todas las picas de los demás son mayores, así que otro tiene que llevársela, con sus 13 puntos.
 lead-queen-gamble =
     Alguien tiene una pica mayor, y quizá tenga que llevarse la reina. Si esperas, puedes acabar
     cargando con ella.
@@ -249,10 +249,10 @@ lead-dead =
     Nadie más tiene { $suit }, así que ganas ahora y reservas tus otras cartas para ceder luego la
     salida.
 lead-sure =
-    Los demás solo tienen { $suit } mayores, así que esta baza la gana otro. Cedes la salida sin
-    riesgo.
+    { CAP(AS($suit, "los")) } de los demás son mayores, así que esta baza la gana otro. Cedes la
+    salida sin riesgo.
 lead-heart-sure =
-    Los demás solo tienen corazones mayores, así que otro se lleva los de esta baza, y la salida.
+    Todos los corazones de los demás son mayores, así que otro se lleva los de esta baza, y la salida.
 lead-low = { $below ->
     [one] Los demás solo tienen { AS($suit, "un") } menor, así que lo normal es que otro se lleve la baza y la salida.
    *[other] Como { higher-out }, lo normal es que otro se lleve la baza y la salida.

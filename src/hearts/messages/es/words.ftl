@@ -39,14 +39,27 @@ reaction = { $reaction ->
     [thanks] Muchas gracias
    *[good_game] Buena partida
 }
-# "Ana e Inés", "Norte u Oeste".
+# "Ana e Inés", "Norte u Oeste". An h is silent: "e Hilda", "u Homero", but "y Hierro".
 list = { $most } { $joint ->
     [or] { INITIAL($last) ->
         [o] u
+        [h] { INITIAL($last, 2) ->
+            [ho] u
+           *[other] o
+        }
        *[other] o
     }
    *[and] { INITIAL($last) ->
         [i] e
+        [h] { INITIAL($last, 2) ->
+            [hi] { INITIAL($last, 3) ->
+                [hia] y
+                [hie] y
+                [hio] y
+               *[other] e
+            }
+           *[other] y
+        }
        *[other] y
     }
 } { $last }

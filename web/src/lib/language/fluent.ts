@@ -61,8 +61,12 @@ class Figure extends FluentNumber {
   }
 }
 
-const firstLetter = (word: unknown) =>
-  /^(?:<\w+>|\p{Cf})*(.?)/u.exec(String(word).normalize("NFD"))![1].toLowerCase();
+const initial = (word: unknown, letters: unknown = 1) =>
+  String(word)
+    .normalize("NFD")
+    .replace(/<\/?\w+>|[\p{Cf}\p{M}]/gu, "")
+    .slice(0, Number(letters))
+    .toLowerCase();
 
 /** One language's messages. */
 export class Catalogue {
@@ -75,12 +79,12 @@ export class Catalogue {
         word.traits?.typed ? word : `${word}`.replace(/^./u, (first) => first.toUpperCase()),
       COUNT: ({ traits }) => new Figure(traits.items!.length),
       EITHER: ({ traits }) => this.list(traits.items!, "or"),
-      INITIAL: firstLetter,
+      INITIAL: initial,
       NAME: (word) => word.traits?.name ?? word,
       ONE: ({ traits }) => this.#format("suit-one", { suit: traits.variant }),
       RANK: (word) => word.traits?.rank ?? "",
       VARIANT: (word) => word.traits?.variant ?? word,
-      VOWEL: (word) => (/[aeiou]/.test(firstLetter(word)) ? "yes" : "no"),
+      VOWEL: (word) => (/[aeiou]/.test(initial(word)) ? "yes" : "no"),
       WORDS: (number) => this.#format("number", { number }),
     };
     const positional = Object.entries(functions).map(([name, call]): [string, FluentFunction] => [

@@ -126,8 +126,8 @@ play-hearts = <span>Corazones</span> { $broken ->
 play-no-pass = Sin pase
 play-pass-fact = { $seated ->
     [yes] { $done ->
-        [yes] Pasaste
-       *[no] Pasas
+        [yes] Pase
+       *[no] Pasa
     } a { $player } { $direction ->
         [left] (izq.)
         [right] (der.)
