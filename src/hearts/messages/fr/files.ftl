@@ -24,7 +24,12 @@ what-each-card = Chaque carte
 kind-card = un texte comme "QS"
 file-has-twice = "{ $field }" contient deux fois { $card }.
 file-must-cards-not = "{ $field }" doit contenir { $size } cartes, et non { $count }.
-file-unreadable = Impossible de lire { $path } : { $cause }.
+file-unreadable = Impossible de lire { $path } : { $code ->
+    [ENOENT] ce fichier n’existe pas
+    [EISDIR] c’est un dossier
+    [EACCES] accès refusé
+   *[other] { $cause }
+}.
 file-not-text-file-unicode = Ce n’est pas un fichier texte en Unicode. Ouvrez-le dans un éditeur de texte, choisissez Enregistrer sous, puis l’encodage UTF-8.
 file-too-large = { $what ->
     [line] La ligne
