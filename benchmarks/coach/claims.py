@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatch
 from functools import cache
+from operator import lt
 from typing import Any
 
 from benchmarks.coach.truth import Truth
@@ -102,6 +103,8 @@ BY_ARGUMENT: dict[str, Check] = {
     "cover": _cover,
     "threat": lambda s: s["threat"] in s.truth.others,
     "holder": lambda s: QUEEN in s.truth.deal.hand(s["holder"]),
+    "high": lambda s: all(map(lt, s.truth.own(s["suit"]), s.truth.out(s["suit"]))),
+    "follower": lambda s: s.truth.deal.hand(s["follower"]).issuperset(s.truth.out(s["suit"])),
     "holders": lambda s: any(QUEEN in s.truth.deal.hand(seat) for seat in s["holders"]),
     "taker": lambda s: QUEEN in s.truth.board.taken[s["taker"]],
     "scorer": lambda s: s["scorer"] in s.truth.scorers,
@@ -152,7 +155,8 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
     ),
     (
         lambda s: s.as_good_as_top(_own(s)),
-        "first-highest duck-all over-anyway over-highest* queen-anyway throw-highest",
+        """first-highest duck-all over-anyway over-highest* queen-anyway throw-highest
+        throw-keep-low""",
     ),
     (
         lambda s: s.as_good_as_top([card for card in _own(s) if s.ducks(card)]),
@@ -160,7 +164,10 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
     ),
     (lambda s: all(map(s.ducks, _own(s))), "duck-all"),
     (lambda s: not s.truth.later, "last-free* catcher-last stop-get-lead"),
-    (lambda s: s.truth.later, "stop-lead risk-void risk-unlikely over-lowest over-beatable"),
+    (
+        lambda s: s.truth.later,
+        "stop-lead risk-void risk-unlikely risk-hearts over-lowest over-beatable",
+    ),
     (
         lambda s: not (s.truth.table | {s.card}) & PENALTY_CARDS,
         "last-free* catcher-last shoot-lose-* shoot-weak-follow high-early",
@@ -190,7 +197,7 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
     ),
     (lambda s: not _queen_later(s), "catcher-clear catcher-cheap"),
     (lambda s: s["queen"] == "unlikely" or not _queen_later(s), "high-no-queen"),
-    (lambda s: QUEEN in s.truth.others, "risk-* catcher-forced"),
+    (lambda s: QUEEN in s.truth.others, "risk-[!h]* catcher-forced"),
     (lambda s: s.card == QUEEN, "queen-under throw-queen lead-queen-* against-own-queen*"),
     (lambda s: s.card in CATCHERS, "catcher-* throw-catcher lead-catcher against-catcher"),
     (
@@ -203,6 +210,10 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
         "plan-flush* plan-keep-spades change-catchers-gone",
     ),
     (lambda s: not s.truth.above(s.card), "throw-top shoot-top* shoot-queen lead-top-heart"),
+    (
+        lambda s: set(s.truth.out(s["suit"])) == s.truth.deal.hand(s["follower"]),
+        "rest-are-theirs",
+    ),
     (lambda s: s.truth.out(Suit.SPADES) == [QUEEN], "lead-flush-bare"),
     (lambda s: not any(map(s.truth.below, s.kept)), "throw-last-winner"),
     (lambda s: all(map(s.truth.below, filter(s.truth.above, s.truth.view.legal))), "lead-hope"),

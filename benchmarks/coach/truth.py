@@ -30,7 +30,7 @@ class Truth:
         return sorted(card for card in self.hand if card.suit is suit)
 
     def out(self, suit: Suit) -> list[Card]:
-        return [card for card in self.others if card.suit is suit]
+        return sorted(card for card in self.others if card.suit is suit)
 
     def above(self, card: Card) -> int:
         return sum(other > card for other in self.out(card.suit))

@@ -5,6 +5,7 @@ import pytest
 
 from hearts import coach
 from hearts.coach.advice import advice_from
+from hearts.coach.situation import Situation
 from hearts.formats.position import read_position
 from hearts.messages import Voice
 from hearts.rules.deal import Deal
@@ -41,8 +42,42 @@ def test_a_hint_says_how_its_card_serves_the_plan_and_why_not_what_another_gives
     assert "spends a low spade that guards your Q♠" in against(advice, "4S")
 
 
-@pytest.mark.parametrize(("loss", "taught"), [(0.3, "9D"), (1.5, "4D")])
-def test_a_near_tie_goes_to_the_sound_habit_and_both_cards_are_best(loss, taught):
+def test_a_high_card_that_low_ones_shelter_is_no_danger():
+    view = south("2C 2D 3D 4D 5D 6D 7D AD 2H 3H 4H 2S 3S", "2C AC KC QC  JC 9C TC", leader="S")
+    advice = advised(view, "AD")
+    assert advice.plan.danger == ()
+    assert "forced" not in words(advice.speech)
+    assert "Low diamonds are what you duck with" in words(advice.speech)
+
+
+def test_a_lead_that_only_one_seat_can_follow_is_not_said_to_lose_probably():
+    view = south("AC 5D 6D AD 2H 3H 4H 5H 6H 2S 3S 4S 5S", "2C 3C AC 4C  AD 9C 2D TC")
+    assert "Only North can have diamonds" in words(advised(view, "6D").speech)
+
+
+def test_a_void_seat_that_kept_quiet_is_the_evidence_against_its_holding_the_queen():
+    view = south("AC KD AD 3D 2H 3H 4H 5H 6H 7H 8H 5C 6C", "2C 3C AC 4C  AD 9C 2D 4D")
+    analysis = searched(view, {"KD": {"trick": (0, 0, 1, 0)}, "3D": {"loss": 5.0}})
+    said = words(advice_from(view, analysis).speech)
+    assert "West has no diamonds, but has already passed up a chance to drop the Q♠" in said
+
+
+def test_nothing_is_left_to_decide_once_another_seat_must_take_the_rest():
+    found = 0
+    for seed in range(40):
+        deals = list(random_play(seed))
+        for deal in deals[4:-1]:
+            view = deal.view(deal.waiting_for[0])
+            if (seat := Situation(view).runaway) is not None:
+                found += 1
+                rest = deals[-1].board.tricks[len(view.board.tricks) :]
+                assert {trick.winner for trick in rest} == {seat}
+                assert coach.advise(view, effort=0).forced
+    assert found
+
+
+@pytest.mark.parametrize(("loss", "taught"), [(0.3, "9D"), (4.0, "9D"), (6.0, "4D")])
+def test_a_sound_habit_is_taught_unless_it_costs_much_and_both_cards_are_best(loss, taught):
     view = south(HAND, "2C AC KC 5C  JD")
     analysis = searched(view, {"4D": {}, "9D": {"loss": loss}})
     advice = advice_from(view, analysis, teaching=True)
@@ -50,7 +85,7 @@ def test_a_near_tie_goes_to_the_sound_habit_and_both_cards_are_best(loss, taught
     assert advice.options[0].grade is advice.verdict(cards("4D")).grade is coach.Grade.BEST
     expert = advice_from(view, analysis)
     assert set(expert.choice) == cards("4D")
-    assert ("The usual 9♦ is about as good" in words(expert.speech)) is (taught == "9D")
+    assert ("The usual 9♦ is about as good" in words(expert.speech)) is (loss < 1)
 
 
 def test_a_near_tie_between_passes_goes_to_the_sound_one_but_never_to_one_only_asked_about():

@@ -1,5 +1,7 @@
 """A player's rules of thumb about a hand: its dangerous cards, its exits and its short suit."""
 
+from operator import lt
+
 from hearts.coach.situation import CATCHERS, GUARDS, JACK, QUEEN, Cards, Situation
 from hearts.rules.cards import HEARTS, TWO_OF_CLUBS, Card, Suit
 
@@ -14,6 +16,12 @@ def cover(now: Situation, card: Card) -> int:
     return sum(other < card and not now.is_high(other) for other in now.own[card.suit])
 
 
+def sheltered(now: Situation, suit: Suit) -> bool:
+    """Whether the seat could duck every card still out in a suit, even if they came one by one."""
+    facing = [now.best] if now.legal and now.best is not None and now.led is suit else []
+    return all(map(lt, now.own[suit], sorted([*now.out[suit], *facing])))
+
+
 def risk(now: Situation, card: Card) -> float:
     """How badly the seat wants to be rid of a card. Only the order means anything."""
     if card == QUEEN:
@@ -21,7 +29,9 @@ def risk(now: Situation, card: Card) -> float:
     if now.queen_out and card in CATCHERS:
         return 3.0 * 0.6 ** len(now.guards)
     out = len(now.out[card.suit])
-    if not out or (card in GUARDS and (now.queen_out or QUEEN in now.hand)):
+    if not out or sheltered(now, card.suit):
+        return 0.0
+    if card in GUARDS and (now.queen_out or QUEEN in now.hand):
         return 0.0
     return now.below(card) / out * (1.3 if card in HEARTS else 1) * 0.7 ** cover(now, card)
 

@@ -10,6 +10,7 @@ from hearts.coach.themes import Theme
 from hearts.messages import Message, Speech, say
 from hearts.rules.cards import HEARTS, NO_CARDS, Card, Hand, Suit
 
+_LONG_SHOT = 0.35
 _MAY_WANT_THE_QUEEN = (Theme.SHOOT_THE_MOON, Theme.STOP_THE_MOON, Theme.PLAY_FOR_THE_GAME)
 
 
@@ -74,7 +75,10 @@ def detour(
         change = say("detour-safe", moment=moment) if kind is None else shoot
     if aim.kind is shown.kind:
         return around(now, shown, choice)
-    return replace(_described(now, aim, choice), change=change)
+    plan = replace(_described(now, aim, choice), change=change)
+    if kind is Theme.SHOOT_THE_MOON and chance < _LONG_SHOT:
+        return replace(plan, title=say("title-long-shot"), body=(say("plan-long-shot"),), keep=())
+    return plan
 
 
 def alert(now: Situation, plan: Plan | None) -> Message | None:
@@ -87,7 +91,7 @@ def alert(now: Situation, plan: Plan | None) -> Message | None:
 
 def _described(now: Situation, aim: Aim, choice: Collection[Card]) -> Plan:
     if aim.kind not in _MAY_WANT_THE_QUEEN:
-        if len(now.hand) <= 1:
+        if len(now.hand) <= 1 or now.runaway is not None:
             return Plan(aim, say("title-last-trick"), (say("plan-last-trick"),))
         if now.may_take_the_queen:
             can_duck = any(map(now.ducks, now.legal))
@@ -204,6 +208,8 @@ def _shed_high_cards(now: Situation, aim: Aim, choice: Hand) -> Plan:
     danger = _worst(now, choice)
     keep, keeping = _keeping_an_exit(now, aim, choice)
     way = say("plan-shed-pass" if now.view.must_pass else "plan-shed", danger=danger)
+    if now.board.opened and not HEARTS.isdisjoint(danger):
+        way = say("plan-shed-hearts")
     body = (_fearing(now, danger), way, *keeping)
     return Plan(aim, say("title-shed", danger=danger), body, keep, danger)
 
@@ -237,9 +243,15 @@ def _duck(now: Situation, aim: Aim, choice: Hand) -> Plan:
         return Plan(aim, say("title-off-lead"), (say("plan-off-lead"),))
     if not any(map(now.below, now.hand)) and _out_of_it(now):
         return Plan(aim, say("title-duck"), (say("plan-home"),))
-    dead = [suit for suit in Suit if now.own[suit] and not now.out[suit]]
-    way = say("plan-dead-suit", suit=dead[0]) if dead else say("plan-duck")
-    return Plan(aim, say("title-duck"), (way, *keeping), keep)
+    return Plan(aim, say("title-duck"), (_nothing_to_fear(now), *keeping), keep)
+
+
+def _nothing_to_fear(now: Situation) -> Message:
+    tops = [own[-1] for own in now.own if own and hazards.sheltered(now, own[-1].suit)]
+    if high := [card for card in tops if now.is_high(card)]:
+        return say("plan-sheltered", high=high[0], suit=high[0].suit)
+    dead = [card.suit for card in tops if not now.out[card.suit] and card.suit is not now.led]
+    return say("plan-dead-suit", suit=dead[0]) if dead else say("plan-duck")
 
 
 def _shoot_the_moon(now: Situation, aim: Aim, choice: Hand) -> Plan:

@@ -99,6 +99,16 @@ class Situation:
         return self.scorers[0] if alone else None
 
     @property
+    def runaway(self) -> Seat | None:
+        """The seat that must take every trick left: it holds all of the suit led, and no other."""
+        board, led = self.board, self.led
+        if led is None or not self.discarding or board.unseen or board.misplays:
+            return None
+        winner, out = self.trick.winner, self.out[led]
+        alone = all(self.holders(card) == [winner] for card in out)
+        return winner if alone and len(out) == board.cards_left(winner) > 0 else None
+
+    @property
     def jack_live(self) -> bool:
         """Whether the jack of diamonds counts, and has yet to be taken."""
         return self.rules.jack_of_diamonds and self.took(JACK) is None

@@ -32,7 +32,9 @@ from hearts.rules.legality import restriction
 __all__ = ["Play", "Reason", "no_choice", "plain_blunder", "plan_of", "teachable", "why", "why_not"]
 
 _TIE = 1.0
-"""Points. Within this, and if a review would not blame it, the usual card is the one to teach."""
+"""Points. Within this, and if a review would not blame it, a card is about as good."""
+_HABIT_WORTH = 1.8
+"""Points. Within this, which is short of a mistake, the usual card is the one to teach."""
 _SAME = 0.02
 _LATE = 5
 """Cards in hand. Earlier than this, even a tie has a reason worth learning."""
@@ -51,18 +53,38 @@ def no_choice(now: Situation) -> Reason | None:
         return because(None, say("equal-cards", cards=ordered(legal)))
     if not now.trick.cards and not any(map(now.above, now.hand)):
         return because(None, say("rest-are-yours"))
+    if now.runaway is not None and now.led is not None:
+        return because(None, say("rest-are-theirs", follower=now.runaway, suit=now.led))
     return None
 
 
 def teachable(best: Play) -> Play:
-    """The search's choice, unless it is unusual and the usual one comes to nearly the same."""
+    """The search's choice, unless it is unusual and the usual one costs only a little more."""
     if not best.searched or _conforms(best):
         return best
     # Failing a card for the plan that is shown, the usual one for the plan that this one serves.
     for play in (best, replace(best, plan=plan_of(best, ()))):
-        if not _conforms(play) and (usual := _usual(play)) and _tied(usual, play):
+        if not _conforms(play) and (usual := _usual(play)) and _instead(usual, play):
             return usual
-    return best
+    if _case(best).footing is not Footing.ODD or shooting.strays(best):
+        return best
+    near = (other for other in _candidates(best) if _near(other, best, _HABIT_WORTH))
+    explained = (other for other in near if _case(other).footing is Footing.EXCEPTION)
+    return next((other for other in explained if not shooting.strays(other)), best)
+
+
+def _instead(usual: Play, play: Play) -> bool:
+    # Between two cards of one suit that both lose, the lower leads only by how imagined players
+    # would read it, or to stop a moon.
+    alike = usual.ducks and play.ducks and usual.suit is play.suit and not play.now.view.must_pass
+    if alike and not shooting.strays(play) and usual.option.fate is play.option.fate:
+        return shortfall(usual.option) < 2 * _HABIT_WORTH
+    return _near(usual, play, _HABIT_WORTH)
+
+
+def _candidates(play: Play) -> list[Play]:
+    """A pass that is weighed only because it was asked about must not change the advice."""
+    return [other for other in play.others if other.option.prior or not play.now.view.must_pass]
 
 
 def _conforms(play: Play) -> bool:
@@ -71,15 +93,16 @@ def _conforms(play: Play) -> bool:
 
 def _usual(play: Play) -> Play | None:
     """The best of the other options that keeps to the plan and to a sound habit."""
-    # A pass that is weighed only because it was asked about must not change the advice.
-    others = (other for other in play.others if other.option.prior or not play.now.view.must_pass)
-    return next(filter(_conforms, others), None)
+    return next(filter(_conforms, _candidates(play)), None)
+
+
+def _near(other: Play, play: Play, points: float) -> bool:
+    limit = points / 3 if play.analysis.for_the_game else points
+    return shortfall(other.option) < limit and other.option.fate is play.option.fate
 
 
 def _tied(other: Play, play: Play) -> bool:
-    option, limit = other.option, _TIE / 3 if play.analysis.for_the_game else _TIE
-    close = judge(option)[0] is Grade.FINE and shortfall(option) < limit
-    return close and option.fate is play.option.fate
+    return judge(other.option)[0] is Grade.FINE and _near(other, play, _TIE)
 
 
 def plan_of(play: Play, choice: Collection[Card]) -> Plan:
@@ -106,9 +129,10 @@ def why(play: Play) -> Reason:
     if usual is None or said.footing is Footing.EXCEPTION:
         return said
     # A moon or the score would come out of nowhere, beside a plan that is about neither.
-    aside = play.plan.about_a_moon or play.plan.kind is Theme.PLAY_FOR_THE_GAME
-    against = _drawback(usual, play) if aside else drawbacks.drawback(usual, play)
-    against = against or drawbacks.last_resort(usual, play)
+    against = _drawback(usual, play) if play.plan.about_a_moon else None
+    if play.plan.kind is Theme.PLAY_FOR_THE_GAME:
+        against = game.drawback(usual, play)
+    against = against or drawbacks.drawback(usual, play) or drawbacks.last_resort(usual, play)
     return brief.then(say("why-not", cards=(usual.card,))).then(against.speech[0])
 
 
@@ -153,9 +177,7 @@ def _makes_no_difference(play: Play) -> bool:
         if home or not now.discarding:
             return True
     alike = (max(one.loss, abs(one.points - options[0].points)) < _SAME for one in options)
-    if not play.searched or len(now.hand) > _LATE or not all(alike):
-        return False
-    return now.discarding or _for_the_hand(play).footing is not Footing.SOUND
+    return play.searched and now.discarding and len(now.hand) <= _LATE and all(alike)
 
 
 def why_not(worse: Play, better: Play) -> Reason:

@@ -32,12 +32,18 @@ def _merit(play: Play) -> Reason:
     left, out, below = len(play.own) - 1, len(now.out[suit]), now.below(card)
     if not out:
         return oddly(Theme.COUNT, say("throw-dead", suit=suit))
-    if below and not any(now.below(other) for other in now.hand - {card}):
+    forcible = below and not hazards.sheltered(now, suit)
+    if forcible and not any(now.below(other) for other in now.hand - {card}):
         return because(theme, say("throw-last-winner"))
+    covered = not forcible or (hazards.cover(now, card) >= 2 and not hazards.exposed(now, card))
+    if below and covered and not play.higher:
+        said = because(theme, say("throw-keep-low", suit=suit))
+        urgent = any(hazards.exposed(now, danger) for danger in hazards.dangers(now))
+        return said.then(None, Footing.ODD if urgent else Footing.SOUND)
     if hazards.is_danger(now, card):
         if not now.above(card):
             return because(theme, say("throw-top", suit=suit))
-        if not left:
+        if not left and now.is_high(card):
             return because(Theme.MAKE_A_VOID, say("throw-high-last", suit=suit))
         if card in HEARTS:
             return because(theme, say("throw-heart", below=below, out=out))
@@ -45,13 +51,13 @@ def _merit(play: Play) -> Reason:
     worth_it = len(now.hand) >= _EARLY or any(one.suit is not suit for one in play.plan.danger)
     if left <= 2 and len(now.hand) > left + 2 and out > left and worth_it and card not in HEARTS:
         return because(Theme.MAKE_A_VOID, shortening(play))
-    if below and not play.higher:
+    if forcible and not play.higher and (card not in HEARTS or 2 * below >= now.above(card)):
         return because(theme, say("throw-highest", below=below, suit=suit))
     if card in HEARTS:
         said = despite(theme, say("throw-point"))
     else:
         said = despite(Theme.MAKE_A_VOID, say("throw-shorter", suit=suit))
-    return said.then(None, Footing.ODD) if any(map(now.below, now.legal)) else said
+    return said.then(None, Footing.ODD if hazards.dangers(now) else Footing.SOUND)
 
 
 def shortening(play: Play) -> Message:
@@ -69,7 +75,7 @@ def _passed_over(play: Play) -> Message | None:
     now, danger = play.now, play.plan.danger
     if danger and now.legal.isdisjoint(danger):
         return say("points-barred", kept=danger[0])
-    if not set(danger).isdisjoint(play.option.cards):
+    if play.plan.about_a_moon or not set(danger).isdisjoint(play.option.cards):
         return None
     tops = [own[-1] for own in now.own if own and own[-1].rank > max(10, play.card.rank + 1)]
     kept = next((card for card in (*danger, *tops) if card in now.legal), None)

@@ -105,12 +105,18 @@ def _about_the_hand(worse: Play, better: Play) -> Iterator[Reason]:
         yield because(Theme.MAKE_A_VOID, said)
     if hazards.is_exit(now, card) and not same_suit:
         yield because(Theme.KEEP_AN_EXIT, say("against-spends-exit"))
-    if not same_suit and worse.higher and now.is_high(worse.higher[-1]):
+    if not same_suit and _protects(worse) and now.is_high(worse.higher[-1]):
         yield because(Theme.COUNT, say("against-bares", higher=worse.higher[-1], suit=worse.suit))
     # A lower card can win more often than the jack, which the others will try to beat.
     winner = now.is_high(kept) and not (same_suit and card > kept)
     if not worse.ducks and winner and better.win_chance - worse.win_chance >= _OFTENER:
         yield because(Theme.SHED_HIGH_CARDS, say("against-too-soon", better=kept))
+
+
+def _protects(play: Play) -> bool:
+    """Whether a card is among the two lowest under a higher one, in a suit that can be led."""
+    lower = [card for card in play.own if card < play.card]
+    return bool(play.higher and play.now.above(play.card)) and len(lower) < 2
 
 
 def _in_the_end(worse: Play, better: Play, stake: Stake | None) -> Reason | None:
@@ -130,6 +136,6 @@ def last_resort(worse: Play, better: Play) -> Reason:
     """For a card that is blamed, though nothing plain is wrong with it."""
     if worse.now.below(worse.card) > worse.now.below(better.card):
         return because(Theme.COUNT, say("against-spends-high", better=better.card))
-    if worse.higher:
+    if _protects(worse):
         return because(Theme.COUNT, say("against-bares", higher=worse.higher[-1], suit=worse.suit))
     return because(Theme.COUNT, say("against-slightly", better=better.card))

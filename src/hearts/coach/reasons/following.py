@@ -29,7 +29,8 @@ def reason(play: Play) -> Reason:
 def _first_trick(play: Play) -> Reason:
     if not play.higher:
         return because(Theme.FIRST_TRICK, say("first-highest"))
-    if max(other.win_chance for other in play.others) - play.win_chance >= _OFTENER:
+    dodges = max(other.win_chance for other in play.others) - play.win_chance >= _OFTENER
+    if dodges and not any(map(play.now.ducks, play.higher)) and not _wants_the_lead(play):
         return despite(Theme.FIRST_TRICK, say("first-no-lead", higher=play.higher[-1]))
     return oddly(Theme.FIRST_TRICK, say("first-any"))
 
@@ -62,11 +63,16 @@ def _declining(play: Play, top: Card) -> Reason:
     if void is not None and now.queen_out and void in now.holders(QUEEN):
         said = say("duck-void-queen", top=top, void=void, suit=suit)
         return because(Theme.AVOID_THE_QUEEN, said)
+    if play.plan.kind is Theme.STOP_THE_MOON:
+        # Points on this trick are no longer what to fear.
+        return oddly(Theme.DUCK, say("duck", top=top))
     if now.stake:
         said = say("duck-points", top=top, stake=now.stake)
         return because(Theme.DUCK, said).then(say("duck-highest") if play.spare else None)
     if void is not None and any(void in now.holders(heart) for heart in now.out[Suit.HEARTS]):
         return because(Theme.DUCK, say("duck-void", top=top, void=void, suit=suit))
+    if not now.behind and _wants_the_lead(tempting):
+        return oddly(Theme.DUCK, say("duck-lead", top=top))
     if suit is Suit.SPADES and now.queen_out and over in GUARDS:
         return because(Theme.DUCK, say("duck-low-spades", higher=over))
     if now.behind and not tempting.all_follow:
@@ -82,6 +88,11 @@ def _declining(play: Play, top: Card) -> Reason:
     if hazards.is_danger(now, over):
         return oddly(Theme.DUCK, say("duck", top=top))
     return because(Theme.DUCK, say("duck-lead", top=top))
+
+
+def _wants_the_lead(play: Play) -> bool:
+    """Whether the plan is to lead spades at the queen, and the card leaves one to lead."""
+    return play.plan.kind is Theme.FLUSH_THE_QUEEN and bool(set(play.now.guards) - {play.card})
 
 
 def _with_the_queen(play: Play) -> Reason:
@@ -110,19 +121,19 @@ def _catcher(play: Play) -> Reason:
 def _over_by_choice(play: Play) -> Reason:
     """Why to go over, when a lower card could have lost."""
     now, card, theme = play.now, play.card, Theme.SHED_HIGH_CARDS
-    if card in CATCHERS and QUEEN in now.hand:
-        return because(Theme.GUARD_THE_QUEEN, say("catcher-own-queen"))
     if points := now.points_with(card):
         if play.win_chance < _LIKELY:
             return _may_be_beaten(play).then(None, Footing.EXCEPTION)
         if not now.below(card) or play.spare is None:
             return oddly(theme, say("take", points=points))
         return despite(theme, say("take-cheap", points=points, card=card, lower=play.spare))
+    if card in CATCHERS and QUEEN in now.hand:
+        return because(Theme.GUARD_THE_QUEEN, say("catcher-own-queen"))
     if now.behind:
         return _while_it_is_cheap(play)
     if hazards.is_danger(now, card) and not play.higher:
         return because(theme, say("last-free", card=card))
-    usual = play.suit is Suit.SPADES and now.took(QUEEN) is None
+    usual = _wants_the_lead(play) or (play.suit is Suit.SPADES and now.took(QUEEN) is None)
     return because(theme, say("last-free-lead")).then(None, Footing.SOUND if usual else Footing.ODD)
 
 
@@ -135,7 +146,8 @@ def _while_it_is_cheap(play: Play) -> Reason:
         out, later = len(now.out[play.suit]), len(now.behind)
         return because(theme, say("high-early", out=out, suit=play.suit, later=later))
     if play.win_chance < _LIKELY and now.above(card):
-        return _may_be_beaten(play)
+        bold = play.queen_may_fall and now.below(card) >= now.above(card)
+        return _may_be_beaten(play).then(say("risk-queen") if bold else None, Footing(bold))
     if play.spare is None or not now.below(card):
         return oddly(theme, say("high-now"))
     if play.queen_may_fall and play.queen_risk >= RISKY:

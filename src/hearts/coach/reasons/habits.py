@@ -5,7 +5,7 @@ from hearts.coach.reasons.play import RISKY, Footing, Play, Reason
 from hearts.coach.situation import CATCHERS, GUARDS, QUEEN
 from hearts.coach.themes import Theme
 from hearts.messages import Message, say
-from hearts.rules.cards import PENALTY_CARDS, Card
+from hearts.rules.cards import HEARTS, PENALTY_CARDS, Card, Suit
 from hearts.rules.seats import Seat
 
 _LIKELY = 0.6
@@ -23,7 +23,8 @@ def called_for(play: Play) -> set[Card]:
         return set() if plan.aim.suit is None else set(now.own[plan.aim.suit]) & now.legal
     losers = set(filter(now.ducks, now.legal))
     if plan.kind is Theme.PLAY_FOR_THE_GAME:
-        return losers & PENALTY_CARDS if _finishing(play) else set()
+        ahead = endings.leader(now) is now.seat
+        return losers & (PENALTY_CARDS if _finishing(play) else {QUEEN} if ahead else set())
     if plan.kind in (Theme.GUARD_THE_QUEEN, Theme.AVOID_THE_QUEEN):
         return losers.intersection(plan.danger)
     if now.discarding and any(
@@ -52,7 +53,12 @@ def held_to_the_plan(play: Play, said: Reason) -> Reason:
         return _owning_up(play, said.first)
     void, bold = _feared(play), play.win_chance >= _LIKELY and play.card not in GUARDS
     if void is not None and bold and play.searched and not named:
-        return said.first.then(say("risk-unlikely", void=void, suit=play.suit))
+        if _could_have_dropped_her(play, void):
+            return said.first.then(say("risk-passed-up", void=void, suit=play.suit))
+        told = said.speech[0].key == "high-no-queen"
+        return said.first.then(None if told else say("risk-unlikely", void=void, suit=play.suit))
+    if (void := _with_hearts(play)) is not None and bold and said.footing is Footing.SOUND:
+        return said.first.then(say("risk-hearts", void=void, suit=play.suit), Footing.EXCEPTION)
     return said.then(_next_step(play, said)) if len(said.speech) == 1 else said
 
 
@@ -60,6 +66,20 @@ def _feared(play: Play) -> Seat | None:
     """A seat yet to play that is out of the suit, and may hold the queen."""
     may = play.now.queen_out and not play.now.clean_trick
     return play.dropper if may and play.dropper in play.now.holders(QUEEN) else None
+
+
+def _could_have_dropped_her(play: Play, void: Seat) -> bool:
+    later = play.now.board.tricks[1:]
+    plays = ((trick.suit, card) for trick in later for seat, card in trick.plays if seat is void)
+    return any(card.suit is not suit for suit, card in plays)
+
+
+def _with_hearts(play: Play) -> Seat | None:
+    """A seat that is out of the suit which this card chooses to lead, and may hold a heart."""
+    now = play.now
+    voids = [] if now.trick.cards or play.card in HEARTS else now.voids_behind(play.suit)
+    hearts = now.out[Suit.HEARTS]
+    return next((seat for seat in voids if any(seat in now.holders(one) for one in hearts)), None)
 
 
 def _owning_up(play: Play, said: Reason) -> Reason:

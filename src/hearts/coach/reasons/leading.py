@@ -3,7 +3,7 @@
 from hearts.coach import hazards
 from hearts.coach.reasons.discarding import shortening
 from hearts.coach.reasons.play import Play, Reason, because, despite, oddly
-from hearts.coach.situation import CATCHERS, QUEEN
+from hearts.coach.situation import CATCHERS, GUARDS, QUEEN
 from hearts.coach.themes import Theme
 from hearts.messages import say
 from hearts.rules.cards import HEARTS, Suit
@@ -21,8 +21,10 @@ def reason(play: Play) -> Reason:
         return oddly(Theme.COUNT, say("lead-dead", suit=suit))
     if suit is Suit.SPADES and now.queen_out:
         return _at_the_queen(play)
-    if suit is Suit.SPADES and QUEEN in now.hand and len(play.own) > len(now.out[suit]):
-        return because(Theme.GUARD_THE_QUEEN, say("lead-own-spades", out=len(now.out[suit])))
+    followers = {seat for card in now.out[suit] for seat in now.holders(card)}
+    if len(followers) == 1 and now.below(play.card) and now.above(play.card):
+        said = say("lead-one-follower", follower=followers.pop(), suit=suit)
+        return (oddly if hazards.exits(now) else despite)(Theme.COUNT, said)
     short = len(play.own) <= 3 and hazards.can_empty(now, suit) and len(now.hand) > 4
     if short and (play.plan.aim.suit is suit or len(play.own) == 1) and play.card not in HEARTS:
         return _emptying(play)
@@ -70,7 +72,8 @@ def _losing(play: Play) -> Reason | None:
     if not below:
         said = say("lead-heart-sure") if card in HEARTS else say("lead-sure", suit=suit)
         return because(Theme.KEEP_AN_EXIT, said)
-    if play.win_chance < _PROBABLY_LOSES and below <= above:
+    # A seat that is out of the suit leaves fewer to be forced over it.
+    if play.win_chance < _PROBABLY_LOSES and below * (1 if play.dropper is None else 2) <= above:
         if play.spare is not None:
             said = say("lead-middle", above=above, suit=suit, lower=play.spare)
             return because(Theme.COUNT, said)
@@ -88,6 +91,10 @@ def _losing(play: Play) -> Reason | None:
         and not play.lower
         and all(now.below(other) or not now.above(other) for other in now.legal)
     ):
+        likelier = (one for one in play.others if one.win_chance <= play.win_chance - _ALIKE)
+        if (kept := next(likelier, None)) is not None:
+            said = say("lead-beatable", above=above, suit=suit)
+            return because(Theme.KEEP_AN_EXIT, said, say("saves-exit", exit=kept.card))
         return because(Theme.KEEP_AN_EXIT, say("lead-hope", above=above, suit=suit))
     return None
 
@@ -96,7 +103,7 @@ def _winning(play: Play) -> Reason:
     """For a card that may well win, when it should be while that is cheap."""
     now, card, suit, theme = play.now, play.card, play.suit, Theme.SHED_HIGH_CARDS
     above, out = now.above(card), len(now.out[suit])
-    if card not in HEARTS and play.all_follow and now.is_high(card):
+    if card not in HEARTS and play.all_follow and now.is_high(card) and not play.higher:
         return because(theme, say("high-early", out=out, suit=suit, later=len(now.behind)))
     if above and not play.higher and now.below(card) >= above and not play.wins:
         return despite(theme, say("lead-while-beatable", above=above, suit=suit))
@@ -105,9 +112,9 @@ def _winning(play: Play) -> Reason:
     if above and not play.wins:
         return oddly(Theme.COUNT, say("lead-beatable", above=above, suit=suit))
     if card in HEARTS:
-        return oddly(theme, say("lead-top-heart"))
+        return despite(theme, say("lead-top-heart"))
     if QUEEN in now.hand:
-        return despite(theme, say("lead-cash-own-queen"))
+        return despite(theme, say("lead-own-spades" if card in GUARDS else "lead-cash-own-queen"))
     low = [one for one in now.hand - {card} if now.above(one) > now.below(one)]
     if exits := [one for one in hazards.exits(now) if one in low] or sorted(low, key=now.below):
         return despite(Theme.KEEP_AN_EXIT, say("lead-cash", exit=exits[0]))

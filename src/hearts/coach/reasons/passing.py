@@ -18,6 +18,7 @@ _EXCEPTIONS = {
     "pass-one-catcher",
     "pass-risk-queen",
     "pass-keep-stopper",
+    "pass-hearts-keep-stopper",
     "pass-one-of-the-high",
     "pass-shorter",
     "pass-shorter-suits",
@@ -29,7 +30,8 @@ def reason(play: Play) -> Reason:
     """A sentence for each suit in the pass, and one for the plan's danger if that stays."""
     now, passed = play.now, frozenset(play.option.cards)
     if play.plan.kind is Theme.SHOOT_THE_MOON:
-        weak = all(now.above(card) for card in passed)
+        weakest = all(card < other for card in passed for other in _kept_beside(now, passed, card))
+        weak = weakest and all(map(now.above, passed))
         return because(Theme.SHOOT_THE_MOON, say("pass-moon" if weak else "pass-moon-spare"))
     said = []
     for suit in reversed(Suit):
@@ -48,6 +50,10 @@ def reason(play: Play) -> Reason:
     planned = passed.isdisjoint(GUARDS) and not unexplained
     sound = planned and _EXCEPTIONS.isdisjoint(one.key for one in (*said, last) if one)
     return because(Theme.PASS, *said) if sound else despite(Theme.PASS, *said)
+
+
+def _kept_beside(now: Situation, passed: Hand, card: Card) -> Hand:
+    return frozenset(now.own[card.suit]) - passed
 
 
 def _merged(said: list[Message]) -> list[Message]:
@@ -108,7 +114,7 @@ def _spades(now: Situation, cards: Cards, kept: Cards) -> Message:
 
 
 def _hearts(now: Situation, cards: Cards, kept: Cards) -> Message:
-    if kept and kept[-1] > cards[0] and kept[-1].rank >= 12:
+    if kept and kept[-1] > cards[0] and now.above(kept[-1]) < len(kept) and kept[-1].rank >= 12:
         return say("pass-hearts-keep-stopper", cards=cards, higher=kept[-1])
     if not kept and cards[0].rank < _HIGH - 1 <= cards[-1].rank:
         return say("pass-hearts-void", cards=cards[-1:])

@@ -4,10 +4,10 @@ from hearts.coach import endings, hazards, moons
 from hearts.coach.reasons import game
 from hearts.coach.reasons.play import Play, Reason, because, despite, percent
 from hearts.coach.reasons.stakes import Stake, main_stake
-from hearts.coach.situation import QUEEN
+from hearts.coach.situation import GUARDS, QUEEN
 from hearts.coach.themes import Theme
 from hearts.messages import Message, say
-from hearts.rules.cards import HEARTS, Suit
+from hearts.rules.cards import HEARTS, PENALTY_CARDS, Suit
 from hearts.rules.seats import Seat
 
 _REAL = 0.1
@@ -38,7 +38,8 @@ def moon_served(play: Play, usual: Play | None = None) -> Theme | None:
     stake = main_stake(play, usual) if usual and usual.option.loss >= _DECISIVE else None
     if rival is not None:
         worst = max(other.other_moon for other in (play, *play.others))
-        urgent = play.other_moon >= _LIKELY or (spoils and worst >= 2 * _REAL)
+        averts = worst >= _LIKELY and worst - play.other_moon >= _REAL
+        urgent = play.other_moon >= _LIKELY or averts or (spoils and worst >= 2 * _REAL)
         decisive = stake is Stake.OTHER_MOON and worst >= _REAL / 2
         return Theme.STOP_THE_MOON if urgent or decisive else None
     least = _REAL if kind is Theme.SHOOT_THE_MOON or stake is Stake.OWN_MOON else _LIKELY
@@ -82,13 +83,14 @@ def _shooting(play: Play) -> Message:
         if not play.ducks:
             return say("shoot-weak-follow")
         return say("shoot-lose-weak" if above and not play.lower else "shoot-lose-spare")
-    if not now.out[suit]:
+    if not now.out[suit] and card not in PENALTY_CARDS:
         return say("shoot-run", suit=suit)
     if not above:
         if card == QUEEN:
             return say("shoot-queen")
         return say("shoot-top-heart") if card in HEARTS else say("shoot-top", suit=suit)
-    if card in HEARTS or card == QUEEN:
+    # Losing the trick is cheap only if no point is likely on it, and a winner is left.
+    if card in PENALTY_CARDS or not play.all_follow or all(map(now.above, now.hand)):
         return say("shoot-gamble", above=above, suit=suit)
     if play.higher and not now.above(play.higher[-1]):
         return say("shoot-low-first", higher=play.higher[-1])
@@ -105,8 +107,7 @@ def _stopping(play: Play, rival: Seat) -> Reason | None:
         return despite(theme, say("stop-too-dear", rival=rival, other=dear[0]))
     sure = [other.card for other in play.others if moons.spoils(now, other.card, rival)]
     if sure and play.searched and now.trick.cards and play.other_moon < 3 * _REAL:
-        chance = percent(play.other_moon)
-        return despite(theme, say("stop-not-yet", rival=rival, other=sure[0], chance=chance))
+        return despite(theme, say("stop-not-yet", rival=rival, other=sure[0]))
     if not play.ducks and now.points_with(card) and play.win_chance >= 0.3:
         return because(theme, say("stop-try", rival=rival))
     if now.discarding and card in HEARTS and now.trick.winner is not rival:
@@ -114,9 +115,10 @@ def _stopping(play: Play, rival: Seat) -> Reason | None:
     if play.searched and max(one.other_moon for one in (play, *play.others)) < _REAL:
         return None
     if not play.ducks and play.win_chance >= 0.5 and play.other_moon < _HOPELESS:
-        return because(theme, say("stop-lead" if now.behind else "stop-get-lead", rival=rival))
-    if play.ducks and (said := _saving(play, rival)) is not None:
-        return said
+        said = because(theme, say("stop-lead" if now.behind else "stop-get-lead", rival=rival))
+        return said.then(say("risk-queen") if play.queen_may_fall and card not in GUARDS else None)
+    if play.ducks and (saving := _saving(play, rival)) is not None:
+        return saving
     if play.other_moon >= _HOPELESS:
         return despite(theme, say("stop-hopeless", rival=rival))
     return None

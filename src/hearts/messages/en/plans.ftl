@@ -18,6 +18,7 @@ title-off-lead = Stay off lead
 title-no-tricks = Win no trick
 title-spoil-bonus = Spoil the no-tricks bonus
 title-shoot = Shoot the moon
+title-long-shot = Keep a moon open
 title-moon-loses = Beware of your own moon
 title-sun = Shoot the sun
 title-stop = Stop { $rival }’s moon
@@ -92,6 +93,7 @@ plan-shed = { COUNT($danger) ->
     [one] Use it on a trick with no points, or throw it away.
    *[other] Use them on tricks with no points, or throw them away.
 }
+plan-shed-hearts = Wait for a trick on which you can’t follow suit, or a higher heart to go under.
 plan-shed-pass = { COUNT($danger) ->
     [one] Pass it, or empty a suit to throw it on.
    *[other] Pass them, or empty a suit to throw them on.
@@ -102,6 +104,7 @@ plan-exit-low = Save a low card for losing the lead, and use it when you must.
 plan-exit-none = You have no sure way off lead, so one trick may bring more.
 plan-duck = No card of yours is a likely winner, so duck whenever points may fall.
 plan-home = No card still out is lower than yours in its suit, so you can’t be made to win another trick.
+plan-sheltered = Your low { $suit } can duck every one still out, so the { $high } can’t be forced to win.
 plan-dead-suit = Nobody else has { $suit }, so yours can win only if you lead them. Stay off lead.
 plan-last-trick = You have no choices left in this hand.
 plan-duck-pass = You have nothing much to fear, so use the pass to shorten a suit.
@@ -110,6 +113,7 @@ plan-off-lead = Nobody can beat your cards, so once you have the lead you can’
 ## Moons
 
 plan-shoot = Nobody else has a point, and your cards may be strong enough to win them all. Lose no trick that has one.
+plan-long-shot = It is a long shot, but it gives the others 26 points each, so be ready to go either way.
 plan-shoot-pass = This hand may be strong enough to shoot the moon. Pass the cards that could lose a point.
 plan-moon-loses = Letting another player win a point would break it, and leave you with the points you took.
 plan-keep-hearts = Keep the { $keep } to win hearts.

@@ -25,6 +25,7 @@ forced = { $bar ->
 any-card = Any card will do.
 equal-cards = Your { $cards } are equal: no card still out lies between them.
 rest-are-yours = Nobody can beat your cards, so the rest of the tricks are yours in any order.
+rest-are-theirs = { $follower } holds only { $suit }, which nobody else has, and so takes the rest whatever you play.
 
 ## The first trick
 
@@ -117,8 +118,10 @@ queen-gamble = A higher spade is still out, and a later player may have to take 
 
 ## The risk that a card runs, said after its reason
 
-risk-shared = The Q♠ could fall on it, but no other card is safer from her.
+risk-shared = The Q♠ could fall on it, but no other card is much safer from her.
 risk-void = The risk: { $void } has no { $suit } and could drop the Q♠ on it.
+risk-passed-up = { $void } has no { $suit }, but has already passed up a chance to drop the Q♠.
+risk-hearts = The risk: { $void } has no { $suit } and could throw a heart on it.
 risk-queen = The risk is that someone drops the Q♠ on it.
 risk-unlikely = { $void } has no { $suit }, but the play so far makes the Q♠ unlikely.
 
@@ -129,6 +132,7 @@ throw-catcher = You can’t follow suit, so throw away the spade that could catc
 throw-dead = Nobody else has { $suit }, so it could never lose the lead for you.
 throw-last-winner = It is your only card that beats any still out in its suit. Without it, nobody can lead a card that makes you win.
 throw-top = No { ONE($suit) } still out can beat it, so it could be forced to win a trick. Throw it away while you can.
+throw-keep-low = Low { $suit } are what you duck with, so keep them and throw away your highest.
 throw-high-last = It is high, and your only { ONE($suit) }. Throwing it away also frees you to discard when { $suit } are led.
 throw-heart = It beats { WORDS($below) } of the { WORDS($out) } hearts still out, so it could win a trick full of them. Give it away.
 throw-high = It beats { WORDS($below) } of the { WORDS($out) } { $suit } still out, so it could be forced to win. Throw it away.
@@ -151,7 +155,7 @@ void-for = { $left ->
    *[other] It leaves you { WORDS($left) } { $suit }. Once they go, you can throw the { $danger } on that suit.
 }
 void-soon = { $left ->
-    [0] It is your last { ONE($suit) }, so you can’t be made to win one, and can discard when they are led.
+    [0] It is your last { ONE($suit) }, so afterwards you can discard whenever they are led.
     [one] It leaves you one { ONE($suit) }. Once that goes, you can discard whenever they are led.
    *[other] It leaves you { WORDS($left) } { $suit }. Once they go, you can discard whenever they are led.
 }
@@ -162,15 +166,11 @@ lead-flush = It is below the Q♠, so it can’t win her. Each spade lead strips
 lead-flush-bare = The Q♠ is the only spade still out, so she must fall now, and her holder takes the 13 points.
 lead-flush-holder = { $holder } has the Q♠. Each spade that you lead strips away a guard, until she has to fall.
 lead-flush-risky = { $guards ->
-    [0] It is the last guard for your { $danger }, but it can’t win the Q♠, and may force her out on someone else.
+    [0] It is the last guard for your { $danger }, which is a risk. But it can’t win the Q♠, and your other leads would cost more.
     [one] It can’t win the Q♠, and may force her out on someone else. That is worth leaving only one guard for your { $danger }.
    *[other] It can’t win the Q♠, and may force her out on someone else. You still have { WORDS($guards) } low spades to guard your { $danger }.
 }
 lead-catcher = It could catch the Q♠, but her holder may choose to keep her.
-lead-own-spades = { $out ->
-    [one] It draws the last spade out, so nobody can lead one to force your Q♠.
-   *[other] It draws out the others’ spades, leaving them fewer to lead at your Q♠.
-}
 lead-queen-sure = Every spade still out is higher, so someone else must win her and the 13 points.
 lead-queen-gamble = A higher spade is still out, and its holder may have to take her. If you wait, you may be stuck with her.
 lead-dead = Nobody else has { $suit }, so it wins now, and saves your other cards for losing the lead later.
@@ -186,6 +186,7 @@ lead-middle = { $above ->
 }
 lead-cash = It is likely to win a trick sooner or later. Take it now, while you still have the { $exit } to lose the lead afterwards.
 lead-cash-own-queen = Nobody can drop the Q♠ on it while you hold her, so this is the time to use up a high card.
+lead-own-spades = It draws out the others’ spades, and with the Q♠ yours, winning risks only hearts.
 lead-hope = { $above ->
     [one] No lead of yours is sure to lose, so pick the likeliest to be beaten: one higher { ONE($suit) } is still out.
    *[other] No lead of yours is sure to lose, so pick the likeliest to be beaten: { WORDS($above) } higher { $suit } are still out.
@@ -198,14 +199,15 @@ lead-beatable = { $above ->
     [one] One higher { ONE($suit) } is still out, so it can lose the lead.
    *[other] With { WORDS($above) } higher { $suit } still out, it can lose the lead.
 }
+lead-one-follower = Only { $follower } can have { $suit }, and may beat it or duck. It is a gamble, but it could lose you the lead.
 lead-while-beatable = { $above ->
     [one] Lead it while a higher { ONE($suit) } is still out to beat it. Kept, it could become the top one, and win when points are falling.
    *[other] Lead it while higher { $suit } are still out to beat it. Kept, it could become the top one, and win when points are falling.
 }
-lead-top-heart = It takes a round of hearts now, so that it can’t leave you stuck on lead at the end.
+lead-top-heart = Nothing can beat it, and you may get no chance to throw it away. Now it costs one trick; at the end it could leave you on lead for several.
 lead-winner = { $out ->
-    [one] You have no low card for losing the lead. Use up this winner while a { ONE($suit) } is still out, since its holder can’t throw points.
-   *[other] You have no low card for losing the lead. Use up this winner while { $suit } are still out, since their holders can’t throw points.
+    [one] You have no sure way to lose the lead. Use up this winner while a { ONE($suit) } is still out, since its holder can’t throw points.
+   *[other] You have no sure way to lose the lead. Use up this winner while { $suit } are still out, since their holders can’t throw points.
 }
 high-first = Everyone can probably follow suit, so points are unlikely.
 high-first-own-queen = With the Q♠ yours, winning risks only hearts.
@@ -269,7 +271,7 @@ stop-hold-hearts = Keep your hearts: one thrown on a trick that anyone but { $ri
 stop-shed-queen = Drop her even on { $rival }. A moon needs every heart too, and if it is stopped, her 13 points are not yours.
 stop-hopeless = { $rival } probably has the winners to shoot the moon. Keep your best cards to the end, in case of a slip.
 stop-too-dear = The { $other } could stop { $rival }’s moon, but you alone would pay for it, and dearly. A moon sets the other two back as well.
-stop-not-yet = The { $other } would stop { $rival }’s moon, but cost you points. The moon’s chance is only about { $chance }% anyway, so don’t pay yet.
+stop-not-yet = The { $other } would stop { $rival }’s moon, but cost you points. The play so far makes that moon unlikely, so don’t pay yet.
 
 ## House rules
 
@@ -317,7 +319,7 @@ game-odds = Play for the game, not the hand: this may cost you points, but wins 
 
 ## Passing: a sentence for each suit, so each must be short.
 
-pass-moon = These cards could be beaten on a trick with points in it, which would end a moon. Pass them, and keep your winners.
+pass-moon = A moon must win every point, and these cards could lose one.
 pass-moon-spare = A moon needs long suits and top cards to run them. These are the three that it needs least.
 pass-queen = { $guards ->
     [0] With no low spade, the Q♠ is soon forced out.
@@ -337,7 +339,7 @@ pass-hearts = { COUNT($cards) ->
    *[other] The { $cards } could win tricks full of hearts.
 }
 pass-hearts-void = The { $cards } could win tricks full of hearts, and with none left you can discard on them.
-pass-hearts-keep-stopper = The { $cards } could win hearts; the { $higher } stays in case of a moon.
+pass-hearts-keep-stopper = Passing the { $cards } shortens your hearts; the { $higher } stays to stop a moon.
 pass-void = Emptying your { $suit } lets you discard whenever they are led.
 pass-two-voids = Emptying your { $suit } and { $second } gives you two suits to throw bad cards on.
 pass-one-club = You keep just the { $kept }, so the first trick empties your clubs.

@@ -14,6 +14,7 @@ title-off-lead = Evita la salida
 title-no-tricks = No ganes ninguna baza
 title-spoil-bonus = Impide el premio de −5
 title-shoot = Haz pleno
+title-long-shot = No renuncies al pleno
 title-moon-loses = Ojo con tu propio pleno
 title-sun = Haz gran pleno
 title-stop = Impide el pleno de { $rival }
@@ -86,6 +87,7 @@ plan-shed = { COUNT($danger) ->
     [one] Gásta{ AS($danger, "lo") } en una baza sin puntos, o descárta{ AS($danger, "lo") }.
    *[other] Gasta esas cartas en bazas sin puntos, o descártalas.
 }
+plan-shed-hearts = Espera a una baza en la que no puedas seguir el palo, o a un corazón mayor bajo el que jugar.
 plan-shed-pass = { COUNT($danger) ->
     [one] Pása{ AS($danger, "lo") }, o vacía un palo para descartar{ AS($danger, "lo") }.
    *[other] Pasa esas cartas, o vacía un palo para descartarlas.
@@ -98,6 +100,7 @@ plan-exit-none = No tienes un escape seguro, así que una baza puede traer otras
 plan-duck =
     Es difícil que tus cartas ganen, así que juega por debajo siempre que puedan caer puntos.
 plan-home = En cada palo, tus cartas son las más bajas, así que no pueden hacerte ganar más bazas.
+plan-sheltered = Puedes jugar por debajo de cualquier { ONE($suit) } de los demás, así que no pueden hacerte ganar una baza con { AS($high, "el") }.
 plan-dead-suit =
     Nadie más tiene { $suit }, así que solo ganarás en ese palo si sales tú. Evita la salida.
 plan-last-trick = Ya no tienes nada que decidir en esta mano.
@@ -107,6 +110,7 @@ plan-off-lead = Nadie puede superar tus cartas: si tomas la salida, ya no podrá
 plan-shoot =
     Nadie más tiene puntos, y quizá tus cartas basten para ganarlos todos. No pierdas ninguna baza
     con puntos.
+plan-long-shot = Es difícil, pero suma 26 puntos a cada rival: prepárate para seguir o para dejarlo.
 plan-shoot-pass =
     Esta mano quizá dé para hacer pleno. Pasa las cartas que podrían dejar escapar un punto.
 plan-moon-loses =

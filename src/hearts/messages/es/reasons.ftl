@@ -28,6 +28,7 @@ forced = { $bar ->
 any-card = Sirve cualquier carta.
 equal-cards = { CAP(AS($cards, "el")) } son equivalentes: nadie tiene una carta intermedia.
 rest-are-yours = Nadie puede superar tus cartas: las bazas que quedan son tuyas, en cualquier orden.
+rest-are-theirs = { $follower } solo tiene { $suit }, y nadie más tiene, así que se lleva el resto juegues lo que juegues.
 
 first-highest =
     En la primera baza no se permiten puntos, así que puedes soltar gratis tu trébol más alto.
@@ -164,8 +165,10 @@ queen-now =
 queen-gamble =
     Alguien tiene una pica mayor, y quizá tenga que llevarse la reina. Esperar es más arriesgado.
 
-risk-shared = Podría caerte la Q♠, pero ninguna otra carta es más segura.
+risk-shared = Podría caerte la Q♠, pero ninguna otra carta es mucho más segura.
 risk-void = El riesgo: { $void } no tiene { $suit } y podría echarte la Q♠.
+risk-passed-up = { $void } no tiene { $suit }, pero ya pudo descartar la Q♠ y no lo hizo.
+risk-hearts = El riesgo: { $void } no tiene { $suit } y podría echarte un corazón.
 risk-queen = El riesgo es que alguien te eche la Q♠.
 risk-unlikely = { $void } no tiene { $suit }, pero, por lo jugado, es difícil que caiga la Q♠.
 
@@ -178,6 +181,7 @@ throw-last-winner =
 throw-top =
     Nadie tiene { AS($suit, "ningun") } mayor, así que esta carta podría obligarte a ganar una baza.
     Descártala ya.
+throw-keep-low = Las cartas bajas sirven para jugar por debajo: guárdalas y descarta la más alta de { $suit }.
 throw-high-last =
     Es una carta alta, y tu { AS($suit, "unico") }. Sin ella, además, podrás descartar cuando salgan
     de { $suit }.
@@ -216,7 +220,7 @@ void-for = { $left ->
    *[other] Así te quedan { WORDS($left) } { $suit }. Al vaciar el palo, podrás descartar ahí { AS($danger, "el") }.
 }
 void-soon = { $left ->
-    [0] Es tu { AS($suit, "ultimo") }: cuando salgan de ese palo, no podrán hacerte ganar y descartarás.
+    [0] Es tu { AS($suit, "ultimo") }: después podrás descartar siempre que salgan de ese palo.
     [one] Así te queda { AS($suit, "un") }. Al vaciar ese palo, podrás descartar siempre que salgan de él.
    *[other] Así te quedan { WORDS($left) } { $suit }. Al vaciar ese palo, podrás descartar siempre que salgan de él.
 }
@@ -231,15 +235,12 @@ lead-flush-holder =
     { $holder } tiene la Q♠. Cada vez que sales de picas le quitas protección, hasta que tenga que
     jugarla.
 lead-flush-risky = { $guards ->
-    [0] Es la última protección de { AS($danger, "tu") }, pero no puede llevarse la Q♠, y quizá haga que se la lleve otro.
+    [0] Es la última protección de { AS($danger, "tu") }, y eso es un riesgo. Pero no puede llevarse la Q♠, y las otras salidas te costarían más.
     [one] No puede llevarse la Q♠, y quizá haga que se la lleve otro. Compensa, aunque dejes una sola pica baja para { AS($danger, "tu") }.
    *[other] No puede llevarse la Q♠, y quizá haga que se la lleve otro. Aún tienes { WORDS($guards) } picas bajas para proteger { AS($danger, "tu") }.
 }
 lead-catcher = Podría cargar con la Q♠, pero quizá quien la tiene prefiera guardarla.
-lead-own-spades = { $out ->
-    [one] Así cae la última pica de los demás, y nadie podrá salir de picas contra tu Q♠.
-   *[other] Así los demás gastan picas, y les quedan menos para salir contra tu Q♠.
-}
+lead-own-spades = Así los demás gastan picas y, como la Q♠ es tuya, solo te arriesgas a llevarte corazones.
 lead-queen-sure =
     Todas las picas de los demás son mayores, así que otro tiene que llevársela, con sus 13 puntos.
 lead-queen-gamble =
@@ -272,13 +273,13 @@ lead-spare = Aún pueden superarte con { $above ->
    *[other] { $suit } mayores
 }, y guardas { AS($lower, "el") } para jugar por debajo.
 lead-beatable = Como { higher-out }, puedes ceder la salida.
+lead-one-follower = Solo { $follower } puede tener { $suit }, y elige si gana o juega por debajo. Es un riesgo, pero quizá cedas la salida.
 lead-while-beatable = Sal con esta carta mientras { $above ->
     [one] alguien tenga { AS($suit, "un") } mayor
    *[other] los demás tengan { $suit } mayores
 }. Si la guardas, podría acabar siendo la más alta y ganar cuando caigan puntos.
-lead-top-heart =
-    Te llevas ahora una vuelta de corazones, para no quedarte al final sin poder ceder la salida.
-lead-winner = No tienes una carta baja para ceder la salida. Gasta esta ganadora mientras { $out ->
+lead-top-heart = Nada supera esta carta, y quizá no puedas descartarla. Ahora te cuesta una baza; al final podría costarte varias.
+lead-winner = No tienes forma segura de ceder la salida. Gasta esta ganadora mientras { $out ->
     [one] alguien tenga { AS($suit, "un") }
    *[other] los demás tengan { $suit }
 }: quien sigue el palo no puede echarte puntos.
@@ -379,9 +380,7 @@ stop-hopeless =
 stop-too-dear =
     { CAP(AS($other, "el")) } podría impedir el pleno de { $rival }, pero lo pagarías solo tú, y
     caro. Un pleno castiga también a los otros dos.
-stop-not-yet =
-    { CAP(AS($other, "el")) } impediría el pleno de { $rival }, pero te costaría puntos. Ese pleno
-    solo se logra el { $chance } % de las veces, así que no pagues aún.
+stop-not-yet = { CAP(AS($other, "el")) } impediría el pleno de { $rival }, pero te costaría puntos. Por lo jugado, ese pleno es poco probable: no pagues aún.
 
 jack-win = Así ganas seguro la baza y la J♦, que te resta 10 puntos.
 jack-try = Así es fácil que ganes la baza y la J♦, que te resta 10 puntos.
@@ -447,9 +446,7 @@ cards-can = { CAP(AS($cards, "el")) } { COUNT($cards) ->
     [one] puede
    *[other] pueden
 }
-pass-moon =
-    Estas cartas podrían perder una baza con puntos y estropear un pleno. Pásalas y guarda tus
-    ganadoras.
+pass-moon = Un pleno exige todos los puntos, y con estas cartas se te podría escapar alguno.
 pass-moon-spare =
     Un pleno necesita palos largos con sus cartas más altas. Estas son las tres que menos falta
     hacen.
@@ -473,8 +470,7 @@ pass-hearts = { COUNT($cards) ->
    *[other] { cards-can } ganar bazas llenas de corazones.
 }
 pass-hearts-void = { cards-can } ganar bazas llenas de corazones, y sin ese palo podrás descartar.
-pass-hearts-keep-stopper =
-    { cards-can } llevarse corazones; guarda { AS($higher, "el") } para impedir un pleno.
+pass-hearts-keep-stopper = Sin { AS($cards, "el") } acortas los corazones; guarda { AS($higher, "el") } para impedir un pleno.
 pass-void = Al quedarte sin { $suit }, podrás descartar cuando salgan de ese palo.
 pass-two-voids = Al quedarte sin { $suit } ni { $second }, tienes dos palos en los que descartar.
 pass-one-club = Solo guardas { AS($kept, "el") }, y tras la primera baza no tendrás tréboles.

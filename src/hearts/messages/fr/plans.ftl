@@ -16,6 +16,7 @@ title-off-lead = Ne pas prendre la main
 title-no-tricks = Ne prendre aucun pli
 title-spoil-bonus = Contrer le bonus zéro pli
 title-shoot = Faire le chelem
+title-long-shot = Préserver le chelem
 title-moon-loses = Gare à votre chelem
 title-sun = Faire le grand chelem
 title-stop = Contrer le chelem { AS($rival, "de") }
@@ -87,6 +88,7 @@ plan-shed = Jouez-{ danger-pronoun } sur { COUNT($danger) ->
     [one] un pli
    *[other] des plis
 } sans points, ou défaussez-{ danger-pronoun }.
+plan-shed-hearts = Attendez un pli où vous ne pouvez pas fournir, ou un cœur plus haut sous lequel passer.
 plan-shed-pass = Passez-{ danger-pronoun }, ou videz une couleur pour { danger-pronoun } défausser.
 plan-stuck = Vous risquez de rester en main avec { AS($danger, "le") }, pendant que les points tombent.
 plan-keep-exit = Gardez { AS($keep, "le") } pour rendre la main.
@@ -94,6 +96,7 @@ plan-exit-low = Gardez une petite carte pour rendre la main, et jouez-la quand i
 plan-exit-none = Vous n’avez pas de sortie sûre : un pli peut en amener d’autres.
 plan-duck = Vos cartes risquent peu de prendre : jouez en dessous dès que des points peuvent tomber.
 plan-home = Vos cartes sont les plus basses de leur couleur : on ne peut plus vous forcer à prendre un pli.
+plan-sheltered = Vos petits { $suit } passent sous tous ceux qui restent dehors : on ne peut pas vous forcer à prendre avec { AS($high, "le") }.
 plan-dead-suit = Personne d’autre n’a de { ONE($suit) } : les vôtres ne prennent que si vous les entamez. Ne prenez pas la main.
 plan-last-trick = Vous n’avez plus de choix à faire dans cette manche.
 plan-duck-pass = Vous n’avez pas grand-chose à craindre : profitez de l’échange pour raccourcir une couleur.
@@ -102,6 +105,7 @@ plan-off-lead = Vos cartes sont toutes maîtresses : une fois en main, vous y r
 ## Moons
 
 plan-shoot = Personne d’autre n’a de point, et vos cartes peuvent suffire à tous les prendre. Ne perdez aucun pli qui en contient.
+plan-long-shot = C’est peu probable, mais il donne 26 points à chaque adversaire : gardez les deux options.
 plan-shoot-pass = Cette main peut suffire pour un chelem. Passez les cartes qui pourraient laisser échapper un point.
 plan-moon-loses = Laisser un point à un autre l’annulerait, mais vous garderiez les points déjà pris.
 plan-keep-hearts = Gardez { AS($keep, "le") } pour prendre les cœurs.

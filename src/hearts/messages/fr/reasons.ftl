@@ -25,6 +25,7 @@ forced = { $bar ->
 any-card = Toutes vos cartes se valent ici.
 equal-cards = Vos { $cards } se valent : aucune carte intermédiaire n’est dehors.
 rest-are-yours = Vos cartes sont toutes maîtresses : les plis restants sont à vous, dans n’importe quel ordre.
+rest-are-theirs = { $follower } n’a plus que des { $suit }, et personne d’autre n’en a : tous les plis restants lui reviennent.
 
 ## The first trick
 
@@ -117,8 +118,10 @@ queen-gamble = Un pique plus haut est dehors, et un joueur après vous devra peu
 
 ## The risk that a card runs
 
-risk-shared = La D♠ pourrait tomber dans ce pli, mais aucune autre carte n’est plus sûre.
+risk-shared = La D♠ pourrait tomber, mais aucune autre carte n’est beaucoup plus sûre.
 risk-void = Le risque : { $void } n’a plus de { ONE($suit) } et pourrait défausser la D♠.
+risk-passed-up = { $void } n’a plus de { ONE($suit) }, mais aurait déjà pu défausser la D♠ et ne l’a pas fait.
+risk-hearts = Le risque : { $void } n’a plus de { ONE($suit) } et pourrait défausser un cœur.
 risk-queen = Le risque, c’est qu’on lâche la D♠ dans ce pli.
 risk-unlikely = { $void } n’a plus de { ONE($suit) }, mais d’après le jeu la D♠ est peu probable.
 
@@ -129,6 +132,7 @@ throw-catcher = Vous ne pouvez pas fournir : défaussez ce pique, qui pourrait 
 throw-dead = Personne d’autre n’a de { ONE($suit) } : cette carte ne pourrait jamais vous servir à rendre la main.
 throw-last-winner = C’est votre seule carte qui en batte une autre encore dehors. Sans elle, aucune entame ne peut vous forcer à prendre.
 throw-top = Ce { ONE($suit) } est maître, et pourrait vous forcer à prendre un pli. Défaussez-le tant que vous le pouvez.
+throw-keep-low = Vos petits { $suit } servent à jouer en dessous : gardez-les, et défaussez le plus haut.
 throw-high-last = C’est votre seul { ONE($suit) }, et il est gros. Sans lui, vous pourrez aussi défausser quand on entamera { ONE($suit) }.
 throw-heart = Ce cœur bat { WORDS($below) } des { WORDS($out) } encore dehors : il pourrait prendre un pli plein de cœurs. Donnez-le.
 throw-high = Ce { ONE($suit) } bat { WORDS($below) } des { WORDS($out) } encore dehors : il pourrait vous forcer à prendre. Défaussez-le.
@@ -152,7 +156,7 @@ void-for = { $left ->
    *[other] Il vous restera { WORDS($left) } { $suit }. Après eux, vous pourrez défausser { AS($danger, "le") } sur cette couleur.
 }
 void-soon = { $left ->
-    [0] C’est votre dernier { ONE($suit) } : à chaque tour de { ONE($suit) }, vous pourrez défausser sans risquer de prendre.
+    [0] C’est votre dernier { ONE($suit) } : à chaque tour de { ONE($suit) }, vous pourrez ensuite défausser.
     [one] Il ne vous restera qu’un { ONE($suit) }. Après lui, vous défausserez à chaque tour de { ONE($suit) }.
    *[other] Il vous restera { WORDS($left) } { $suit }. Après eux, vous défausserez à chaque tour de { ONE($suit) }.
 }
@@ -163,15 +167,11 @@ lead-flush = Plus bas que la D♠, il ne peut pas la ramasser. Chaque tour de pi
 lead-flush-bare = La D♠ est le seul pique dehors : elle doit tomber, et qui la joue prend les 13 points.
 lead-flush-holder = { $holder } a la D♠. Chaque tour de pique lui ôte une garde, jusqu’à ce que la dame tombe.
 lead-flush-risky = { $guards ->
-    [0] C’est la dernière garde de { AS($danger, "votre") }, mais ce pique ne peut pas ramasser la D♠, et peut la faire tomber ailleurs.
+    [0] C’est la dernière garde de { AS($danger, "votre") }, donc un risque. Mais ce pique ne peut pas ramasser la D♠, et vos autres entames coûteraient plus.
     [one] Il ne peut pas ramasser la D♠, et peut la faire tomber ailleurs. Tant pis s’il ne reste qu’une garde à { AS($danger, "votre") }.
    *[other] Il ne peut pas ramasser la D♠, et peut la faire tomber ailleurs. Il vous reste { WORDS($guards) } petits piques pour protéger { AS($danger, "votre") }.
 }
 lead-catcher = Il pourrait ramasser la D♠, mais le joueur qui l’a préférera peut-être la garder.
-lead-own-spades = { $out ->
-    [one] Vous faites tomber le dernier pique dehors : plus personne ne pourra chasser votre D♠.
-   *[other] Vous faites tomber les piques des autres : il leur en restera moins pour chasser votre D♠.
-}
 lead-queen-sure = Tous les piques dehors sont plus hauts : un autre devra la prendre, avec ses 13 points.
 lead-queen-gamble = Un pique plus haut est dehors, et devra peut-être la prendre. Si vous attendez, elle risque de vous rester.
 lead-dead = Personne d’autre n’a de { ONE($suit) } : vous prenez ce pli, et gardez vos autres cartes pour rendre la main plus tard.
@@ -184,18 +184,20 @@ lead-low = { $below ->
 lead-middle = Avec { reason-above } dehors, vous devriez rendre la main, tout en gardant { AS($lower, "le") } pour la suite.
 lead-cash = Cette carte fera sans doute un pli tôt ou tard. Prenez-le maintenant, tant qu’il vous reste { AS($exit, "le") } pour rendre la main.
 lead-cash-own-queen = Tant que la D♠ est chez vous, personne ne peut vous la donner : c’est le moment de placer une grosse carte.
+lead-own-spades = Vous faites tomber les piques des autres et, comme vous avez la D♠, vous ne risquez que des cœurs.
 lead-hope = Aucune entame ne perd à coup sûr, mais celle-ci a le plus de chances d’être battue : il reste { reason-above } dehors.
 lead-spare = { $above ->
     [one] Un { ONE($suit) } plus haut peut
    *[other] Des { $suit } plus hauts peuvent
 } encore battre celui-ci, et vous gardez { AS($lower, "le") } pour jouer en dessous.
 lead-beatable = Avec { reason-above } dehors, celui-ci peut rendre la main.
+lead-one-follower = Personne n’a de { ONE($suit) } sauf { $follower }, qui peut monter ou jouer en dessous. C’est un pari, mais vous rendrez peut-être la main.
 lead-while-beatable = Entamez ce { ONE($suit) } tant { $above ->
     [one] qu’il en reste un plus haut
    *[other] qu’il en reste de plus hauts
 } pour le battre. Sinon, il pourrait devenir maître et prendre quand les points tombent.
-lead-top-heart = Vous prenez un tour de cœur maintenant, pour que cette carte ne vous laisse pas en main à la fin.
-lead-winner = Vous n’avez pas de petite carte pour rendre la main. Placez ce { ONE($suit) } maître tant qu’il en reste { $out ->
+lead-top-heart = Rien ne bat ce cœur, et vous ne pourrez peut-être pas le défausser. Il coûte un pli maintenant ; à la fin, il pourrait en coûter plusieurs.
+lead-winner = Vous n’avez aucun moyen sûr de rendre la main. Placez ce { ONE($suit) } maître tant qu’il en reste { $out ->
     [one] un dehors
    *[other] dehors
 } : qui fournit ne défausse pas de points.
@@ -258,7 +260,7 @@ stop-hold-hearts = Gardez vos cœurs : un seul, défaussé sur un pli qui écha
 stop-shed-queen = Donnez-la, même à { $rival }. Le chelem exige aussi tous les cœurs, et s’il échoue, ces 13 points ne sont pas pour vous.
 stop-hopeless = { $rival } a sans doute de quoi faire le chelem. Gardez vos meilleures cartes jusqu’au bout, en cas de faux pas.
 stop-too-dear = { CAP(AS($other, "le")) } pourrait empêcher le chelem { AS($rival, "de") }, mais à vos seuls frais, et au prix fort. Un chelem pénalise aussi les deux autres.
-stop-not-yet = { CAP(AS($other, "le")) } empêcherait le chelem { AS($rival, "de") }, mais vous coûterait des points. Le risque n’est que d’environ { $chance } % : ne payez pas encore.
+stop-not-yet = { CAP(AS($other, "le")) } empêcherait le chelem { AS($rival, "de") }, mais vous coûterait des points. D’après le jeu, il est peu probable : ne payez pas encore.
 
 ## House rules
 
@@ -306,7 +308,7 @@ game-odds = La partie prime sur la manche : ce choix peut coûter des points, m
 
 ## Passing: a sentence for each suit, so each must be short.
 
-pass-moon = Ces cartes pourraient perdre un pli à points, et le chelem avec. Passez-les, et gardez vos cartes maîtresses.
+pass-moon = Un chelem exige tous les points, et ces cartes pourraient en perdre un.
 pass-moon-spare = Un chelem demande des couleurs longues et des cartes maîtresses. Ces trois-là lui servent le moins.
 pass-queen = { $guards ->
     [0] Sans petit pique, la D♠ tomberait vite.
@@ -334,7 +336,7 @@ pass-hearts = { COUNT($cards) ->
    *[other] { CAP(AS($cards, "le")) } { cards-could } ramasser des cœurs.
 }
 pass-hearts-void = { CAP(AS($cards, "le")) } { cards-could } ramasser des cœurs ; sans cœur, vous pourrez défausser.
-pass-hearts-keep-stopper = { CAP(AS($cards, "le")) } { cards-could } ramasser des cœurs ; { AS($higher, "le") } reste, contre un chelem.
+pass-hearts-keep-stopper = Sans { AS($cards, "le") }, vos cœurs raccourcissent ; { AS($higher, "le") } reste, contre un chelem.
 pass-void = Sans { ONE($suit) }, vous défausserez dès qu’on en jouera.
 pass-two-voids = Sans { ONE($suit) } ni { ONE($second) }, vous aurez deux couleurs où défausser.
 pass-one-club = Il ne vous reste que { AS($kept, "le") } : le premier pli vide vos trèfles.
