@@ -197,7 +197,10 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
     ),
     (lambda s: not _queen_later(s), "catcher-clear catcher-cheap"),
     (lambda s: s["queen"] == "unlikely" or not _queen_later(s), "high-no-queen"),
-    (lambda s: QUEEN in s.truth.others, "risk-[!h]* catcher-forced"),
+    (
+        lambda s: QUEEN in s.truth.others,
+        "risk-void risk-queen risk-shared risk-unlikely risk-passed-up catcher-forced",
+    ),
     (lambda s: s.card == QUEEN, "queen-under throw-queen lead-queen-* against-own-queen*"),
     (lambda s: s.card in CATCHERS, "catcher-* throw-catcher lead-catcher against-catcher"),
     (

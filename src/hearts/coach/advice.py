@@ -122,7 +122,12 @@ def _for_a_learner(now: Situation, shown: Plan, analysis: Analysis) -> Analysis:
     taught, plan = play.option, reasons.plan_of(replace(play, plan=shown), ())
     rest = (option for option in analysis.options if option is not taught)
     # Of equivalent cards, the one that the plan names goes first, and one that it keeps last.
-    cards = sorted(taught.cards, key=lambda card: (card in plan.keep, card not in plan.danger))
+    # Where the point is to play low, it is the lowest of them.
+    low = bool(now.trick.cards and play.higher) and not (play.ducks or play.lower)
+    cards = sorted(
+        taught.cards[:: -1 if low else 1],
+        key=lambda card: (card in plan.keep, card not in plan.danger),
+    )
     first = replace(
         taught, cards=taught.cards if now.view.must_pass else tuple(cards), loss=0.0, loss_error=0.0
     )

@@ -139,7 +139,8 @@ def _void(now: Situation, suit: Suit) -> Suit:
 def _guard_the_queen(now: Situation, aim: Aim, choice: Hand) -> Plan:
     guards = len(now.own[Suit.SPADES]) - 1
     keep, keeping = _keeping_guards(now, choice)
-    safe = guards >= min(hazards.WELL_GUARDED, len(now.out[Suit.SPADES]))
+    rounds = len(now.out[Suit.SPADES]) + (now.led is Suit.SPADES and bool(now.legal))
+    safe = guards >= min(hazards.WELL_GUARDED, rounds)
     danger = say("plan-queen-guarded" if safe else "plan-queen", guards=guards)
     if not now.out[Suit.SPADES]:
         danger, keep, keeping = say("plan-queen-alone"), (), ()

@@ -38,7 +38,7 @@ def _merit(play: Play) -> Reason:
     covered = not forcible or (hazards.cover(now, card) >= 2 and not hazards.exposed(now, card))
     if below and covered and not play.higher:
         said = because(theme, say("throw-keep-low", suit=suit))
-        urgent = any(hazards.exposed(now, danger) for danger in hazards.dangers(now))
+        urgent = any(not forcible or hazards.exposed(now, one) for one in hazards.dangers(now))
         return said.then(None, Footing.ODD if urgent else Footing.SOUND)
     if hazards.is_danger(now, card):
         if not now.above(card):

@@ -123,7 +123,7 @@ def _over_by_choice(play: Play) -> Reason:
     now, card, theme = play.now, play.card, Theme.SHED_HIGH_CARDS
     if points := now.points_with(card):
         if play.win_chance < _LIKELY:
-            return _may_be_beaten(play).then(None, Footing.EXCEPTION)
+            return _may_be_beaten(play).then(say("risk-points", points=points), Footing.EXCEPTION)
         if not now.below(card) or play.spare is None:
             return oddly(theme, say("take", points=points))
         return despite(theme, say("take-cheap", points=points, card=card, lower=play.spare))
@@ -184,7 +184,7 @@ def _over_of_need(play: Play, top: Card) -> Reason:
             return _low_spade(play)
     if play.higher:
         if not play.wins:
-            return _may_be_beaten(play)
+            return _over_by_choice(play) if play.lower and now.stake else _may_be_beaten(play)
         return oddly(Theme.COUNT, say("over-keep-higher", higher=play.higher[-1]))
     if now.taker(play.own[0]) is now.seat:
         return because(theme, say("over-anyway", lower=play.own[0]))

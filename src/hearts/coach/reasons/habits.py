@@ -41,10 +41,19 @@ def _finishing(play: Play) -> bool:
     return ahead and now.best is not None and now.trick.winner is play.plan.aim.seat
 
 
+def _pushes_over(play: Play) -> bool:
+    """Whether the card feeds the seat that the plan wants kept in the game, and takes it out."""
+    now, near = play.now, play.plan.aim.seat
+    if play.plan.kind is not Theme.PLAY_FOR_THE_GAME or endings.leader(now) is now.seat:
+        return False
+    feeds = play.ducks and play.card in PENALTY_CARDS and now.trick.winner is near
+    return feeds and now.points_with(play.card) >= endings.needed(now, now.trick.winner)
+
+
 def held_to_the_plan(play: Play, said: Reason) -> Reason:
     """A reason for a card, with the risk that it runs, or else with what it does for the plan."""
     called, cards = called_for(play), play.option.cards
-    if called and called.isdisjoint(cards):
+    if (called and called.isdisjoint(cards)) or _pushes_over(play):
         said = said.then(None, Footing.ODD)
     elif play.card in play.plan.keep:
         said = said.then(None, Footing.EXCEPTION)
@@ -83,7 +92,8 @@ def _with_hearts(play: Play) -> Seat | None:
 
 
 def _owning_up(play: Play, said: Reason) -> Reason:
-    if all(other.queen_risk > play.queen_risk - RISKY / 2 for other in play.others):
+    shared = all(other.queen_risk > play.queen_risk - RISKY / 2 for other in play.others)
+    if shared and not (play.wins and any(map(play.now.above, play.lower))):
         return said.then(say("risk-shared"))
     if (void := _feared(play)) is not None:
         return said.then(say("risk-void", void=void, suit=play.suit), Footing.EXCEPTION)

@@ -94,7 +94,8 @@ def _losing(play: Play) -> Reason | None:
         likelier = (one for one in play.others if one.win_chance <= play.win_chance - _ALIKE)
         if (kept := next(likelier, None)) is not None:
             said = say("lead-beatable", above=above, suit=suit)
-            return because(Theme.KEEP_AN_EXIT, said, say("saves-exit", exit=kept.card))
+            saved = say("saves-exit", exit=kept.card) if hazards.is_exit(now, kept.card) else None
+            return because(Theme.KEEP_AN_EXIT, said).then(saved)
         return because(Theme.KEEP_AN_EXIT, say("lead-hope", above=above, suit=suit))
     return None
 

@@ -119,7 +119,7 @@ def _stopping(play: Play, rival: Seat) -> Reason | None:
         return said.then(say("risk-queen") if play.queen_may_fall and card not in GUARDS else None)
     if play.ducks and (saving := _saving(play, rival)) is not None:
         return saving
-    if play.other_moon >= _HOPELESS:
+    if play.ducks and play.other_moon >= _HOPELESS:
         return despite(theme, say("stop-hopeless", rival=rival))
     return None
 

@@ -123,6 +123,10 @@ risk-void = The risk: { $void } has no { $suit } and could drop the Q♠ on it.
 risk-passed-up = { $void } has no { $suit }, but has already passed up a chance to drop the Q♠.
 risk-hearts = The risk: { $void } has no { $suit } and could throw a heart on it.
 risk-queen = The risk is that someone drops the Q♠ on it.
+risk-points = If it wins, it takes at least { $points ->
+    [one] a point
+   *[other] { $points } points
+}.
 risk-unlikely = { $void } has no { $suit }, but the play so far makes the Q♠ unlikely.
 
 ## Throwing away
@@ -264,7 +268,7 @@ stop-feed = { $winner } is winning this trick, and a heart to anyone but { $riva
 stop-keep-heart = { $rival } has every point so far. Save the { $kept }: winning one heart with it would stop the moon.
 stop-keep-equal = Your { $kept } is just as high, and stays to win a point and stop { $rival }’s moon. You need only one.
 stop-spend = It stops { $rival }’s moon only if { $suit } are led, and could cost you points otherwise. Without it, the moon’s chance is about { $chance }%.
-stop-keep = { $rival } has every point so far, so high cards are now your friends. Save the { $kept } to win a trick and stop the moon.
+stop-keep = { $rival } has every point so far. Save the { $kept } to win a trick and stop the moon.
 stop-lead = { $rival } has every point so far. Try to win this trick: any heart thrown on it ends the moon.
 stop-get-lead = Take the lead while it costs nothing. Choosing the next suit gives you a chance to put a point on anyone but { $rival }.
 stop-hold-hearts = Keep your hearts: one thrown on a trick that anyone but { $rival } wins would end the moon.

@@ -170,6 +170,10 @@ risk-void = El riesgo: { $void } no tiene { $suit } y podría echarte la Q♠.
 risk-passed-up = { $void } no tiene { $suit }, pero ya pudo descartar la Q♠ y no lo hizo.
 risk-hearts = El riesgo: { $void } no tiene { $suit } y podría echarte un corazón.
 risk-queen = El riesgo es que alguien te eche la Q♠.
+risk-points = Si ganas la baza, te llevas al menos { $points ->
+    [one] un punto
+   *[other] { $points } puntos
+}.
 risk-unlikely = { $void } no tiene { $suit }, pero, por lo jugado, es difícil que caiga la Q♠.
 
 throw-queen = No puedes seguir el palo, y es tu ocasión: otro se lleva sus 13 puntos.
@@ -360,9 +364,7 @@ stop-keep-equal =
 stop-spend =
     Esta carta solo impide el pleno de { $rival } si salen de { $suit }, y si no, puede costarte
     puntos. Sin ella, el pleno se logra el { $chance } % de las veces.
-stop-keep =
-    { $rival } tiene todos los puntos, así que ahora las altas te convienen. Guarda
-    { AS($kept, "el") } para ganar una baza e impedir el pleno.
+stop-keep = { $rival } lleva todos los puntos. Guarda { AS($kept, "el") } para ganar una baza e impedir el pleno.
 stop-lead =
     { $rival } tiene todos los puntos. Intenta ganar esta baza: cualquier corazón que caiga impide
     el pleno.

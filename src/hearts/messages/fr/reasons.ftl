@@ -123,6 +123,10 @@ risk-void = Le risque : { $void } n’a plus de { ONE($suit) } et pourrait déf
 risk-passed-up = { $void } n’a plus de { ONE($suit) }, mais aurait déjà pu défausser la D♠ et ne l’a pas fait.
 risk-hearts = Le risque : { $void } n’a plus de { ONE($suit) } et pourrait défausser un cœur.
 risk-queen = Le risque, c’est qu’on lâche la D♠ dans ce pli.
+risk-points = Si vous prenez le pli, il coûte au moins { $points ->
+    [one] un point
+   *[other] { $points } points
+}.
 risk-unlikely = { $void } n’a plus de { ONE($suit) }, mais d’après le jeu la D♠ est peu probable.
 
 ## Throwing away
@@ -253,7 +257,7 @@ stop-feed = { $winner } l’emporte dans ce pli, et un seul cœur qui échappe �
 stop-keep-heart = { $rival } a tous les points jusqu’ici. Gardez { AS($kept, "le") } : il suffit de prendre un cœur pour empêcher le chelem.
 stop-keep-equal = Votre { $kept } vaut autant, et reste pour prendre un point contre le chelem { AS($rival, "de") }. Une seule des deux suffit.
 stop-spend = Cette carte n’arrête { $rival } que si l’on entame { ONE($suit) }, et peut sinon vous coûter des points. Sans elle, le risque de chelem est d’environ { $chance } %.
-stop-keep = { $rival } a tous les points jusqu’ici : vos grosses cartes deviennent utiles. Gardez { AS($kept, "le") } pour prendre un pli et empêcher le chelem.
+stop-keep = { $rival } a tous les points jusqu’ici. Gardez { AS($kept, "le") } pour prendre un pli et empêcher le chelem.
 stop-lead = { $rival } a tous les points jusqu’ici. Essayez de prendre ce pli : un seul cœur dedans met fin au chelem.
 stop-get-lead = Prenez la main tant que c’est gratuit. En choisissant la couleur, vous pourrez peut-être priver { $rival } d’un point.
 stop-hold-hearts = Gardez vos cœurs : un seul, défaussé sur un pli qui échappe à { $rival }, mettrait fin au chelem.
