@@ -62,6 +62,14 @@ def test_a_void_seat_that_kept_quiet_is_the_evidence_against_its_holding_the_que
     assert "West has no diamonds, but has already passed up a chance to drop the Q♠" in said
 
 
+def test_a_queen_with_no_guard_left_is_forced_out_whatever_suit_the_plan_empties():
+    hand = "AC 5C 2D TD JD AD 4H 5S 7S 9S JS KS AS"
+    view = south(hand, "2C 3C AC 4C  JS 2S 3S 4S  9S 6S 8S TS  3D 4D AD 5D")
+    analysis = searched(view, {"7S": {}, "5C": {"loss": 0.5}})
+    advice = advice_from(view, analysis, teaching=True)
+    assert "The Q♠ is the only spade still out" in words(advice.speech)
+
+
 def test_nothing_is_left_to_decide_once_another_seat_must_take_the_rest():
     found = 0
     for seed in range(40):
@@ -83,6 +91,7 @@ def test_a_sound_habit_is_taught_unless_it_costs_much_and_both_cards_are_best(lo
     advice = advice_from(view, analysis, teaching=True)
     assert set(advice.choice) == cards(taught)
     assert advice.options[0].grade is advice.verdict(cards("4D")).grade is coach.Grade.BEST
+    assert ("The expert would choose this" in against(advice, "4D")) is (taught == "9D")
     expert = advice_from(view, analysis)
     assert set(expert.choice) == cards("4D")
     assert ("The usual 9♦ is about as good" in words(expert.speech)) is (loss < 1)

@@ -190,8 +190,9 @@ def advice_from(
             return Verdict(option.cards, reasons.why(play), Grade.BEST, 0.0, False, numbers)
         better = Play(now, plan, analysis, best, best.cards[0])
         grade, lost = judge(option) if searched else (None, 0.0)
-        grade = Grade.BEST if option is expert else grade
         against = reasons.why_not(play, better)
+        if option is expert:
+            grade, against = Grade.BEST, Reason(None, (say("experts-choice"),))
         reason = reasons.why(play) if option is first and not lost else against
         warn = grade.serious if grade else reasons.plain_blunder(play, better, against)
         return Verdict(option.cards, reason, grade, lost, warn, numbers, in_doubt(option))

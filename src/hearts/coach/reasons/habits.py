@@ -18,7 +18,8 @@ def called_for(play: Play) -> set[Card]:
     if now.view.must_pass or plan.about_a_moon:
         return set()
     if not now.trick.cards:
-        if plan.kind is Theme.FLUSH_THE_QUEEN:
+        bare = now.out[Suit.SPADES] == (QUEEN,) and plan.kind is Theme.AVOID_THE_QUEEN
+        if plan.kind is Theme.FLUSH_THE_QUEEN or (bare and now.guards):
             return set(now.guards)
         return set() if plan.aim.suit is None else set(now.own[plan.aim.suit]) & now.legal
     losers = set(filter(now.ducks, now.legal))

@@ -105,7 +105,8 @@ def _stopping(play: Play, rival: Seat) -> Reason | None:
         return because(theme, say("stop-give", rival=rival) if play.ducks else key)
     if dear := [other.card for other in play.others if _too_dear(other, play)]:
         return despite(theme, say("stop-too-dear", rival=rival, other=dear[0]))
-    sure = [other.card for other in play.others if moons.spoils(now, other.card, rival)]
+    taking = (other.card for other in play.others if not other.ducks)
+    sure = [other for other in taking if moons.spoils(now, other, rival)]
     if sure and play.searched and now.trick.cards and play.other_moon < 3 * _REAL:
         return despite(theme, say("stop-not-yet", rival=rival, other=sure[0]))
     if not play.ducks and now.points_with(card) and play.win_chance >= 0.3:

@@ -3,6 +3,7 @@
 why-not = Why not the { $cards }?
 as-good = It is just about as good.
 close = The difference is small.
+experts-choice = The expert would choose this here, but the coach’s choice is the better habit to learn.
 
 ## The queen
 

@@ -93,7 +93,7 @@ plan-shed = { COUNT($danger) ->
     [one] Use it on a trick with no points, or throw it away.
    *[other] Use them on tricks with no points, or throw them away.
 }
-plan-shed-hearts = Wait for a trick on which you can’t follow suit, or a higher heart to go under.
+plan-shed-hearts = Look for a trick on which you can’t follow suit, and discard there.
 plan-shed-pass = { COUNT($danger) ->
     [one] Pass it, or empty a suit to throw it on.
    *[other] Pass them, or empty a suit to throw them on.

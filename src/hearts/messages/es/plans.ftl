@@ -87,7 +87,7 @@ plan-shed = { COUNT($danger) ->
     [one] Gásta{ AS($danger, "lo") } en una baza sin puntos, o descárta{ AS($danger, "lo") }.
    *[other] Gasta esas cartas en bazas sin puntos, o descártalas.
 }
-plan-shed-hearts = Espera a una baza en la que no puedas seguir el palo, o a un corazón mayor bajo el que jugar.
+plan-shed-hearts = Busca una baza en la que no puedas seguir el palo, y descarta ahí.
 plan-shed-pass = { COUNT($danger) ->
     [one] Pása{ AS($danger, "lo") }, o vacía un palo para descartar{ AS($danger, "lo") }.
    *[other] Pasa esas cartas, o vacía un palo para descartarlas.

@@ -4,6 +4,7 @@
 why-not = Pourquoi pas { AS($cards, "le") } ?
 as-good = Cela revient à peu près au même.
 close = L’écart est faible.
+experts-choice = L’expert ferait ce choix ici, mais celui du coach est une meilleure habitude à prendre.
 
 ## The queen
 

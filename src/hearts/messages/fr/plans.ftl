@@ -88,7 +88,7 @@ plan-shed = Jouez-{ danger-pronoun } sur { COUNT($danger) ->
     [one] un pli
    *[other] des plis
 } sans points, ou défaussez-{ danger-pronoun }.
-plan-shed-hearts = Attendez un pli où vous ne pouvez pas fournir, ou un cœur plus haut sous lequel passer.
+plan-shed-hearts = Guettez un pli où vous ne pouvez pas fournir, pour défausser.
 plan-shed-pass = Passez-{ danger-pronoun }, ou videz une couleur pour { danger-pronoun } défausser.
 plan-stuck = Vous risquez de rester en main avec { AS($danger, "le") }, pendant que les points tombent.
 plan-keep-exit = Gardez { AS($keep, "le") } pour rendre la main.
