@@ -93,6 +93,26 @@ def test_text_that_cannot_be_read_is_refused_with_the_cause(browser):
         assert cause in paste(browser, text).json()["error"]["message"]
 
 
+@pytest.mark.parametrize(
+    ("hand", "plays", "cause"),
+    [
+        (HAND[:12], "", "13 cards, and you typed 12"),
+        ([*HAND, "5D"], "2C", "you typed 14"),
+        ([*HAND[:12], "3C"], "", "3♣ is in your hand twice"),
+        (HAND, "2C 1X", "1X"),
+        (HAND, "AC", "start with the 2♣"),
+        (HAND, "2C KC", "in your hand"),
+        (HAND, "2C 2C", "2♣"),
+        (["2C", *HAND[1:]], "2C AC", "not your turn"),
+        (HAND, "2C " * 52, "past the last turn"),
+    ],
+)
+def test_a_refusal_of_typed_cards_names_no_field_of_a_file(browser, hand, plays, cause):
+    message = paste(browser, " ".join(hand), plays).json()["error"]["message"]
+    assert cause in message
+    assert not re.search('"(dealt|plays|leader)"', message)
+
+
 def test_asking_is_rationed(server, browser):
     server.services.limits.reviews.burst = 1
     server.services.limits.reviews.per_second = 0.001

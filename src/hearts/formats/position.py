@@ -63,13 +63,17 @@ def completed(typed: Json) -> Json:
     position = {"seat": "S", "pass": "none" if under_way else "left"} | typed
     plays = fields.read_cards(position.get("plays", ()), "plays")
     if "leader" not in position and 0 < len(plays) < 52:
-        # It is this seat's turn, which fixes who must have led.
-        board = Board(Direction.NONE).open(Seat.N)
-        for card in plays:
-            board = board.play(card)
         own = fields.read_seat(position["seat"], "seat")
-        position["leader"] = own.after(-(board.turn or Seat.N)).name
+        position["leader"] = leader_before(own, plays).name
     return position
+
+
+def leader_before(turn: Seat, plays: Sequence[Card]) -> Seat:
+    """Who must have led the first of these plays, for it to be this seat's turn after them."""
+    board = Board(Direction.NONE).open(Seat.N)
+    for card in plays:
+        board = board.play(card)
+    return turn.after(-(board.turn or Seat.N))
 
 
 def write_position(view: SeatView) -> Json:

@@ -4,16 +4,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 
 from hearts.formats import files
-from hearts.formats.position import completed, read_position
+from hearts.formats.position import leader_before, read_position
+from hearts.formats.spelling import parse_cards
 from hearts.messages import Message, Voice, say
 from hearts.realtable.deal_state import DealState, Stage, deal_state
-from hearts.realtable.entries import ME, Entries, Part
+from hearts.realtable.entries import ME, TRICKS, Entries, Part
 from hearts.rules import scoring
-from hearts.rules.cards import ALL_CARDS, NO_CARDS, Card, Hand
+from hearts.rules.cards import ALL_CARDS, NO_CARDS, TWO_OF_CLUBS, Card, Hand
 from hearts.rules.errors import IllegalError
 from hearts.rules.faults import play_fault
 from hearts.rules.house import HouseRules
-from hearts.rules.seats import SEATS, Direction, Scores, Seat
+from hearts.rules.seats import NO_SCORES, SEATS, Direction, Scores, Seat
 from hearts.rules.view import SeatView
 
 
@@ -33,8 +34,10 @@ class SetUp:
     @classmethod
     def read(cls, text: str, plays: str) -> "SetUp":
         """From a position file's text, or from 13 cards, with any plays typed beside it."""
+        if "{" not in text:
+            return cls._typed(parse_cards(text), parse_cards(plays) if plays.strip() else ())
         typed = {"plays": plays} if plays.strip() else {}
-        given = files.parse_json(text) if "{" in text else completed({"dealt": text} | typed)
+        given = files.parse_json(text)
         view = read_position(given | typed if isinstance(given, dict) else given)
         board, turned = view.board, view.seat - ME
         own = (*sorted(view.dealt), *sorted(view.passed), *sorted(view.received))
@@ -46,6 +49,21 @@ class SetUp:
             (*own, *(card for _, card in board.plays)),
             board.all_tricks[0].leader.after(-turned) if board.played else None,
         )
+
+    @classmethod
+    def _typed(cls, hand: tuple[Card, ...], plays: tuple[Card, ...]) -> "SetUp":
+        """Judged by `state`, as tapped cards are, so that no refusal names a file's field."""
+        if len(hand) != TRICKS:
+            raise IllegalError("card-count", say("set-up-hand-size", count=len(hand)))
+        if len(plays) >= len(ALL_CARDS):
+            raise IllegalError("hand-over", say("set-up-too-many-plays", count=len(plays)))
+        if plays and plays[0] != TWO_OF_CLUBS:
+            raise IllegalError("opening-lead", say("set-up-opening-lead"))
+        leader = leader_before(ME, plays) if plays else None
+        if plays and (leader is ME) != (TWO_OF_CLUBS in hand):
+            raise IllegalError("not-your-turn", say("set-up-not-your-turn"))
+        direction = Direction.NONE if plays else Direction.LEFT
+        return cls(ME, direction, HouseRules(), NO_SCORES, (*sorted(hand), *plays), leader)
 
     @property
     def names(self) -> tuple[str, ...]:

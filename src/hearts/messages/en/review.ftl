@@ -186,4 +186,8 @@ game-flawless = { $choices ->
 
 set-up-game-over = With these totals, the game to { $target } is already over.
 set-up-minus = A total cannot be below zero: these rules have no minus points.
+set-up-hand-size = A hand has 13 cards, and you typed { $count }.
+set-up-too-many-plays = You typed { $count } cards played, which is past the last turn. Stop at one of yours.
+set-up-opening-lead = The cards played must start with the 2♣, which leads the first trick.
+set-up-not-your-turn = It is not your turn after those cards. Give every card played, up to your turn.
 set-up-no-leader = Say who led the 2♣ before you enter the cards played.

@@ -195,4 +195,8 @@ game-flawless = { $choices ->
 
 set-up-game-over = Con estos totales, la partida a { $target } ya terminó.
 set-up-minus = Un total no puede ser menor que cero: con estas reglas no hay puntos negativos.
+set-up-hand-size = Una mano tiene 13 cartas, y escribiste { $count }.
+set-up-too-many-plays = Escribiste { $count } cartas jugadas, y ya no queda ningún turno. Detente en uno tuyo.
+set-up-opening-lead = Las cartas jugadas deben empezar por el 2♣, que abre la primera baza.
+set-up-not-your-turn = Después de esas cartas no te toca a ti. Escribe todas las cartas jugadas, hasta tu turno.
 set-up-no-leader = Di quién salió con el 2♣ antes de anotar las cartas jugadas.

@@ -190,4 +190,8 @@ game-flawless = { $choices ->
 
 set-up-game-over = Avec ces totaux, la partie en { $target } est déjà finie.
 set-up-minus = Un total ne peut pas être négatif : ces règles ne retirent jamais de points.
+set-up-hand-size = Une main compte 13 cartes, et vous en avez saisi { $count }.
+set-up-too-many-plays = Après { $count } cartes jouées, il ne reste aucun tour. Arrêtez-vous à l’un des vôtres.
+set-up-opening-lead = Les cartes jouées doivent commencer par le 2♣, qui entame le premier pli.
+set-up-not-your-turn = Après ces cartes, ce n’est pas à vous. Saisissez toutes les cartes jouées, jusqu’à votre tour.
 set-up-no-leader = Dites qui a entamé le 2♣ avant de saisir les cartes jouées.
