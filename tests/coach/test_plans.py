@@ -49,6 +49,13 @@ def test_the_pass_has_a_plan_that_leaves_out_what_the_hint_passes():
     assert words(revised.change) == "The 4♠ can go after all."
 
 
+@pytest.mark.parametrize(
+    ("choice", "title"), [("8D 9D KC", "Hold the Q♠ for now"), ("8D 9D QS", "Get rid of the Q♠")]
+)
+def test_the_title_at_the_pass_does_with_the_queen_what_the_hint_does(choice, title):
+    assert words(advised(south_to_pass(SHORT_QUEEN), choice).plan.title) == title
+
+
 def test_a_moon_that_is_spoiled_is_given_up_with_its_cause():
     hand = "3C AC KC AD KD QD AH KH QH JH AS KS QS"
     assert plan(south(hand, "2C 4C")).kind is Theme.SHOOT_THE_MOON

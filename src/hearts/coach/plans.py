@@ -149,6 +149,8 @@ def _guard_the_queen(now: Situation, aim: Aim, choice: Hand) -> Plan:
         return Plan(aim, title, (say("plan-queen-now"),), danger=(QUEEN,))
     if now.view.must_pass:
         way = say("plan-guarded-pass" if safe and QUEEN not in choice else "plan-queen-pass")
+        if QUEEN not in choice and (safe or choice):
+            title = say("title-queen-kept")
     elif aim.suit is not None and now.own[aim.suit]:
         title, way = say("title-queen-suit", suit=aim.suit), say("plan-queen-suit", suit=aim.suit)
     elif aim.suit is not None:

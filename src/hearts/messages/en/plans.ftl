@@ -3,6 +3,7 @@
 ## Titles stand alone in one short line.
 
 title-queen = Get rid of the Q♠
+title-queen-kept = Hold the Q♠ for now
 title-queen-suit = Empty { $suit } to drop the Q♠
 title-queen-void = Drop the Q♠ on { $suit }
 title-catchers = Lose the { $danger } safely

@@ -1,4 +1,5 @@
 title-queen = Líbrate de la Q♠
+title-queen-kept = Guarda la Q♠ por ahora
 title-queen-suit = Vacía { $suit } y suelta la Q♠
 title-queen-void = Suelta la Q♠ en { $suit }
 title-catchers = Líbrate { AS($danger, "del") }

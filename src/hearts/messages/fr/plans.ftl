@@ -1,6 +1,7 @@
 ### The plan for a hand: a title, then its danger, its way out and the cards to keep.
 
 title-queen = Se défaire de la D♠
+title-queen-kept = Garder la D♠ pour l’instant
 title-queen-suit = Vider les { $suit }, lâcher la D♠
 title-queen-void = Défausser la D♠ à { ONE($suit) }
 title-catchers = Placer { AS($danger, "le") } sans risque
