@@ -30,11 +30,13 @@
 </script>
 
 <ol aria-label={t("coach-your-options")}>
-  {#each advice.options as option (option.cards.join())}
+  {#each advice.options as option, index (option.cards.join())}
+    <!-- Several can be graded best, but each after the first is told by its drawback. -->
+    {const grade = $derived(index && option.grade === "best" ? "fine" : option.grade)}
     <li>
       <div class="cards">
         {#each sortCards(option.cards) as card (card)}<CardText {card} />{/each}
-        {#if option.grade}<b class={option.grade}>{VERDICTS[option.grade]}</b>{/if}
+        {#if grade}<b class={grade}>{VERDICTS[grade]}</b>{/if}
       </div>
       <p><Prose text={option.reason} /></p>
       {#if preferences.numbers && option.numbers}
