@@ -130,9 +130,9 @@
     translate: -50%;
     pointer-events: none;
   }
-  /* Most waits are too short to be worth a message. */
+  /* Most waits are too short to be worth a message. Nothing moves, so reduced motion keeps this. */
   .late {
-    animation: appear 0.6s steps(1) backwards;
+    animation: appear 1s steps(1) backwards !important;
   }
   @keyframes appear {
     from {
