@@ -1,4 +1,4 @@
-<!-- @component The way back, and a title with a line under it, for the bar above the table. -->
+<!-- @component The way back, and a title with a note after it, for the bar above the table. -->
 <script lang="ts">
   import Button from "$lib/ui/Button.svelte";
   import type { Snippet } from "svelte";
@@ -21,8 +21,14 @@
     max-width: calc(100% - 48px);
     line-height: 1.15;
   }
+  /* What follows shares the last line if it can, so that a long title needs no third. */
   h1 {
-    margin: 0;
+    display: inline;
+    margin: 0 0.25em 0 0;
     font-size: var(--text-body);
+  }
+  small {
+    display: inline-block;
+    min-width: 50%;
   }
 </style>

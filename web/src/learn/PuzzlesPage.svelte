@@ -61,11 +61,13 @@
             {/if}
           {/if}
         </Heading>
-        <Button variant="quiet" size="small" onclick={() => (choosing = true)}>
-          {t("learn-themes")}{#if due && theme !== "mine"}<i
-              role="img"
-              aria-label={t("learn-your-mistakes-wait")}
-            ></i>{/if}
+        <Button variant="quiet" size="small" icon="book" onclick={() => (choosing = true)}>
+          <span>
+            {t("learn-themes")}{#if due && theme !== "mine"}<i
+                role="img"
+                aria-label={t("learn-your-mistakes-wait")}
+              ></i>{/if}
+          </span>
         </Button>
       {/snippet}
     </Question>
@@ -91,6 +93,8 @@
 
 <style>
   i {
+    display: inline-block;
+    margin-inline-start: 0.25em;
     width: 0.55em;
     height: 0.55em;
     border-radius: 50%;

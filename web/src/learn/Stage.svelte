@@ -107,8 +107,14 @@ panel, and `action` stands above the hand.
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0 4px;
-    padding: 2px 6px 0 2px;
+    padding: 2px 2px 0;
+  }
+  /* The title needs the width. */
+  header > :global(.button.small) {
+    flex-direction: column;
+    gap: 1px;
+    padding: 0 0.4em;
+    font-weight: 400;
   }
   section {
     display: grid;

@@ -8,11 +8,14 @@
   let { model }: { model: TableModel } = $props();
 
   const { table, scene, outbox } = $derived(model);
+  /** Nothing is entered yet, and the pass is being chosen just below. */
+  const blank = $derived(!table.deal && !scene.entries.dealt.length);
   const status = $derived.by(() => {
     const waiting = outbox.queue.length;
     if (outbox.trouble)
       return waiting ? t("real-offline-waiting", { count: waiting }) : t("real-offline");
     if (table.winners.length) return t("ui-game-over");
+    if (blank) return t("hand-number", { number: 1 });
     const hearts = table.hearts_broken ? t("real-hearts-broken") : t("real-hearts-unbroken");
     const state = scene.tricks.length ? hearts : passWords(scene.entries.direction);
     return t("real-status", { number: table.deal + 1, state });
@@ -21,7 +24,7 @@
 
 <header>
   <Button variant="quiet" icon="home" aria-label={t("ui-home")} href="/" />
-  <div class={{ wordy: outbox.trouble || scene.entries.dealt.length }}>
+  <div class={{ wordy: outbox.trouble || !blank }}>
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{t("ui-real-table")}</h1>
     <p class={{ offline: outbox.trouble }}>{status}</p>
   </div>

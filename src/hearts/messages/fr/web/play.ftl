@@ -103,7 +103,7 @@ play-hand = Manche
 play-total = Total
 play-winner = Victoire :
 
-play-replay = Manche rejouée
+play-replay = Reprise
 play-first-try = Premier essai
 play-menu = Menu
 hand-number = Manche { $number }
