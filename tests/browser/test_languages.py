@@ -87,6 +87,8 @@ def test_two_people_read_one_table_in_two_languages(visit):
     button(friend, words("es", "room-take-this-seat")).first.click()
     expect(cards(friend, "es")).to_have_count(13)
     expect(playable(host)).to_have_count(13)
+    for page in (host, friend):
+        expect(page.locator(".portrait [data-initial='<']")).to_have_count(1)
     for page, language in ((host, "en"), (friend, "es")):
         said = say("notice", kind="took-over", name=name, computer="Milo")
         page.wait_for_function(

@@ -32,11 +32,11 @@
     </i>
   {/each}
   {#each [seats[1], seats[0], seats[2], seats[3]] as seat (seat)}
-    {const { name, face, computer } = $derived(players[seat])}
+    {const { name, knownAs, face, computer } = $derived(players[seat])}
     {const ahead = $derived(seats.filter((other) => totals[other] < totals[seat]).length)}
     <div class={["place", { first: !ahead }]} style:--ahead={ahead}>
       {#if !ahead}<Icon name="crown" size={44} />{/if}
-      <Face {name} {face} {computer} />
+      <Face name={knownAs ?? name} {face} {computer} />
       <div class="step"><bdi>{name}</bdi><b>{signed(totals[seat])}</b></div>
     </div>
   {/each}

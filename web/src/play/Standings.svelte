@@ -30,11 +30,11 @@
   </thead>
   <tbody>
     {#each seats as seat (seat)}
-      {const { name, face, computer } = $derived(scene.players[seat])}
+      {const { name, knownAs, face, computer } = $derived(scene.players[seat])}
       <tr class={{ mine: seat === scene.me }}>
         <th scope="row">
           <div>
-            <span class="face"><Face {name} {face} {computer} /></span>
+            <span class="face"><Face name={knownAs ?? name} {face} {computer} /></span>
             {#if winners.includes(seat)}<span class="visually-hidden">{t("play-winner")}</span>{/if}
             <bdi>{name}</bdi>
             <span class="taken">

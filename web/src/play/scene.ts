@@ -69,6 +69,7 @@ export function sceneOf(room: Snapshot, game: GameOut, at: Position, sent: reado
   const names = namesOf(room);
   const players = bySeat<Player>((seat) => ({
     name: names[seat],
+    knownAs: room.seats[seat].name,
     face: faceOf(room, seat),
     points: settings.hidePoints ? undefined : (lastTrick?.taken[seat] ?? 0),
     taken: settings.hidePoints ? undefined : takenBy(game, seat, at.gathered),

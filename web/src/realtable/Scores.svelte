@@ -1,6 +1,7 @@
 <!-- @component The game's score sheet, with a link to each hand's review. -->
 <script lang="ts">
   import { sheetNote } from "$lib/remarks";
+  import { ownFace } from "$lib/settings.svelte";
   import ScoreSheet from "$lib/ui/ScoreSheet.svelte";
   import { t } from "$lib/words";
   import { ME } from "./entries";
@@ -28,4 +29,4 @@
   ]);
 </script>
 
-<ScoreSheet {names} {rows} {totals} first={ME} />
+<ScoreSheet {names} players={{ [ME]: { face: ownFace() } }} {rows} {totals} first={ME} />

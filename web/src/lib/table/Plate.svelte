@@ -16,7 +16,7 @@ face `none`. It fills its box's width.
   }
   let { player, active, portrait = "none" }: Props = $props();
 
-  const { name, face, computer, points, total, taken, count = 0 } = $derived(player);
+  const { name, knownAs, face, computer, points, total, taken, count = 0 } = $derived(player);
   const rank = $derived(player.level ? LEVELS.indexOf(player.level) : -1);
 </script>
 
@@ -26,7 +26,7 @@ face `none`. It fills its box's width.
       {#each { length: portrait === "above" ? Math.ceil(count / 2) : 0 }, index}
         <i style:--place={index}></i>
       {/each}
-      <Face {name} {face} {computer} />
+      <Face name={knownAs ?? name} {face} {computer} />
     </div>
   {/if}
   <div class="label">

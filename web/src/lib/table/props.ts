@@ -5,6 +5,8 @@ import type { Level } from "../house";
 
 export interface Player {
   name: string;
+  /** The name that the others see, where `name` is the viewer's "You". */
+  knownAs?: string;
   /** Points taken in this deal. */
   points?: number;
   /** The scoring cards behind `points`, where they are known. */

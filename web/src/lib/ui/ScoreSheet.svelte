@@ -8,8 +8,8 @@
 
   interface Props {
     names: Record<Seat, string>;
-    /** For their faces; without them each column has an initial. */
-    players?: Record<Seat, Player>;
+    /** For their faces; a seat that is left out has its initial. */
+    players: Partial<Record<Seat, Partial<Player>>>;
     rows: readonly {
       scores: Record<Seat, number>;
       moon?: Seat | null;
@@ -37,9 +37,9 @@
         {#each seats as seat (seat)}
           <th scope="col">
             <Face
-              name={names[seat]}
-              face={players?.[seat].face}
-              computer={players?.[seat].computer}
+              name={players[seat]?.knownAs ?? names[seat]}
+              face={players[seat]?.face}
+              computer={players[seat]?.computer}
             />
             <bdi class="word">{names[seat]}</bdi>
           </th>
