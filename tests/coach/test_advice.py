@@ -64,7 +64,7 @@ def test_a_void_seat_that_kept_quiet_is_the_evidence_against_its_holding_the_que
 
 def test_a_queen_with_no_guard_left_is_forced_out_whatever_suit_the_plan_empties():
     hand = "AC 5C 2D TD JD AD 4H 5S 7S 9S JS KS AS"
-    view = south(hand, "2C 3C AC 4C  JS 2S 3S 4S  9S 6S 8S TS  3D 4D AD 5D")
+    view = south(hand, "2C 3C AC 4C  JS 2S 3S 4S  9S 6S 8S TS  3D AD 4D 5D")
     analysis = searched(view, {"7S": {}, "5C": {"loss": 0.5}})
     advice = advice_from(view, analysis, teaching=True)
     assert "The Q♠ is the only spade still out" in words(advice.speech)
