@@ -70,6 +70,12 @@ def test_a_queen_with_no_guard_left_is_forced_out_whatever_suit_the_plan_empties
     assert "The Q♠ is the only spade still out" in words(advice.speech)
 
 
+def test_a_pass_that_only_a_moon_explains_is_not_told_as_an_ordinary_one():
+    view = south_to_pass("2C 6C AC QD KD AD 7H 9H KH AH 2S 9S KS")
+    analysis = searched(view, {"6C 7H 9H": {"moon": (0, 0, 0.3, 0)}})
+    assert advice_from(view, analysis, teaching=True).plan.kind is coach.Theme.SHOOT_THE_MOON
+
+
 def test_nothing_is_left_to_decide_once_another_seat_must_take_the_rest():
     found = 0
     for seed in range(40):

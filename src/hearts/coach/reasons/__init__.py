@@ -107,7 +107,8 @@ def _tied(other: Play, play: Play) -> bool:
 
 def plan_of(play: Play, choice: Collection[Card]) -> Plan:
     """The plan that an option serves: the one shown, unless only a moon, or none, explains it."""
-    kind = shooting.moon_served(play, None if _conforms(play) else _usual(play))
+    odd = not _conforms(play)
+    kind = shooting.moon_served(play, _usual(play) if odd else None, odd=odd)
     shown = play.plan.kind if play.plan.about_a_moon else None
     if kind is shown:
         return plans.around(play.now, play.plan, choice)

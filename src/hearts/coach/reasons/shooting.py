@@ -24,8 +24,11 @@ def strays(play: Play) -> bool:
     return moon_served(play) is not (play.plan.kind if play.plan.about_a_moon else None)
 
 
-def moon_served(play: Play, usual: Play | None = None) -> Theme | None:
-    """The kind of moon that explains an option, or sets it above the `usual` one."""
+def moon_served(play: Play, usual: Play | None = None, *, odd: bool = False) -> Theme | None:
+    """The kind of moon that explains an option, or sets it above the `usual` one.
+
+    A smaller chance will do for one that is `odd`, and has no usual one to be set beside.
+    """
     now, kind, rival = play.now, play.plan.kind, play.now.lone_rival
     if kind is Theme.STOP_THE_MOON or now.board.shooter is not None:
         return kind if play.plan.about_a_moon else None
@@ -42,7 +45,8 @@ def moon_served(play: Play, usual: Play | None = None) -> Theme | None:
         urgent = play.other_moon >= _LIKELY or averts or (spoils and worst >= 2 * _REAL)
         decisive = stake is Stake.OTHER_MOON and worst >= _REAL / 2
         return Theme.STOP_THE_MOON if urgent or decisive else None
-    least = _REAL if kind is Theme.SHOOT_THE_MOON or stake is Stake.OWN_MOON else _LIKELY
+    least = _LIKELY / 2 if odd and usual is None else _LIKELY
+    least = _REAL if kind is Theme.SHOOT_THE_MOON or stake is Stake.OWN_MOON else least
     if kind is not Theme.SHOOT_THE_MOON and endings.moon_loses(now):
         return None
     return Theme.SHOOT_THE_MOON if play.own_moon >= least and not spoils else None
