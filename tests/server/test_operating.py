@@ -102,8 +102,9 @@ def test_a_lagging_server_refuses_new_games(pool, store):
         lag(0.02)
         tables.check_capacity()
         lag(1)
-        with pytest.raises(ApiError, match="full"):
+        with pytest.raises(ApiError) as refusal:
             tables.check_capacity()
+        assert refusal.value.code == "full"
         lag(0)
         tables.check_capacity()
 
