@@ -119,9 +119,9 @@ async def test_hints_come_first_and_then_the_reply_that_has_waited_longest(pool)
 @pytest.mark.anyio
 async def test_a_long_queue_sends_moves_to_the_bare_network_but_not_hints(pool):
     async with occupied(pool) as group:
-        moves = [group.create_task(pool.run(float, "move")) for _ in range(9)]
+        moves = [group.create_task(pool.run(float, "move")) for _ in range(7)]
         hint = group.create_task(pool.run(float, "hint"))
-    assert [move.result() for move in moves] == [1] * 7 + [0] * 2
+    assert [move.result() for move in moves] == [1] * 5 + [0] * 2
     assert hint.result() == 1
 
 

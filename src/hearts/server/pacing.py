@@ -6,17 +6,17 @@ from hearts.tables.searcher import Purpose
 
 LEAST_EFFORT = 0.1
 """A search for less holds the interpreter lock as long, and a crowd has too little of that."""
-REPLY_SECONDS = 0.125
+REPLY_SECONDS = 0.11
 """In a crowd, all the searches that one command sets off must end within this."""
 # What the average search may lose to waiting for a thread, a core or the event loop: so many
 # seconds, and this share of its own length.
-_DELAY_SECONDS = 0.008
+_DELAY_SECONDS = 0.006
 _DELAY_SHARE = 0.4
 _GAIN = 0.004
 _LOWEST_SHARE = 0.004
 _HINT_FAVOUR = 2
-_QUEUE_PER_THREAD = 7
-_ROOM = 3.5
+_QUEUE_PER_THREAD = 5
+_ROOM = 4
 """A search gets full effort only with time left for this many average ones, as the dearest cost."""
 _DEMAND_SECONDS = 2.0
 # In shares of the threads' time that full search for everyone would take.
