@@ -109,8 +109,8 @@ def advise(
 
     `consider` is a pass or a play that must get a verdict. At effort 0 there is no search, and
     reasons come from known facts alone. Raises `IllegalError` if the seat has nothing to decide,
-    or may not choose `consider`. With `teaching`, a near tie goes to the card that follows the
-    plan and a sound habit; without, the choice is always the expert's.
+    or may not choose `consider`. With `teaching`, a card that follows the plan and a sound habit
+    is chosen unless it costs much; without, the choice is always the expert's.
     """
     return advice_from(view, weigh(view, seed, effort, consider), consider, teaching=teaching)
 
