@@ -3,7 +3,6 @@
   import Button from "$lib/ui/Button.svelte";
   import type { ChapterOut } from "$lib/wire";
   import { t } from "$lib/words";
-  import Memory from "../coach/Memory.svelte";
   import Prose from "../coach/Prose.svelte";
   import Heading from "./Heading.svelte";
   import Stage from "./Stage.svelte";
@@ -17,6 +16,7 @@
 
 <Stage
   {scene}
+  counting={chapter.theme === "count"}
   said={at}
   lingering={scene.cards.length < chapter.example[0].scene.cards.length && !scene.legal.length}
   hand={{
@@ -40,12 +40,11 @@
         onclick={() => at && at--}
       />
       <Button variant="primary" onclick={() => (last ? onfinish() : at++)}>
-        {last ? t("ui-your-turn") : t("learn-next")}
+        {last ? t("learn-now-you-try") : t("learn-next")}
       </Button>
     </div>
   {/snippet}
   <p><Prose {text} /></p>
-  {#if chapter.theme === "count"}<Memory memory={scene.memory} brief />{/if}
 </Stage>
 
 <style>

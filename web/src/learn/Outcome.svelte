@@ -12,20 +12,23 @@
   const { solved, idea, own } = $derived(answer);
 </script>
 
-<p>
+<!-- The link comes first, since a long answer scrolls on a phone. -->
+<p class="verdict">
   <b class={solved ? "right" : "wrong"}>
     {solved ? `✓ ${t("learn-thats-it")}` : `✗ ${t("learn-not-quite")}`}
   </b>
-  <Prose text={answer.comment} />
+  {#if !patient && idea}
+    <span>
+      <Rich text={rich("learn-the-idea", { title: idea.title })} href="/learn/{idea.theme}" />
+    </span>
+  {/if}
 </p>
+<p><Prose text={answer.comment} /></p>
 {#if over && !solved}
   <p>
     <b>{t("learn-better-by-points", { tenths: answer.lost })}</b>
     <Prose text={answer.advice} />
   </p>
-{/if}
-{#if !patient && idea}
-  <p><Rich text={rich("learn-the-idea", { title: idea.title })} href="/learn/{idea.theme}" /></p>
 {/if}
 {#if own}
   <p class="muted">
@@ -36,6 +39,16 @@
 {#if over && solved}<p class="muted">{t("learn-try-another-card")}</p>{/if}
 
 <style>
+  .verdict {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0 0.5em;
+  }
+  span {
+    font-size: var(--text-small);
+  }
   .right {
     color: var(--good);
   }

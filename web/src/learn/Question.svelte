@@ -11,7 +11,6 @@ objection and another try; otherwise it also gets the answer.
   import type { AnswerOut, PuzzleOut } from "$lib/wire";
   import { rich, t } from "$lib/words";
   import type { Snippet } from "svelte";
-  import Memory from "../coach/Memory.svelte";
   import Prose from "../coach/Prose.svelte";
   import Problem from "../room/Problem.svelte";
   import Outcome from "./Outcome.svelte";
@@ -57,6 +56,7 @@ objection and another try; otherwise it also gets the answer.
 <Stage
   {scene}
   {bar}
+  counting={!over && !passing}
   said={latest ?? puzzle}
   tried={passing ? undefined : trial.tried[0]}
   hand={{
@@ -119,6 +119,5 @@ objection and another try; otherwise it also gets the answer.
       </b>
       <Prose text={[memory.queen, ...facts].join(" ")} />
     </p>
-    <Memory {memory} brief />
   {/if}
 </Stage>

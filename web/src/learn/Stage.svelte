@@ -4,6 +4,7 @@ panel, and `action` stands above the hand.
 -->
 <script lang="ts">
   import { bySeat, SUIT_SIGNS, type Card, type Suit } from "$lib/cards";
+  import { viewport } from "$lib/screen";
   import { ownFace } from "$lib/settings.svelte";
   import type { HandProps, Player } from "$lib/table/props";
   import Table from "$lib/table/Table.svelte";
@@ -11,6 +12,7 @@ panel, and `action` stands above the hand.
   import type { SceneOut } from "$lib/wire";
   import type { Snippet } from "svelte";
   import { t, yourName } from "$lib/words";
+  import Memory from "../coach/Memory.svelte";
   import Layout from "../play/Layout.svelte";
   import SoFar from "./SoFar.svelte";
 
@@ -21,6 +23,8 @@ panel, and `action` stands above the hand.
     tried?: Card;
     /** Leave a trick that has just ended on the table. */
     lingering?: boolean;
+    /** The cards still out matter now, so show them even where there is little room. */
+    counting: boolean;
     /** Changes whenever the panel has something new to say. */
     said: unknown;
     bar: Snippet;
@@ -32,6 +36,7 @@ panel, and `action` stands above the hand.
     hand,
     tried,
     lingering = false,
+    counting,
     said,
     bar: heading,
     action,
@@ -86,6 +91,7 @@ panel, and `action` stands above the hand.
   {#snippet coach()}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
     <section
+      class={{ roomy: viewport.wide }}
       aria-label={t("ui-coach")}
       aria-live="polite"
       tabindex="0"
@@ -95,9 +101,18 @@ panel, and `action` stands above the hand.
       }}
     >
       {@render children()}
+      {#if counting && !viewport.wide}<Memory memory={scene.memory} brief />{/if}
     </section>
   {/snippet}
-  {#snippet record()}{/snippet}
+  {#snippet record()}
+    {#if !scene.passing}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (as above) -->
+      <section class="out" aria-labelledby="still-out" tabindex="0">
+        <h2 id="still-out">{t("learn-cards-still-out")}</h2>
+        <Memory memory={scene.memory} />
+      </section>
+    {/if}
+  {/snippet}
 </Layout>
 
 <SoFar {scene} bind:open={looking} />
@@ -125,6 +140,19 @@ panel, and `action` stands above the hand.
     border-radius: var(--radius);
     background: var(--surface);
     line-height: 1.3;
+  }
+  .roomy {
+    gap: 0.6rem;
+    padding-block: var(--gutter);
+    font-size: var(--text-large);
+  }
+  .out {
+    margin-block: 10px auto;
+    padding-block: var(--gutter);
+  }
+  h2 {
+    margin: 0;
+    font-size: var(--text-body);
   }
   section :global(p) {
     margin: 0;

@@ -5,7 +5,7 @@ course-worth = { $theme ->
     [play-for-the-game] In a hand that could end the game, it saves the equal of about { $points } points.
     [win-the-jack] With this rule on, it saves about { $points } points a hand.
    *[other] It saves about { $points } points a hand.
-} Each time it comes up, the engine finds the right card { $each } points better than one picked at random.
+} Each time it comes up, the right card is { $each } points better than one picked at random, as the engine measures it.
 
 course-duck-summary = Let someone else win the trick.
 course-duck-idea = You score only in tricks that you win, so the first skill is losing them. To duck is to play under the card that is winning. Duck whenever points are on the trick, or someone after you could throw some. And duck with your highest card that still loses: the low ones will be needed later.

@@ -23,6 +23,8 @@ learn-example-step-of = Example, step { $number } of { $count }
 learn-previous-step = Previous step
 # Button.
 learn-next = Next
+# Button.
+learn-now-you-try = Now you try
 
 ## Learn page
 

@@ -12,6 +12,7 @@ learn-try-game = Probarlo en una partida
 learn-example-step-of = Ejemplo, paso { $number } de { $count }
 learn-previous-step = Paso anterior
 learn-next = Siguiente
+learn-now-you-try = Ahora prueba tú
 
 learn-one-idea-each =
     Una idea por capítulo, en unos tres minutos. ¿No conoces las reglas? Empieza por <a>Cómo

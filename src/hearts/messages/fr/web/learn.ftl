@@ -14,6 +14,7 @@ learn-try-game = Essayer en partie
 learn-example-step-of = Exemple, étape { $number } sur { $count }
 learn-previous-step = Étape précédente
 learn-next = Suivant
+learn-now-you-try = À vous d’essayer
 
 learn-one-idea-each = Une idée par chapitre, en trois minutes environ. Vous découvrez le jeu ? Commencez par <a>les règles</a>.
 learn-continue = Continuer : { $title }
