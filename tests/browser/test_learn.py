@@ -21,7 +21,7 @@ def test_a_chapter_from_its_idea_to_its_tick(visit):
     button(page, "Show me").click()
     for step in chapter.steps[:-1]:
         tap(page, step.choice[0]) if step.choice else button(page, "Next").click()
-    button(page, "Your turn").click()
+    button(page, "Now you try").click()
 
     tap(page, wrong_card(chapter.positions[0]))
     expect(coach).to_contain_text("Not quite")
@@ -51,5 +51,7 @@ def test_a_missed_pass_shows_the_answer_and_links_to_its_chapter(visit):
     expect(page.get_by_text("Rating")).to_contain_text("−")
     button(page, "Next puzzle").click()
     expect(page.get_by_role("region", name="Coach")).to_contain_text("Two cards are picked")
+    page.goto("/")
+    expect(page.get_by_role("link", name="Lesson: Ducking")).to_be_visible()
     page.goto("/progress")
     expect(page.get_by_text("0 of 1 solved")).to_be_visible()

@@ -97,6 +97,7 @@ def _habits(mistakes: Sequence[Mistake]) -> list[Habit]:
     voice = Voice()
     return [
         Habit(
+            theme=theme.value,
             label=voice(theme.label),
             tip=voice(theme.habit),
             count=len(losses[theme]),

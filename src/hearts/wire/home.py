@@ -10,7 +10,6 @@ class NextStep(Outgoing):
 
 
 class HomeOut(Outgoing):
-    hands: int
     played_today: int
     """Of today's deals."""
     next_step: NextStep | None

@@ -11,6 +11,7 @@ from hearts.wire.review import (
 class Habit(Outgoing):
     """A kind of mistake, and how often it was made lately."""
 
+    theme: str
     label: str
     tip: str
     count: int

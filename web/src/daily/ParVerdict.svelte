@@ -15,6 +15,9 @@
   const loading = new Attempt();
   let compared = $state.raw<ComparisonOut>();
 
+  /** Someone who took up a challenge came to compare, and not from the day's deals. */
+  const challenged = $derived(compared?.lines.some(({ by }) => by === "challenger"));
+
   void loading.load(async () => (compared = await api.get<ComparisonOut>(`/api/par/${hand}`)));
 </script>
 
@@ -35,10 +38,12 @@
     <p class="muted">{t("daily-expert-playing-cards")}</p>
   {/if}
 </div>
-{#if compared?.day && compared.counts}
+{#if compared?.day && compared.counts && !challenged}
   <Button variant="primary" href="/today/{compared.day}">{t("daily-back-deals")}</Button>
 {/if}
-<Button href="/par/{hand}">{t("daily-compare-lines")}</Button>
+<Button variant={challenged ? "primary" : "secondary"} href="/par/{hand}">
+  {t("daily-compare-lines")}
+</Button>
 
 <style>
   div {

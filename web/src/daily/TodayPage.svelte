@@ -71,6 +71,7 @@
             {#if result}
               <Button href="/par/{result.hand}" class={{ good: result.points <= result.par }}>
                 {againstPar(result.points - result.par)}
+                <Icon name="forward" size={16} />
               </Button>
             {:else}
               {const verb = $derived(deal.begun ? t("ui-continue") : t("daily-play"))}
@@ -132,7 +133,7 @@
     display: block;
   }
   li > :global(.button) {
-    min-width: min(100%, 8.75rem);
+    min-width: min(100%, 9.5rem);
     padding-inline: 0.5em;
   }
   li > :global(.button.good) {

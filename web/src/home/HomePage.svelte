@@ -33,7 +33,7 @@
   api.get<HomeOut>("/api/home").then(
     (answer) => {
       home = answer;
-      visits.returning = answer.hands > 0;
+      visits.returning = answer.next_step !== null;
     },
     () => {},
   );

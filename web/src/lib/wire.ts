@@ -1067,6 +1067,7 @@ export interface GradingOut {
  * A kind of mistake, and how often it was made lately.
  */
 export interface Habit {
+  theme: string;
   label: string;
   tip: string;
   count: number;
@@ -1103,7 +1104,6 @@ export interface HistoryOut {
   next: number | null;
 }
 export interface HomeOut {
-  hands: number;
   played_today: number;
   next_step: NextStep | null;
   ready_for: ("beginner" | "casual" | "strong" | "expert") | null;

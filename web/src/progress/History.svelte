@@ -4,9 +4,9 @@
   import Icon from "$lib/ui/Icon.svelte";
   import type { HistoryGame, HistoryHand } from "$lib/wire";
   import { signed, t, whether } from "$lib/words";
-  import { dayAndTime } from "./dates";
+  import { day, dayAndTime } from "./dates";
+  import { sittings } from "./sittings";
 
-  /** A game that spans two pages comes as two entries. */
   let { entries }: { entries: readonly HistoryGame[] } = $props();
 
   const KINDS = $derived({
@@ -16,15 +16,6 @@
     practice: t("ui-replayed-hand"),
     duplicate: t("ui-against-par"),
   });
-
-  const games = $derived(
-    entries.filter((game, index) => entries.findIndex(({ id }) => id === game.id) === index),
-  );
-  const handsOf = (game: HistoryGame) =>
-    entries
-      .flatMap(({ id, hands }) => (id === game.id ? hands : []))
-      .filter((hand, index, all) => all.findIndex(({ id }) => id === hand.id) === index)
-      .sort((a, b) => a.number - b.number);
 
   function describe({ number, points, lost, taken_back }: HistoryHand, game: HistoryGame) {
     const mark = !taken_back ? "none" : game.kind === "practice" ? "replay" : "taken-back";
@@ -38,12 +29,13 @@
   }
 </script>
 
-{#each games as game (game.id)}
+{#each sittings(entries) as game (game.id)}
+  {const tries = $derived(game.kind === "duplicate")}
   <article class="panel">
     <header>
       <div>
         <h3>{KINDS[game.kind]}</h3>
-        <small class="muted">{dayAndTime(game.at)}</small>
+        <small class="muted">{(tries ? day : dayAndTime)(game.at)}</small>
       </div>
       {#if game.result}
         <b class={{ won: game.result.won }}>
@@ -53,7 +45,7 @@
       {/if}
     </header>
     <ol>
-      {#each handsOf(game) as hand (hand.id)}
+      {#each game.hands as hand (hand.id)}
         <li>
           <svelte:element
             this={hand.has_cards ? "a" : "div"}
@@ -82,7 +74,7 @@
       {#if game.result}
         <Button size="small" icon="chart" href="/game/{game.id}">{t("ui-game-summary")}</Button>
       {/if}
-      {#if handsOf(game).some((hand) => hand.has_cards)}
+      {#if !tries && game.hands.some((hand) => hand.has_cards)}
         <Button
           size="small"
           variant="quiet"

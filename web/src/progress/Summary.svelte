@@ -97,9 +97,9 @@
     <h2>
       {habits.length ? t("progress-your-commonest-mistake") : t("progress-your-earlier-mistakes")}
     </h2>
-    {#each habits as { label, tip, count, lost }, index (label)}
+    {#each habits as { theme, label, tip, count, lost }, index (theme)}
       <div class={["habit", { first: !index }]}>
-        <b>{label}</b>
+        <a href="/learn/{theme}">{label}</a>
         <small class="muted">{t("progress-habit", { count, points: Math.round(lost) })}</small>
         {#if !index}<p><Prose text={tip} /></p>{/if}
       </div>
@@ -154,8 +154,8 @@
     padding-top: 0.5rem;
     border-top: 1px solid var(--line);
   }
-  .habit:not(.first) b {
-    font-weight: 400;
+  .first a {
+    font-weight: 600;
   }
   .habit p {
     width: 100%;
