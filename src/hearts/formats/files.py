@@ -19,6 +19,17 @@ MAX_DEPTH = 16
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[\[\]{}]')
 _BLANK = re.compile(r"[\s\ufeff]*")
+# What people write that JSON does not allow, as it looks where the parser stops.
+_SLIP = re.compile(
+    r"(?P<trailing>,\s*[\]}])|,?\s*(?:(?P<comment>//|/\*|#)|(?P<fence>```)|(?P<quotes>['‘“„«]))"
+)
+_COMPLAINTS = {
+    "Expecting ',' delimiter": "comma",
+    "Expecting ':' delimiter": "colon",
+    "Unterminated string starting at": "unclosed",
+    "Invalid control character at": "unclosed",
+    "Invalid \\escape": "backslash",
+}
 
 
 def read_text(path: Path) -> str:
@@ -101,14 +112,15 @@ def parse_values(text: str, first_line: int = 1) -> list[tuple[int, Any]]:
 def _bad_json(error: json.JSONDecodeError, first_line: int) -> MalformedError:
     ahead = error.doc[error.pos :].partition("\n")[0].strip()
     found = say("json-at", text=quoted(ahead)) if ahead else say("json-at-end")
-    problem = error.msg.removesuffix(" at").removesuffix(" starting")
+    comma = "," if error.doc[: error.pos].rstrip().endswith(",") else ""
+    slip = _SLIP.match(comma + error.doc[error.pos :])
     return MalformedError(
         "bad-json",
         say(
             "json-invalid",
             line=str(first_line + error.lineno - 1),
             column=str(error.colno),
-            problem=problem[0].lower() + problem[1:],
+            cause=str(slip.lastgroup) if slip else _COMPLAINTS.get(error.msg, "value"),
             found=found,
         ),
     )

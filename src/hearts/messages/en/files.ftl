@@ -43,7 +43,17 @@ file-input-empty = The input is empty.
 json-at = at { $text }
 json-at-end = where the line ends
 # $problem is the JSON reader's own, in English. $found is one of the two above.
-json-invalid = Line { $line }, column { $column } is not valid JSON: { $problem } { $found }.
+json-invalid = Line { $line }, column { $column } is not valid JSON, { $found }. { $cause ->
+    [trailing] Remove the comma after the last item.
+    [comment] JSON allows no comments.
+    [fence] Remove the lines of backticks around it.
+    [quotes] Put text in straight double quotes.
+    [comma] A comma or a closing bracket is missing.
+    [colon] A colon is missing.
+    [unclosed] Close each text with a double quote, on the same line.
+    [backslash] Write a backslash twice.
+   *[value] A number, a bracket or text in double quotes is expected.
+}
 file-line-json-nested-more = Line { $line }: the JSON is nested more than { $max_depth } deep.
 file-field-given-twice = The field { $text } is given twice.
 file-too-long-list-cards = { $text } is too long to be a list of cards.

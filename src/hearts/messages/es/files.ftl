@@ -40,7 +40,17 @@ file-line-number-too-long = Línea { $line }: hay un número demasiado largo.
 file-input-empty = La entrada está vacía.
 json-at = en { $text }
 json-at-end = al final de la línea
-json-invalid = JSON no válido en la línea { $line }, columna { $column }: { $problem } { $found }.
+json-invalid = JSON no válido en la línea { $line }, columna { $column }, { $found }. { $cause ->
+    [trailing] Quita la coma que sigue al último elemento.
+    [comment] JSON no admite comentarios.
+    [fence] Quita las líneas de acentos graves que lo rodean.
+    [quotes] Pon el texto entre comillas dobles rectas.
+    [comma] Falta una coma, o cerrar un corchete o una llave.
+    [colon] Faltan los dos puntos.
+    [unclosed] Cierra cada texto con comillas dobles, en la misma línea.
+    [backslash] Escribe la barra invertida dos veces.
+   *[value] Se esperaba un número, un corchete, una llave o un texto entre comillas dobles.
+}
 file-line-json-nested-more =
     Línea { $line }: el JSON tiene más de { $max_depth } niveles de anidación.
 file-field-given-twice = El campo { $text } aparece dos veces.

@@ -40,7 +40,17 @@ file-line-number-too-long = Ligne { $line } : un nombre est trop long.
 file-input-empty = L’entrée est vide.
 json-at = devant { $text }
 json-at-end = en fin de ligne
-json-invalid = JSON invalide ligne { $line }, colonne { $column }, { $found } : { $problem }.
+json-invalid = JSON invalide ligne { $line }, colonne { $column }, { $found }. { $cause ->
+    [trailing] Retirez la virgule après le dernier élément.
+    [comment] JSON n’admet pas de commentaires.
+    [fence] Retirez les lignes d’accents graves qui l’entourent.
+    [quotes] Mettez le texte entre guillemets droits doubles.
+    [comma] Il manque une virgule, un crochet ou une accolade.
+    [colon] Il manque un deux-points.
+    [unclosed] Fermez chaque texte par un guillemet droit, sur la même ligne.
+    [backslash] Doublez la barre oblique inverse.
+   *[value] Il faut ici un nombre, un crochet, une accolade ou un texte entre guillemets droits.
+}
 file-line-json-nested-more = Ligne { $line } : le JSON a plus de { $max_depth } niveaux d’imbrication.
 file-field-given-twice = Le champ { $text } figure deux fois.
 file-too-long-list-cards = { $text } est trop long pour une liste de cartes.
