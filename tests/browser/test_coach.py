@@ -33,7 +33,7 @@ def choose(page, role, name):
 
 
 def warn_of_everything(page):
-    """The deal is random, so every option in the server's advice is marked as a big mistake."""
+    """Every option in the server's advice is marked as a big mistake."""
 
     def connect(socket):
         def answer(text):
@@ -126,19 +126,34 @@ UNSCROLLED = """panel => [...panel.querySelectorAll("*")].every(
 )"""
 
 
+def test_in_french_on_a_short_phone_a_hint_keeps_its_reason_and_the_pass_its_row(visit):
+    page = visit(size=(360, 640), locale="fr-FR")
+    button(page, "Lancer une partie").click()
+    expect(coach(page).locator(".lesson")).to_be_visible()
+    coach(page).locator(".hint").click()
+    expect(coach(page).locator(".spoken > p").first).to_contain_text(
+        re.compile(r"Passez [^.]+\.\s+\w")
+    )
+    assert coach(page).evaluate(UNSCROLLED)
+    words, passing = page.get_by_text("Choisissez 3 cartes").last, button(page, "Passer 3 cartes")
+    assert words.bounding_box()["x"] + words.bounding_box()["width"] <= passing.bounding_box()["x"]
+
+
 @pytest.mark.parametrize("hinted", [False, True], ids=["only playing", "a hint each turn"])
 def test_a_first_hand_teaches_each_rule_at_its_moment_and_keeps_the_plan_in_sight(visit, hinted):
     page = start_game(visit())
+    # Or a lesson would count as read while a slow server kept it on screen between turns.
+    page.evaluate("performance.now = () => 0")
     taught = {}
 
     def read(held, headline):
-        if hinted:
-            button(page, "Hint").click()
-            expect(coach(page)).to_contain_text(headline)
-        assert coach(page).evaluate(UNSCROLLED), coach(page).inner_text()
         for text in coach(page).locator(".lesson").all_inner_texts():
             assert text not in taught.values()
             taught[held] = text
+        if hinted:
+            button(page, "Hint").click()
+            expect(coach(page)).to_contain_text(re.compile(rf"{headline} [^.]+\.\s+\w"))
+        assert coach(page).evaluate(UNSCROLLED), coach(page).inner_text()
 
     expect(coach(page)).to_contain_text("Plan:")
     read(14, "Pass the")

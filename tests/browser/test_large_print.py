@@ -148,6 +148,8 @@ def test_a_game_with_friends(visit, tour):
     link = host.get_by_role("textbox", name="Invite link").input_value()
     host.get_by_role("textbox", name="Your name").fill(LONG_NAME)
     button(host, "Change your face").click()
+    # A room's code is drawn by chance, so the widest stands in for it.
+    host.locator("b:text-matches('^[A-Z]{6}$')").evaluate("code => code.textContent = 'WWWWWW'")
     tour.look(host, "Lobby")
     button(host, "Start game").click()
 

@@ -185,6 +185,7 @@ in the notes and a way to ask.
         : ""}
     failed={Boolean(advising && consultation?.error)}
     advising={Boolean(advising)}
+    asked={mode !== "always"}
     idle={!on
       ? t("coach-coach-off")
       : always
@@ -193,7 +194,6 @@ in the notes and a way to ask.
           ? t("coach-tap-review-hand")
           : t("coach-tap-hint-turn")}
     begun={shown > 0}
-    {always}
     {roomy}
     {height}
     {onkeep}

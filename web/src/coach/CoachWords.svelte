@@ -23,11 +23,12 @@
     failed: boolean;
     /** Whether advice is on show, or on its way. */
     advising: boolean;
+    /** Whether the player asked for it, and so has had the lesson in sight already. */
+    asked: boolean;
     /** What to say when there is nothing else. */
     idle: string;
     /** Whether a card has been played. */
     begun: boolean;
-    always: boolean;
     roomy: boolean;
     /** The panel's, in pixels. */
     height: number;
@@ -43,17 +44,19 @@
     status,
     failed,
     advising,
+    asked,
     idle,
     begun,
-    always,
     roomy,
     height,
     onkeep,
   }: Props = $props();
 
   let words: HTMLElement;
-  /** How much is left unsaid so as to fit: nothing, all but the main reason, or that too. */
-  let cut = $state(0);
+  /** Whether a hint is cut to its main reason. */
+  let brief = $state(false);
+  /** Whether the lesson has made way for a hint. */
+  let displaced = $state(false);
   /** Whether a lesson leaves room to explain the plan or, beside a hint, what changed it. */
   let spare = $state(false);
 
@@ -73,15 +76,17 @@
   });
 
   async function fit() {
-    // Only a lesson is worth a hint's reason, which "Why not…?" still has.
-    const most = lesson ? 2 : 1;
-    cut = 0;
+    const displaceable = Boolean(lesson && advice && asked);
+    brief = false;
     // With enlarged text the panel grows instead of overflowing, and would run off the screen.
     spare = viewport.rem <= 16;
+    displaced = displaceable && !spare && !roomy;
     await tick();
-    while (cut < most && words?.scrollHeight > words?.clientHeight) {
+    while (words?.scrollHeight > words?.clientHeight) {
       if (spare) spare = false;
-      else cut += 1;
+      else if (!brief) brief = true;
+      else if (displaceable && !displaced) [brief, displaced] = [false, true];
+      else break;
       await tick();
     }
   }
@@ -94,11 +99,11 @@
     {#if alert && !crowded}<p class="alert">{alert}</p>{/if}
     {#if advice}
       {const changed = $derived(crowded && (spare || !lesson) ? plan?.changed : null)}
-      <Recommendation {advice} {pass} {changed} {cut} />
+      <Recommendation {advice} {pass} {changed} {brief} />
     {:else if status}
       <p class={failed ? "error" : "muted"}>{status}</p>
     {/if}
-    {#if lesson}
+    {#if lesson && !displaced}
       <p class="lesson"><strong>{lesson.title}.</strong> <Prose text={lesson.text} /></p>
     {/if}
   </div>
@@ -107,7 +112,7 @@
       <h2>{t("coach-still-out")}</h2>
       <Memory {memory} />
     </div>
-  {:else if memory && begun && (!crowded || (always && spare)) && !cut}
+  {:else if memory && begun && (!crowded || (spare && !lesson)) && !brief}
     <Memory {memory} brief />
   {:else if !plan && !lesson && !status}
     <p class="muted">{idle}</p>

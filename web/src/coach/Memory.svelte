@@ -91,7 +91,10 @@
   }
   .brief li {
     display: inline-block;
-    margin-inline-start: 0.3em;
+    margin-inline-end: 0.45em;
+  }
+  .brief > span {
+    margin-inline-end: 0.3em;
   }
   .brief .ranks {
     font-weight: 400;

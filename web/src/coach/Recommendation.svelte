@@ -11,10 +11,10 @@
     pass: readonly Card[];
     /** What has just changed the plan, where nothing else on screen says so. */
     changed?: string | null;
-    /** How much of the reason to leave out: 0 for none, 1 for all but the gist, 2 for all. */
-    cut?: number;
+    /** Give only the main reason. */
+    brief?: boolean;
   }
-  let { advice, pass, changed, cut = 0 }: Props = $props();
+  let { advice, pass, changed, brief = false }: Props = $props();
 
   const own = $derived(pass.length ? verdictOn(advice, pass) : undefined);
 </script>
@@ -28,7 +28,7 @@
     </em>
     <Prose text={own.reason} />
   {:else}
-    <Prose text={[advice.options[0].reason, advice.gist, ""][cut]} />
+    <Prose text={brief ? advice.gist : advice.options[0].reason} />
   {/if}
   {#if advice.doubt}<span class="muted">{advice.doubt}</span>{/if}
 </p>

@@ -103,6 +103,15 @@
   .prompt > :global(.button:is(.pass, .finish)) {
     padding-inline: 0.6em;
   }
+  /* A long label takes two lines, before the button takes a row of its own. */
+  .prompt > :global(.button.pass) {
+    flex: 99 0 5em;
+    max-width: max-content;
+    padding-block: 0;
+  }
+  .prompt:has(> :global(.pass)) .words {
+    min-width: min-content;
+  }
   .prompt > :global(.button.finish) {
     width: min-content;
     padding-block: 0;
@@ -135,8 +144,8 @@
   }
   @container table (width < 21rem) {
     .prompt > :global(.button.pass) {
-      flex: 1 0 5em;
-      padding-block: 0;
+      flex-grow: 1;
+      max-width: none;
     }
     b {
       font-size: 1.15em;

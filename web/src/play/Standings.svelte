@@ -59,7 +59,6 @@
     width: calc(100% - 16px);
     margin: 6px auto;
     border-collapse: collapse;
-
     font-variant-numeric: tabular-nums;
   }
   th,
@@ -109,6 +108,8 @@
   i {
     display: block;
     height: 4px;
+    /* Hangs below the total, which stays level with the hand's score. */
+    margin-bottom: -4px;
     border-radius: 2px;
     background: linear-gradient(var(--points), var(--points)) 0 / calc(var(--share) * 100%)
       no-repeat var(--line);

@@ -89,6 +89,10 @@
     font-size: var(--text-small);
     line-height: 1.3;
   }
+  /* The buttons touch the screen's edge and the title. */
+  header > :global(.button) {
+    outline-offset: -4px;
+  }
   .facts {
     display: flex;
     flex: 1;

@@ -32,7 +32,7 @@
 {:else if question}
   {const { trick, seats } = $derived(question)}
   <Note label={t("real-question")}>
-    <p>
+    <p style:font-size="max(1em, var(--text-body))">
       <b>{trick === null ? t("ui-who-led-2") : t("real-who-took-trick", { trick: trick + 1 })}</b>
     </p>
     {#snippet actions()}

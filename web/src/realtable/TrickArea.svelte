@@ -2,6 +2,7 @@
 <script lang="ts">
   import { bySeat, sortCards } from "$lib/cards";
   import CardText from "$lib/cards/CardText.svelte";
+  import { ownFace } from "$lib/settings.svelte";
   import type { Play } from "$lib/table/props";
   import Table from "$lib/table/Table.svelte";
   import { t } from "$lib/words";
@@ -15,11 +16,11 @@
   const trick = $derived(scene.entries.scores ? undefined : scene.tricks.at(-1));
   const players = $derived(
     bySeat((seat) => {
-      const name = table.names[seat];
-      if (model.pastTheEnd) return { name, points: 0, total: table.totals[seat] };
+      const who = { name: table.names[seat], face: seat === ME ? ownFace() : null };
+      if (model.pastTheEnd) return { ...who, points: 0, total: table.totals[seat] };
       const scored = model.row.scores?.[seat];
       const total = table.before[seat] + model.row.penalty[seat];
-      return { name, points: scored ?? table.points[seat], total };
+      return { ...who, points: scored ?? table.points[seat], total };
     }),
   );
   const shown = $derived({

@@ -24,6 +24,8 @@
 
   const ARROWS = { left: "left", right: "right", across: "up", none: "close" } as const;
   const SIDES = ["bottom", "left", "top", "right"];
+  /** So many cards fit side by side with their whole faces. */
+  const UNCROWDED = 9;
 
   let root: HTMLElement;
 
@@ -111,7 +113,7 @@
         aria-label={describe(card)}
         class={{ outlined: outlinedOf(review.seat).includes(card), marked: marked.includes(card) }}
       >
-        <PlayingCard {card} decorative narrow />
+        <PlayingCard {card} decorative narrow={own.length > UNCROWDED} />
       </span>
     {/each}
   </div>

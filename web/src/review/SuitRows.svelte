@@ -71,6 +71,14 @@
     border-radius: 4px;
     letter-spacing: -0.07em;
   }
+  .across .ranks {
+    column-gap: 0.08em;
+  }
+  @container (width >= 34rem) {
+    .hand .ranks {
+      column-gap: 0.2em;
+    }
+  }
   /* Or a four and a ten read as 410. */
   .ten {
     margin-inline: 0.18em 0.1em;

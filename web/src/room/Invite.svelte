@@ -47,7 +47,7 @@
 <style>
   b {
     display: block;
-    font: 700 1.75rem/1.25 var(--font-index);
+    font: 700 min(1.75rem, 10vw) / 1.25 var(--font-index);
     letter-spacing: 0.1em;
   }
   small {

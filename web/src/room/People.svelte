@@ -1,5 +1,6 @@
 <!-- @component Who is in the room, with the host's tools for each of them. -->
 <script lang="ts">
+  import Face from "$lib/faces/Face.svelte";
   import Button from "$lib/ui/Button.svelte";
   import Icon from "$lib/ui/Icon.svelte";
   import Rich from "$lib/ui/Rich.svelte";
@@ -18,13 +19,8 @@
 
   function describe({ key, seat, host, away }: MemberOut): string {
     const covered = seat !== null && room.seats[seat].covered;
-    const place = seat
-      ? t("compass", { point: seat })
-      : room.game
-        ? t("room-watching")
-        : t("room-no-seat-yet");
     return [
-      place,
+      !seat && (room.game ? t("room-watching") : t("room-no-seat-yet")),
       key === room.you.key && t("room-note-you"),
       host && t("room-note-host"),
       away && t("room-note-away"),
@@ -48,6 +44,7 @@
   {#each room.members as member (member.key)}
     {const open = $derived(room.you.host && managed === member.key)}
     <li>
+      <Face name={member.name} face={member.face} />
       <span>
         <b><bdi>{member.name}</bdi></b>
         {#if member.host}<Icon name="crown" size={16} />{/if}
@@ -101,11 +98,15 @@
     list-style: none;
   }
   li {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    --face-width: 36px;
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 0.5rem;
     overflow-wrap: anywhere;
+  }
+  li > span {
+    flex: 1 1 5rem;
   }
   small {
     display: block;
@@ -113,7 +114,7 @@
   div {
     display: flex;
     flex-wrap: wrap;
-    grid-column: 1 / -1;
+    width: 100%;
     gap: 0.5rem;
   }
   div :global(.button) {
@@ -121,7 +122,7 @@
     padding-inline: 0.5rem;
   }
   p {
-    grid-column: 1 / -1;
+    width: 100%;
     margin: 0;
   }
 </style>

@@ -121,16 +121,25 @@
   }
   .who {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 6px;
+    gap: 0 6px;
+  }
+  .free .who {
     text-align: start;
+  }
+  /* A name goes under its face before it is broken in the middle of a word. */
+  .who div {
+    flex: 1 1 min-content;
+    min-width: 0;
+    max-width: max-content;
   }
   b {
     line-height: 1.2;
   }
   bdi {
-    overflow-wrap: anywhere;
+    overflow-wrap: break-word;
   }
   small {
     display: block;

@@ -10,7 +10,7 @@ pip lie in the upper left four fifths, which a hand leaves uncovered; `narrow` n
   let { card, jumbo, narrow }: { card: Card; jumbo: boolean; narrow: boolean } = $props();
 
   const ten = $derived(card[0] === "T");
-  const figure = $derived(jumbo ? undefined : courts[card]);
+  const figure = $derived(jumbo || narrow ? undefined : courts[card]);
   const size = $derived(narrow ? 44 : jumbo ? 72 : 52);
   const [x, y, width] = $derived.by(() => {
     if (narrow) return [6, 47, 38];
@@ -20,8 +20,8 @@ pip lie in the upper left four fifths, which a hand leaves uncovered; `narrow` n
 </script>
 
 {#if figure}
-  <svg x={narrow ? 46 : 7} y="52" width={narrow ? 50 : 86} height="83">
-    <image href={figure} x={narrow ? -18 : 0} width="86" height="136" />
+  <svg x="7" y="52" width="86" height="83">
+    <image href={figure} width="86" height="136" />
   </svg>
 {/if}
 <text x={ten ? 3 : 7} y={size * 0.71 + 8} font-size={size} class={{ ten }}>{rankText(card)}</text>
