@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.test_play import play_hand
-from tests.support.browser import assert_accessible, button, hand, start_game
+from tests.support.browser import assert_accessible, button, hand, start_game, wait_until
 from tests.support.real_page import region
 
 
@@ -45,12 +45,10 @@ def test_advice_held_for_a_warning_is_help_only_once_it_is_shown(visit):
     page.evaluate("localStorage['hearts.coach'] = JSON.stringify({mode: 'warn'})")
     page.reload()
     start_game(page)
-    while not any(message["type"] == "hint" for message in sent):
-        page.wait_for_timeout(50)
-    assert [(one["type"], one["unseen"]) for one in sent if one["type"] != "ping"] == [
-        ("hint", True)
-    ]
+    wait_until(page, lambda: any(one["type"] == "hint" for one in sent))
+    # A request that is slow to be answered is sent again.
+    asked = {one["id"]: one for one in sent if one["type"] != "ping"}
+    assert [(one["type"], one["unseen"]) for one in asked.values()] == [("hint", True)]
     button(page, "Hint").click()
     expect(page.get_by_label("suggested")).to_have_count(3)
-    while not any(message["type"] == "aided" for message in sent):
-        page.wait_for_timeout(50)
+    wait_until(page, lambda: any(one["type"] == "aided" for one in sent))

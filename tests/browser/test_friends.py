@@ -19,6 +19,7 @@ from tests.support.browser import (
     pass_three,
     playable,
     start_game,
+    until,
 )
 from tests.support.server import running_server
 
@@ -55,7 +56,7 @@ def sit(page, name):
 
 def play_until(pages, done):
     """Whoever can play a card does."""
-    while not done():
+    for _ in until(pages[0], done):
         for page in pages:
             if playable(page).count():
                 held = hand(page).count()
@@ -116,8 +117,8 @@ def test_four_friends_finish_a_hand_through_a_take_over_a_reload_and_a_drop_out(
     monkeypatch.setattr(clock, "GRACE", 0.5)
     cy.close()
     expect(ana.get_by_text(re.compile("A computer is covering for .?李小龙"))).to_be_visible()
-    play_until([ana, ben, di], button(ana, "Next hand").is_visible)
     monkeypatch.undo()
+    play_until([ana, ben, di], button(ana, "Next hand").is_visible)
     for page in (ana, ben, di):
         expect(page.get_by_role("region", name="End of the hand")).to_contain_text("李小龙")
 
@@ -128,6 +129,7 @@ def test_four_friends_finish_a_hand_through_a_take_over_a_reload_and_a_drop_out(
         monkeypatch.setattr(clock, wait, 0.5)
     button(ana, "Next hand").click()
     expect(reminder).to_contain_text("A computer is playing for you")
+    monkeypatch.undo()
     reminder.get_by_role("link", name="Back to the table").click()
     expect(hand(di)).to_have_count(13)
 

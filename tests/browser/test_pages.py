@@ -1,14 +1,12 @@
 """How the pages look and load."""
 
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import (
     DESKTOP,
-    PATIENCE_MS,
     assert_accessible,
     assert_fits,
     button,
@@ -16,6 +14,7 @@ from tests.support.browser import (
     pass_three,
     playable,
     start_game,
+    wait_until,
 )
 
 SMALL_PHONE = (360, 640)
@@ -103,12 +102,9 @@ def test_the_first_load_with_every_card_is_at_most_300_kb(visit):
     page = start_game(visit())
     pass_three(page)
     expect(playable(page).first).to_be_visible()
-    loaded = set()
-    deadline = time.monotonic() + PATIENCE_MS / 1000
-    while sum(bool(re.search(r"/[JQK][CDHS]-.*svg$", name)) for name in loaded) < 12:
-        assert time.monotonic() < deadline, "The court cards were not all fetched."
-        page.wait_for_timeout(100)
-        loaded = set(page.evaluate(FETCHED))
+    court = re.compile(r"/[JQK][CDHS]-.*svg$")
+    wait_until(page, lambda: len(set(filter(court.search, page.evaluate(FETCHED)))) == 12)
+    loaded = set(page.evaluate(FETCHED))
 
     # Browsers ask for Brotli only from loopback and https, so this counts the larger gzip files.
     def weight(address):

@@ -126,6 +126,20 @@ def assert_fits(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
+def until(page, done):
+    """Yield until `done()`, letting the page work in between. Fails if that never comes."""
+    deadline = time.monotonic() + 5 * PATIENCE_MS / 1000
+    while not done():
+        assert time.monotonic() < deadline, "What the test was waiting for never happened."
+        yield
+        page.wait_for_timeout(10)
+
+
+def wait_until(page, done):
+    for _ in until(page, done):
+        pass
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=isinstance(name, str))
 

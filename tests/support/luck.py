@@ -10,10 +10,14 @@ import pytest
 
 from hearts.cli.main import main
 from hearts.history import daily
-from hearts.rooms import dealing
+from hearts.learn import pages
+from hearts.rooms import clock, dealing
 from hearts.rules.cards import DECK
+from hearts.server.pacing import Pacer
 from hearts.server.search import SearchPool
 from hearts.tables import computers
+
+_NEVER = 3600
 
 
 def _shuffled(draft):
@@ -22,10 +26,21 @@ def _shuffled(draft):
 
 
 def remove_luck(patch):
-    """Every room gets the same deals in turn, and its computers answer the same play alike."""
+    """Every room gets the same deals in turn, and its computers answer the same play alike.
+
+    Every player gets the same puzzles, and nothing hangs on how busy the machine is.
+    """
     patch.setattr(dealing, "shuffled", _shuffled)
     patch.setattr(computers, "getrandbits", lambda _: 0)
     patch.setattr(daily, "today", lambda: date(2026, 6, 1))
+    patch.setattr(pages, "Random", lambda _: Random(0))
+    # A script plays fast enough to pass for a crowd, whose searches shrink with the machine's load.
+    patch.setattr(Pacer, "grant", lambda *_: 1.0)
+    patch.setattr(Pacer, "trim", lambda _, effort, *__: effort)
+    patch.setattr(SearchPool, "patience", _NEVER)
+    # A room stops waiting for a slow page only in the tests that shorten these.
+    for wait in ("GRACE", "HOST_GRACE", "LINGER", "PATIENCE"):
+        patch.setattr(clock, wait, _NEVER)
 
 
 if __name__ == "__main__":
