@@ -15,7 +15,7 @@ in the notes and a way to ask.
   import { Consultation, type Ask, type Objection } from "./consultation.svelte";
   import Details from "./Details.svelte";
   import { learn, preferences } from "./preferences.svelte";
-  import { learnByReading } from "./reading.svelte";
+  import { learnByReading } from "./lessons-read.svelte";
   import { withoutPoints } from "./urgent";
   import Warning from "./Warning.svelte";
 

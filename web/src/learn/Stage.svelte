@@ -72,7 +72,7 @@ panel, and `action` stands above the hand.
       </Button>
     </header>
   {/snippet}
-  {#snippet cloth()}
+  {#snippet playArea()}
     <Table
       bottom={seat}
       {players}

@@ -210,7 +210,7 @@
     <RoomBar {room} send={connection.send} />
     {#key moment}{#if moment && !scene.over}<Banner {moment} />{/if}{/key}
   {/snippet}
-  {#snippet cloth()}
+  {#snippet playArea()}
     {#if scene.over}
       <Result {room} {game} {scene} send={connection.send} {announce} />
     {:else if moon}

@@ -5,14 +5,14 @@
 
   interface Props {
     bar: Snippet;
-    cloth: Snippet;
+    playArea: Snippet;
     coach?: Snippet;
     /** Shown below the coach, in whatever room it leaves. */
     record: Snippet;
     /** Whether the table has a hand along its lower edge. */
     holding: boolean;
   }
-  let { bar, cloth, coach, record, holding }: Props = $props();
+  let { bar, playArea, coach, record, holding }: Props = $props();
 
   const { width, height, rem } = $derived(viewport);
   const shape = $derived.by(() => {
@@ -24,7 +24,7 @@
 <main class={["felt", shape, { coached: coach, holding, enlarged: rem > 16 }]}>
   <div class="play">
     <div class="bar">{@render bar()}</div>
-    <div class="table">{@render cloth()}</div>
+    <div class="table">{@render playArea()}</div>
   </div>
   {#if coach}
     <div class="side">

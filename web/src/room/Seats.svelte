@@ -13,11 +13,11 @@
   let { room, send }: RoomProps = $props();
 
   const id = $props.id();
-  const sitting = new Attempt();
+  const takingSeat = new Attempt();
   let name = $state("");
 
   function sit(seat: Seat) {
-    void sitting.run(() => send({ type: "sit", seat, name: name.trim() ? name : null }));
+    void takingSeat.run(() => send({ type: "sit", seat, name: name.trim() ? name : null }));
   }
 
   function describe(seat: Seat): string {
@@ -66,7 +66,7 @@
       </li>
     {/each}
   </ul>
-  <Problem attempt={sitting} />
+  <Problem attempt={takingSeat} />
 </div>
 
 <style>

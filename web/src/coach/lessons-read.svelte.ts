@@ -14,14 +14,14 @@ interface Reading {
 export function learnByReading({ showing, turn }: Reading): void {
   $effect(() => {
     const id = showing();
-    const deciding = turn();
+    const decision = turn();
     if (id === undefined) return;
     const since = performance.now();
     // A teardown still sees the state from before the change.
     return () =>
       queueMicrotask(() => {
         const read = showing() !== id && performance.now() - since >= READING_MS;
-        if (deciding === null ? read : turn() !== deciding) learn(id);
+        if (decision === null ? read : turn() !== decision) learn(id);
       });
   });
 }
