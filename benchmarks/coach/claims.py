@@ -139,15 +139,15 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
     ),
     (
         lambda s: s.truth.takers(s.card) == {s.truth.seat},
-        """over-keep-higher last-free* over-anyway queen-anyway lead-dead lead-top-heart
-        shoot-take shoot-run shoot-top* stop-take jack-win against-own-queen against-takes-queen
+        """over-keep-higher last-free* over-anyway queen-anyway lead-dead
+        shoot-take shoot-run shoot-top* jack-win against-own-queen against-takes-queen
         against-takes against-dead rest-are-yours""",
     ),
     (
         lambda s: not s.ducks(s.card),
-        """over-* take take-cheap high-* shoot-try stop-try stop-over stop-lead jack-try jack-fish
-        game-take against-*-maybe against-void* against-queen-about against-wins against-stuck
-        against-lead against-catcher""",
+        """over-* take take-* high-* shoot-try stop-take stop-try stop-over stop-lead jack-try
+        jack-fish game-take against-*-maybe against-void* against-queen-about against-wins
+        against-stuck against-lead against-catcher""",
     ),
     (
         lambda s: not s.ducks(_own(s)[0]),
@@ -155,14 +155,14 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
     ),
     (
         lambda s: s.as_good_as_top(_own(s)),
-        """first-highest duck-all over-anyway over-highest* queen-anyway throw-highest
+        """first-highest duck-all duck-top over-anyway over-highest* queen-anyway throw-highest
         throw-keep-low""",
     ),
     (
         lambda s: s.as_good_as_top([card for card in _own(s) if s.ducks(card)]),
         "duck-highest duck-covered",
     ),
-    (lambda s: all(map(s.ducks, _own(s))), "duck-all"),
+    (lambda s: all(map(s.ducks, _own(s))), "duck-all duck-top"),
     (lambda s: not s.truth.later, "last-free* catcher-last stop-get-lead"),
     (
         lambda s: s.truth.later,
@@ -186,7 +186,7 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
         """plan-queen plan-queen-guarded plan-queen-alone title-queen title-queen-suit
         title-queen-void queen-is-yours duck-with-guard
         over-not-queen catcher-own-queen lead-own-spades *-first-own-queen *-cash-own-queen
-        against-keeps-queen lesson-queen-held game-save-queen pass-*queen*""",
+        against-keeps-queen lesson-queen-held game-*-queen moon-needs-queen pass-*queen*""",
     ),
     (
         lambda s: QUEEN in s.truth.others,
@@ -199,7 +199,7 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
     (lambda s: s["queen"] == "unlikely" or not _queen_later(s), "high-no-queen"),
     (
         lambda s: QUEEN in s.truth.others,
-        "risk-void risk-queen risk-shared risk-unlikely risk-passed-up catcher-forced",
+        "risk-void risk-queen risk-shared risk-unlikely risk-put-off risk-passed-up catcher-forced",
     ),
     (lambda s: s.card == QUEEN, "queen-under throw-queen lead-queen-* against-own-queen*"),
     (lambda s: s.card in CATCHERS, "catcher-* throw-catcher lead-catcher against-catcher"),
@@ -207,12 +207,12 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
         lambda s: s.card in GUARDS,
         "lead-flush* spade-below-queen duck-catcher against-spends-guard",
     ),
-    (lambda s: s.card in HEARTS, "throw-heart throw-point lead-heart-sure stop-feed"),
+    (lambda s: s.card in HEARTS, "throw-heart throw-point lead-*heart* stop-feed stop-heart-*"),
     (
         lambda s: s.truth.hand.isdisjoint(CATCHERS),
         "plan-flush* plan-keep-spades change-catchers-gone",
     ),
-    (lambda s: not s.truth.above(s.card), "throw-top shoot-top* shoot-queen lead-top-heart"),
+    (lambda s: not s.truth.above(s.card), "throw-top shoot-top* shoot-queen"),
     (
         lambda s: set(s.truth.out(s["suit"])) == s.truth.deal.hand(s["follower"]),
         "rest-are-theirs",
@@ -246,6 +246,13 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
     (
         lambda s: _puts_out(s, s.card),
         "game-finish game-concede game-lost-anyway against-game-loses",
+    ),
+    (
+        lambda s: (
+            s.truth.totals[s["winner"]] + penalty(s.truth.table | {s.card})
+            < s.truth.board.rules.target
+        ),
+        "then-not-over",
     ),
     (lambda s: _puts_out(s, s["other"]), "game-withhold game-spare-self"),
     (lambda s: _puts_out(s, s["better"]), "against-game-misses"),

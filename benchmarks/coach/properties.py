@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any
 
 from benchmarks.coach.claims import Said, verdicts
 from benchmarks.coach.truth import Truth
 from hearts.coach import Advice, Notes, Plan, Theme, Verdict
-from hearts.coach.situation import QUEEN
+from hearts.coach.situation import CATCHERS, GUARDS, QUEEN
 from hearts.messages import Message, Speech, Voice
 from hearts.rules import scoring
 from hearts.rules.cards import PENALTY_CARDS, Card
@@ -22,7 +23,13 @@ _BIGGER_THAN_THE_QUEEN = (
     Theme.PLAY_FOR_THE_GAME,
     Theme.WIN_THE_JACK,
 )
+_HOPES = {
+    *("lead-low", "lead-middle", "lead-spare", "lead-beatable", "lead-while-beatable"),
+    *("lead-one-follower", "lead-queen-gamble", "queen-gamble", "over-beatable"),
+}
+_STOPPERS = {"stop-keep", "stop-keep-heart", "stop-keep-equal", "moon-stopper-stays"}
 _SURE = 0.9
+_NEARLY_SURE = 0.8
 _LIKELY = 0.4
 _OUT_OF_REACH = 0.05
 _REAL_RISK = 0.15
@@ -240,9 +247,10 @@ def expects_a_high_lead_to_lose(case: Case) -> bool:
 
 
 def cites_a_moon_that_the_plan_lacks(case: Case) -> bool:
-    """A pass may keep a high heart in case of one."""
+    """A pass may keep a high heart in case of one, and one may be what is wrong with a card."""
     plan = case.advice.plan
-    cited = not case.advice.passing and "moon" in case.words(case.hint)
+    reason = tuple(takewhile(lambda message: message.key != "why-not", case.hint))
+    cited = not case.advice.passing and "moon" in case.words(reason)
     return cited and plan is not None and not plan.about_a_moon
 
 
@@ -293,6 +301,38 @@ def fears_winning_while_a_moon_must_be_stopped(case: Case) -> bool:
     return winners == [card] and "throw-top" in _keys(case.hint) and truth.board.shooter is None
 
 
+def hopes_to_lose_a_trick_that_it_wins(case: Case) -> bool:
+    """A higher card is out, but in the play-outs its holder ducks."""
+    numbers = case.advice.options[0].numbers
+    wins = numbers is not None and (numbers.trick or 0) >= _NEARLY_SURE
+    return wins and bool(_keys(case.hint) & _HOPES) and QUEEN not in case.truth.table
+
+
+def counts_on_a_stopper_against_a_certain_moon(case: Case) -> bool:
+    return case.rival_moon == 1 and bool(_keys(case.hint) & _STOPPERS)
+
+
+def feeds_the_player_whom_the_plan_spares(case: Case) -> bool:
+    """The plan says not to push someone over, and the hint throws them a point without a word."""
+    truth, plan, card = case.truth, case.advice.plan, case.advice.choice[0]
+    if plan is None or "plan-game-behind" not in _keys(plan.body) or case.advice.forced:
+        return False
+    thrown = bool(truth.table) and card in PENALTY_CARDS and card.suit is not truth.trick.suit
+    owned = _keys(case.hint) & {"then-not-over", "any-card", "why-not"}
+    told = owned or case.advice.options[0].reason.theme is Theme.PLAY_FOR_THE_GAME
+    return thrown and truth.trick.winner is plan.aim.seat and case.advice.samples > 0 and not told
+
+
+def passes_over_a_top_spade_in_silence(case: Case) -> bool:
+    """The plan names it as the danger, and the pass keeps it without saying why."""
+    plan = case.advice.plan
+    if plan is None or not case.advice.passing or not set(plan.danger) <= CATCHERS | {QUEEN}:
+        return False
+    guards = (case.truth.hand & GUARDS).difference(case.advice.choice)
+    kept = set(plan.danger).difference(case.advice.choice)
+    return bool(kept) and len(guards) >= 3 and max(kept).label not in case.words(case.hint)
+
+
 PROPERTIES: tuple[Callable[[Case], bool], ...] = (
     no_plan,
     keeps_what_the_hint_plays,
@@ -317,5 +357,9 @@ PROPERTIES: tuple[Callable[[Case], bool], ...] = (
     keeps_a_top_spade_in_silence,
     keeps_a_card_to_duck_with_that_cannot,
     fears_winning_while_a_moon_must_be_stopped,
+    hopes_to_lose_a_trick_that_it_wins,
+    counts_on_a_stopper_against_a_certain_moon,
+    feeds_the_player_whom_the_plan_spares,
+    passes_over_a_top_spade_in_silence,
 )
 """Each is true of a case that has the fault."""

@@ -90,7 +90,7 @@ def test_nothing_is_left_to_decide_once_another_seat_must_take_the_rest():
     assert found
 
 
-@pytest.mark.parametrize(("loss", "taught"), [(0.3, "9D"), (4.0, "9D"), (6.0, "4D")])
+@pytest.mark.parametrize(("loss", "taught"), [(0.3, "9D"), (2.6, "9D"), (2.7, "4D")])
 def test_a_sound_habit_is_taught_unless_it_costs_much_and_both_cards_are_best(loss, taught):
     view = south(HAND, "2C AC KC 5C  JD")
     analysis = searched(view, {"4D": {}, "9D": {"loss": loss}})

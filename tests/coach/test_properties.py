@@ -62,6 +62,17 @@ def stopping():
     return replace(one, rival_moon=0.5)
 
 
+def trailing():
+    """North is winning the trick, three points from the end, and South trails."""
+    hand, plays = "3C 5C 4C 6C 7C 8C 9C 2H AH 4S 9S JS 3S", "2C AC 9C TC  2D 3S 3D AD  KD 5D"
+    return case(south(hand, plays, scores=(97, 10, 50, 50)), "AH")
+
+
+def keeping():
+    view = south_to_pass(HAND)
+    return case(view, "KC AH KD", passing().truth.deal)
+
+
 def ending():
     """South plays last, and its card decides whether the game ends."""
     found = ((read_position(one["position"]), one["accept"][0]) for one in cases("game-end"))
@@ -158,6 +169,22 @@ PLANTED = {
     p.fears_winning_while_a_moon_must_be_stopped: (
         stopping,
         lambda one: saying(one, say("throw-top", suit=Suit.HEARTS)),
+    ),
+    p.hopes_to_lose_a_trick_that_it_wins: (
+        lambda: case(leading().truth.view, "9D", trick=(0, 0, 0.9, 0.1)),
+        lambda one: saying(one, say("lead-beatable", above=4, suit=Suit.DIAMONDS)),
+    ),
+    p.counts_on_a_stopper_against_a_certain_moon: (
+        lambda: replace(stopping(), rival_moon=1.0),
+        lambda one: saying(one, say("stop-keep", rival=Seat.W, kept=C["6D"])),
+    ),
+    p.feeds_the_player_whom_the_plan_spares: (
+        trailing,
+        lambda one: saying(one, say("throw-top", suit=Suit.HEARTS)),
+    ),
+    p.passes_over_a_top_spade_in_silence: (
+        keeping,
+        lambda one: saying(one, *one.hint[:-1]),
     ),
     p.keeps_a_card_to_duck_with_that_cannot: (
         discarding,

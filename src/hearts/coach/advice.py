@@ -4,11 +4,12 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from hearts import engine
-from hearts.coach import plans, reasons
+from hearts.coach import moons, plans, reasons
 from hearts.coach.grades import Grade, in_doubt, judge, shortfall
 from hearts.coach.plans import Plan
 from hearts.coach.reasons import Play, Reason
 from hearts.coach.situation import Cards, Situation, ordered
+from hearts.coach.themes import Theme
 from hearts.engine import Analysis, Option
 from hearts.messages import Message, Speech, say
 from hearts.rules.cards import Card
@@ -124,6 +125,8 @@ def _for_a_learner(now: Situation, shown: Plan, analysis: Analysis) -> Analysis:
     # Of equivalent cards, the one that the plan names goes first, and one that it keeps last.
     # Where the point is to play low, it is the lowest of them.
     low = bool(now.trick.cards and play.higher) and not (play.ducks or play.lower)
+    if plan.about_a_moon and play.ducks:
+        low = plan.kind is Theme.SHOOT_THE_MOON or moons.keeper(now) in taught.cards
     cards = sorted(
         taught.cards[:: -1 if low else 1],
         key=lambda card: (card in plan.keep, card not in plan.danger),

@@ -2,7 +2,7 @@
 
 from hearts.coach import moons
 from hearts.coach.situation import JACK, QUEEN, Situation
-from hearts.engine import endgame
+from hearts.engine.endgame import moon_loses
 from hearts.messages import Message, say
 from hearts.rules import scoring
 from hearts.rules.cards import PENALTY_CARDS, Card
@@ -14,24 +14,19 @@ _FAR_ALONG = 5
 """Points at which a seat that has them all should know what a moon would do."""
 
 
-def running(now: Situation) -> Scores:
-    """The totals with the points taken so far, before any moon or cut."""
-    return scoring.add_scores(now.board.scores, now.board.points)
-
-
 def needed(now: Situation, seat: Seat) -> int:
-    return now.rules.target - running(now)[seat]
+    return now.rules.target - now.totals[seat]
 
 
 def leader(now: Situation) -> Seat:
     """The seat with the lowest total; this one, if it shares that."""
-    totals = running(now)
+    totals = now.totals
     return min(SEATS, key=lambda seat: (totals[seat], seat is not now.seat))
 
 
 def nearest(now: Situation) -> Seat:
     """The seat nearest to the target; another, if this one shares that."""
-    totals = running(now)
+    totals = now.totals
     return max(SEATS, key=lambda seat: (totals[seat], seat is not now.seat))
 
 
@@ -44,7 +39,7 @@ def puts_out(now: Situation, card: Card) -> tuple[Seat, Scores] | None:
     taker, rules = now.taker(card), now.rules
     if taker is None or now.board.unseen or all(seat is taker for seat in now.scorers):
         return None
-    totals = running(now)
+    totals = now.totals
     total = totals[taker] + now.points_with(card) + scoring.bonus(now.table | {card}, rules)
     relief = scoring.JACK_POINTS if now.jack_live and JACK not in now.table | {card} else 0
     end = rules.target + (rules.exact_target != "ends")
@@ -86,15 +81,10 @@ def within_reach(now: Situation) -> Seat | None:
     return seat if seat is not now.seat and 0 < needed(now, seat) <= reach else None
 
 
-def moon_loses(now: Situation) -> bool:
-    """Whether this seat's moon would end the game with another seat ahead."""
-    return endgame.moon_loses(now.board, now.seat)
-
-
 def warning(now: Situation) -> Message | None:
     """What the player should know of the score without asking."""
     far_along = scoring.penalty(now.board.taken[now.seat]) >= _FAR_ALONG
-    if far_along and moons.possible(now, now.seat) and moon_loses(now):
+    if far_along and moons.possible(now, now.seat) and moon_loses(now.board, now.seat):
         return say("alert-moon-loses")
     seat = nearest(now)
     points = needed(now, seat)

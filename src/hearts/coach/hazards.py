@@ -1,5 +1,7 @@
 """A player's rules of thumb about a hand: its dangerous cards, its exits and its short suit."""
 
+from functools import lru_cache
+from itertools import islice
 from operator import lt
 
 from hearts.coach.situation import CATCHERS, GUARDS, JACK, QUEEN, Cards, Situation
@@ -49,6 +51,7 @@ def is_danger(now: Situation, card: Card) -> bool:
     return high and risk(now, card) > 0 and not (card == JACK and now.jack_live)
 
 
+@lru_cache(maxsize=4)
 def dangers(now: Situation) -> Cards:
     """The highest card of each suit, where it is a danger; worst first.
 
@@ -57,9 +60,10 @@ def dangers(now: Situation) -> Cards:
     free = now.clean_trick and len(now.hand) == 13 and TWO_OF_CLUBS not in now.hand
     found = []
     for suit in Suit:
-        high = [card for card in now.own[suit] if card != QUEEN and is_danger(now, card)]
-        if len(high) > (free and suit is Suit.CLUBS):
-            found.append(high[-1])
+        wanted = 1 + (free and suit is Suit.CLUBS)
+        high = (card for card in reversed(now.own[suit]) if card != QUEEN and is_danger(now, card))
+        if len(top := list(islice(high, wanted))) == wanted:
+            found.append(top[0])
     return tuple(sorted(found, key=lambda card: (risk(now, card), card), reverse=True))
 
 

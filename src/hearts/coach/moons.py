@@ -53,6 +53,14 @@ def keeper(now: Situation) -> Card | None:
     return best if (heart := stopper(now)) is None else heart
 
 
+def in_hand(now: Situation) -> bool:
+    """Whether the seat is on lead with the queen won, and hearts that can draw all the rest."""
+    own, out = now.own[Suit.HEARTS], now.out[Suit.HEARTS]
+    leading = now.view.must_play and not now.trick.cards and now.board.hearts_broken
+    won = leading and QUEEN in now.board.taken[now.seat]
+    return won and sum(not now.above(card) for card in own) >= max(1, len(out))
+
+
 def signs(now: Situation) -> tuple[float, ...]:
     """What a player looks at before trying for a moon, in the order of `WEIGHTS`."""
     # Low cards of a long suit are no weakness: the others run out before they are needed.
@@ -73,4 +81,4 @@ def signs(now: Situation) -> tuple[float, ...]:
 
 def chance(now: Situation) -> float:
     """About how often play-outs would give this seat its moon, told without any."""
-    return 1 / (1 + exp(-sum(map(mul, WEIGHTS, signs(now)))))
+    return 1.0 if in_hand(now) else 1 / (1 + exp(-sum(map(mul, WEIGHTS, signs(now)))))

@@ -7,6 +7,7 @@ from hearts.coach import aims, changes, endings, hazards, moons
 from hearts.coach.aims import Aim
 from hearts.coach.situation import JACK, QUEEN, Cards, Situation, ordered
 from hearts.coach.themes import Theme
+from hearts.engine.endgame import moon_loses
 from hearts.messages import Message, Speech, say
 from hearts.rules.cards import HEARTS, NO_CARDS, Card, Hand, Suit
 
@@ -50,11 +51,13 @@ def standing(now: Situation) -> Plan | None:
     return replace(_described(now, aim, ()), change=change)
 
 
-def around(now: Situation, shown: Plan, choice: Collection[Card]) -> Plan:
-    """The same plan, told so as to take in the cards that a hint chooses."""
+def around(now: Situation, shown: Plan, choice: Collection[Card], strays: bool = False) -> Plan:
+    """The same plan, told so as to take in a hint's cards, or to own that it `strays`."""
     spent = ordered(set(choice).intersection(shown.keep))
     change = shown.change or (say("change-spend", cards=spent) if spent else None)
-    return replace(_described(now, shown.aim, choice), change=change)
+    plan = _described(now, shown.aim, choice)
+    body = (*plan.body, say("plan-exception")) if strays else plan.body
+    return replace(plan, body=body, change=change)
 
 
 def detour(
@@ -260,7 +263,7 @@ def _nothing_to_fear(now: Situation) -> Message:
 def _shoot_the_moon(now: Situation, aim: Aim, choice: Hand) -> Plan:
     if now.board.shooter is not None:
         return Plan(aim, say("title-sun"), (say("plan-sun"),))
-    if endings.moon_loses(now):
+    if moon_loses(now.board, now.seat):
         warning = (say("alert-moon-loses"), say("plan-moon-loses"))
         return Plan(aim, say("title-moon-loses"), warning)
     keep = tuple(card for card in now.own[Suit.HEARTS][-2:] if now.above(card) < 2)

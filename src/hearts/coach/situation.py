@@ -14,8 +14,8 @@ from hearts.rules.cards import (
     Suit,
 )
 from hearts.rules.knowledge import may_hold
-from hearts.rules.scoring import penalty, scoring_cards
-from hearts.rules.seats import SEATS, Seat
+from hearts.rules.scoring import add_scores, penalty, scoring_cards
+from hearts.rules.seats import SEATS, Scores, Seat
 from hearts.rules.trick import Trick
 from hearts.rules.view import SeatView
 
@@ -61,6 +61,11 @@ class Situation:
     @cached_property
     def _possible(self) -> tuple[Hand, ...]:
         return may_hold(self.view)
+
+    @cached_property
+    def totals(self) -> Scores:
+        """With the points taken so far, before any moon or cut."""
+        return add_scores(self.board.scores, self.board.points)
 
     @property
     def shown(self) -> int:
@@ -125,7 +130,8 @@ class Situation:
 
     def is_high(self, card: Card) -> bool:
         """Whether it beats more of the cards still out than beat it."""
-        return self.below(card) > self.above(card)
+        out = self.out[card.suit]
+        return 2 * bisect(out, card) > len(out)
 
     def holders(self, card: Card) -> list[Seat]:
         """The other seats that may hold a card."""

@@ -7,6 +7,7 @@ does for the plan. A card that goes against the plan or a habit is set beside th
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import lru_cache
 
 from hearts.coach import endings, plans
 from hearts.coach.grades import Grade, judge, shortfall
@@ -66,20 +67,40 @@ def teachable(best: Play) -> Play:
     for play in (best, replace(best, plan=plan_of(best, ()))):
         if not _conforms(play) and (usual := _usual(play)) and _instead(usual, play):
             return usual
-    if _case(best).footing is not Footing.ODD or shooting.strays(best):
+    if shooting.strays(best):
         return best
-    near = (other for other in _candidates(best) if _near(other, best, _HABIT_WORTH))
-    explained = (other for other in near if _case(other).footing is Footing.EXCEPTION)
-    return next((other for other in explained if not shooting.strays(other)), best)
+    near = [one for one in _candidates(best) if _near(one, best, _TIE) and not shooting.strays(one)]
+    if safer := [one for one in near if _safer(one, best)]:
+        return safer[0]
+    if _case(best).footing is not Footing.ODD:
+        return best
+    explained = (one for one in near if _case(one).footing is Footing.EXCEPTION)
+    return next((one for one in explained if _instead(one, best)), best)
 
 
-def _instead(usual: Play, play: Play) -> bool:
+def _safer(other: Play, play: Play) -> bool:
+    """Whether a card avoids a grave risk of the queen on this trick, and spends nothing kept."""
+    playing = not play.now.view.must_pass and other.card not in play.plan.keep
+    return playing and play.queen_risk >= 2 * RISKY and other.queen_risk < RISKY / 2
+
+
+def _instead(other: Play, play: Play) -> bool:
+    """Whether a card may be taught in place of the search's: it costs little, and risks no more."""
+    passing = play.now.view.must_pass
+    if not passing and other.queen_risk >= max(RISKY, play.queen_risk + RISKY / 2):
+        return False
+    if play.now.lone_rival is not None and other.other_moon - play.other_moon >= shooting.REAL:
+        return False
     # Between two cards of one suit that both lose, the lower leads only by how imagined players
     # would read it, or to stop a moon.
-    alike = usual.ducks and play.ducks and usual.suit is play.suit and not play.now.view.must_pass
-    if alike and not shooting.strays(play) and usual.option.fate is play.option.fate:
-        return shortfall(usual.option) < 2 * _HABIT_WORTH
-    return _near(usual, play, _HABIT_WORTH)
+    alike = other.ducks and play.ducks and other.suit is play.suit and not passing
+    if alike and not shooting.strays(play) and other.option.fate is play.option.fate:
+        return not judge(other.option)[0].serious and shortfall(other.option) < 2 * _HABIT_WORTH
+    # An exception that explains itself, and stakes little, is as good a lesson as the habit.
+    explained = _case(play).footing is Footing.EXCEPTION and not shooting.strays(play)
+    risky = play.now.points_with(play.card) or play.queen_risk >= RISKY / 4
+    harmless = play.now.board.tricks and not risky and play.card not in play.plan.keep
+    return _near(other, play, _TIE if explained and harmless else _HABIT_WORTH)
 
 
 def _candidates(play: Play) -> list[Play]:
@@ -111,7 +132,8 @@ def plan_of(play: Play, choice: Collection[Card]) -> Plan:
     kind = shooting.moon_served(play, _usual(play) if odd else None, odd=odd)
     shown = play.plan.kind if play.plan.about_a_moon else None
     if kind is shown:
-        return plans.around(play.now, play.plan, choice)
+        strays = odd and _case(play).theme is not None and habits.against_the_plan(play)
+        return plans.around(play.now, play.plan, choice, strays)
     return plans.detour(play.now, play.plan, kind, choice, play.own_moon)
 
 
@@ -129,14 +151,14 @@ def why(play: Play) -> Reason:
     usual = next((one for one in play.others if not called.isdisjoint(one.option.cards)), usual)
     if usual is None or said.footing is Footing.EXCEPTION:
         return said
-    # A moon or the score would come out of nowhere, beside a plan that is about neither.
-    against = _drawback(usual, play) if play.plan.about_a_moon else None
-    if play.plan.kind is Theme.PLAY_FOR_THE_GAME:
-        against = game.drawback(usual, play)
-    against = against or drawbacks.drawback(usual, play) or drawbacks.last_resort(usual, play)
+    # A slight change in the chance of a moon would come out of nowhere, and the queen is plainer.
+    plain = _safer(play, usual) or not (play.plan.about_a_moon or shooting.differ(usual, play))
+    against = game.drawback(usual, play) or (drawbacks.drawback(usual, play) if plain else None)
+    against = against or _drawback(usual, play) or _no_rule(usual, play)
     return brief.then(say("why-not", cards=(usual.card,))).then(against.speech[0])
 
 
+@lru_cache(maxsize=64)
 def _case(play: Play) -> Reason:
     now = play.now
     if now.view.must_pass:
@@ -172,13 +194,14 @@ def _makes_no_difference(play: Play) -> bool:
             now.jack_live or now.board.trickless or now.board.sun
         ):
             return True
-        if len(set(map(now.below, now.legal))) > 1:
+        if len(set(map(now.below, now.legal))) > 1 or not now.legal.isdisjoint(play.plan.danger):
             return False
         home = not any(map(now.below, now.hand)) and not play.plan.about_a_moon
         if home or not now.discarding:
             return True
     alike = (max(one.loss, abs(one.points - options[0].points)) < _SAME for one in options)
-    return play.searched and now.discarding and len(now.hand) <= _LATE and all(alike)
+    stuck = now.led is None and not any(one.beatable for one in (play, *play.others))
+    return play.searched and (now.discarding or stuck) and len(now.hand) <= _LATE and all(alike)
 
 
 def why_not(worse: Play, better: Play) -> Reason:
@@ -189,7 +212,11 @@ def why_not(worse: Play, better: Play) -> Reason:
     said = None if fine and _case(better).theme is None else _drawback(worse, better)
     if fine:
         return said.then(say("close")) if said else because(None, say("as-good"))
-    return said or shooting.odds(worse, better) or drawbacks.last_resort(worse, better)
+    return said or _no_rule(worse, better)
+
+
+def _no_rule(worse: Play, better: Play) -> Reason:
+    return shooting.odds(worse, better) or drawbacks.last_resort(worse, better)
 
 
 def _drawback(worse: Play, better: Play) -> Reason | None:

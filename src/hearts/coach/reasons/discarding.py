@@ -20,7 +20,8 @@ def reason(play: Play) -> Reason:
     if card in GUARDS and play.plan.kind is Theme.FLUSH_THE_QUEEN and len(play.own) <= 2:
         return despite(Theme.MAKE_A_VOID, say("throw-flusher"))
     said = _merit(play)
-    if card in GUARDS and (now.queen_out or QUEEN in now.hand) and len(now.hand) >= _EARLY:
+    needed = len(now.hand) >= _EARLY or play.plan.kind is Theme.FLUSH_THE_QUEEN
+    if card in GUARDS and (now.queen_out or QUEEN in now.hand) and needed:
         return said.then(None, Footing.ODD)
     if play.higher and now.below(play.higher[-1]) > now.below(card):
         return said.then(None, Footing.ODD)
@@ -38,7 +39,8 @@ def _merit(play: Play) -> Reason:
     covered = not forcible or (hazards.cover(now, card) >= 2 and not hazards.exposed(now, card))
     if below and covered and not play.higher:
         said = because(theme, say("throw-keep-low", suit=suit))
-        urgent = any(not forcible or hazards.exposed(now, one) for one in hazards.dangers(now))
+        dangers = now.legal.intersection(hazards.dangers(now))
+        urgent = any(not forcible or hazards.exposed(now, one) for one in dangers)
         return said.then(None, Footing.ODD if urgent else Footing.SOUND)
     if hazards.is_danger(now, card):
         if not now.above(card):

@@ -94,7 +94,8 @@ def _about_the_hand(worse: Play, better: Play) -> Iterator[Reason]:
         said = say("against-covered", better=kept, cover=cover, suit=worse.suit)
         yield because(Theme.COUNT, said)
     prize = kept == JACK and now.jack_live
-    if riskier and now.below(kept) and kept != QUEEN and not prize:
+    forcible = now.below(kept) and (same_suit or not hazards.sheltered(now, better.suit))
+    if riskier and forcible and kept != QUEEN and not prize:
         if hazards.is_exit(now, card):
             yield because(Theme.SHED_HIGH_CARDS, say("against-spends-low", better=kept))
         yield because(Theme.SHED_HIGH_CARDS, say("against-keeps-high", better=kept))
@@ -127,7 +128,8 @@ def _in_the_end(worse: Play, better: Play, stake: Stake | None) -> Reason | None
         return because(Theme.COUNT, said)
     if stake is Stake.HEARTS:
         return because(Theme.COUNT, say("against-hearts-later", better=better.card))
-    if worse.now.discarding and worse.card in worse.plan.danger and worse.suit is not better.suit:
+    urgent = worse.now.discarding and hazards.is_danger(worse.now, better.card)
+    if urgent and worse.card in worse.plan.danger and worse.suit is not better.suit:
         return because(Theme.COUNT, say("against-less-urgent", better=better.card))
     return None
 

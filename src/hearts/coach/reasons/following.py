@@ -48,7 +48,7 @@ def _under(play: Play, top: Card) -> Reason:
     if play.higher:
         return _declining(play, top)
     if play.spare is None:
-        return because(Theme.DUCK, say("duck", top=top))
+        return because(Theme.SHED_HIGH_CARDS, say("duck-top", top=top, suit=play.suit))
     return because(Theme.SHED_HIGH_CARDS, say("duck-all", top=top, lower=play.spare))
 
 
@@ -99,7 +99,7 @@ def _with_the_queen(play: Play) -> Reason:
     now = play.now
     if all(one.wins for one in (play, *play.others)) and QUEEN in now.table and not play.higher:
         return because(Theme.SHED_HIGH_CARDS, say("queen-anyway"))
-    if play.wins or not now.above(play.card):
+    if play.wins or not now.above(play.card) or (play.card == QUEEN and not play.beatable):
         return despite(Theme.COUNT, say("queen-now"))
     if play.card == QUEEN:
         return despite(Theme.GUARD_THE_QUEEN, say("queen-gamble"))
@@ -126,6 +126,8 @@ def _over_by_choice(play: Play) -> Reason:
             return _may_be_beaten(play).then(say("risk-points", points=points), Footing.EXCEPTION)
         if not now.below(card) or play.spare is None:
             return oddly(theme, say("take", points=points))
+        if now.behind:
+            return despite(theme, say("take-early", card=card, lower=play.spare))
         return despite(theme, say("take-cheap", points=points, card=card, lower=play.spare))
     if card in CATCHERS and QUEEN in now.hand:
         return because(Theme.GUARD_THE_QUEEN, say("catcher-own-queen"))
@@ -142,6 +144,8 @@ def _while_it_is_cheap(play: Play) -> Reason:
     now, card, theme = play.now, play.card, Theme.SHED_HIGH_CARDS
     if card in GUARDS and now.queen_out:
         return _low_spade(play)
+    if card in GUARDS and QUEEN in now.hand and play.spare is not None:
+        return because(theme, say("high-no-queen", queen="own", lower=play.spare))
     if play.all_follow and now.is_high(card):
         out, later = len(now.out[play.suit]), len(now.behind)
         return because(theme, say("high-early", out=out, suit=play.suit, later=later))
@@ -164,10 +168,11 @@ def _low_spade(play: Play) -> Reason:
 
 def _may_be_beaten(play: Play) -> Reason:
     above = play.now.above(play.card)
-    if not above:
+    if not above or (play.lower and not play.beatable and QUEEN not in play.now.table):
         return oddly(Theme.SHED_HIGH_CARDS, say("high-now"))
     if not play.lower:
-        return because(Theme.DUCK, say("over-lowest", above=above, suit=play.suit))
+        said = because(Theme.DUCK, say("over-lowest", above=above, suit=play.suit))
+        return said if play.beatable or QUEEN in play.now.table else said.then(None, Footing.ODD)
     said = say("over-beatable", above=above, suit=play.suit, lower=play.own[0])
     return because(Theme.DUCK, said)
 
@@ -190,6 +195,6 @@ def _over_of_need(play: Play, top: Card) -> Reason:
         return because(theme, say("over-anyway", lower=play.own[0]))
     if card not in HEARTS and not now.stake and play.all_follow:
         return _while_it_is_cheap(play)
-    if min(other.win_chance for other in play.others) < 1 - _LIKELY:
+    if min(other.win_chance for other in play.others) < _LIKELY:
         return _over_by_choice(play)
     return because(theme, say("over-highest", top=top, lower=play.own[0]))

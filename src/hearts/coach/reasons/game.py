@@ -70,6 +70,8 @@ def _likely(play: Play) -> Message | None:
         return say("game-press", near=near)
     if leader is not now.seat:
         if other.game_over - best.game_over >= _CLEARLY:
+            if QUEEN in now.legal and now.ducks(QUEEN) and play.card != QUEEN and near != now.seat:
+                return say("game-hold-queen", near=near, leader=leader)
             return say("game-prolong", near=near, leader=leader)
         if best.scores[leader] - other.scores[leader] >= _LOADED:
             saved = rival.card == QUEEN and rival.ducks

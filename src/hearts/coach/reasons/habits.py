@@ -2,6 +2,7 @@
 
 from hearts.coach import endings, hazards
 from hearts.coach.reasons.play import RISKY, Footing, Play, Reason
+from hearts.coach.reasons.shooting import REAL
 from hearts.coach.situation import CATCHERS, GUARDS, QUEEN
 from hearts.coach.themes import Theme
 from hearts.messages import Message, say
@@ -10,6 +11,8 @@ from hearts.rules.seats import Seat
 
 _LIKELY = 0.6
 _UNLIKELY = 0.2
+_RISKIER = 0.03
+"""A difference in the chance of ending with the queen."""
 
 
 def called_for(play: Play) -> set[Card]:
@@ -26,6 +29,8 @@ def called_for(play: Play) -> set[Card]:
     if plan.kind is Theme.PLAY_FOR_THE_GAME:
         ahead = endings.leader(now) is now.seat
         return losers & (PENALTY_CARDS if _finishing(play) else {QUEEN} if ahead else set())
+    if plan.kind is Theme.AVOID_THE_QUEEN and not now.behind and not now.stake:
+        return set(now.legal).intersection(plan.danger)
     if plan.kind in (Theme.GUARD_THE_QUEEN, Theme.AVOID_THE_QUEEN):
         return losers.intersection(plan.danger)
     if now.discarding and any(
@@ -42,19 +47,27 @@ def _finishing(play: Play) -> bool:
     return ahead and now.best is not None and now.trick.winner is play.plan.aim.seat
 
 
-def _pushes_over(play: Play) -> bool:
-    """Whether the card feeds the seat that the plan wants kept in the game, and takes it out."""
+def _feeds(play: Play) -> bool:
+    """Whether the card is a point for the seat that the plan wants kept in the game."""
     now, near = play.now, play.plan.aim.seat
     if play.plan.kind is not Theme.PLAY_FOR_THE_GAME or endings.leader(now) is now.seat:
         return False
-    feeds = play.ducks and play.card in PENALTY_CARDS and now.trick.winner is near
-    return feeds and now.points_with(play.card) >= endings.needed(now, now.trick.winner)
+    return now.discarding and play.card in PENALTY_CARDS and now.trick.winner is near
+
+
+def against_the_plan(play: Play) -> bool:
+    """Whether someone who had read only the plan would be surprised by the card."""
+    called = called_for(play)
+    passed_over = bool(called) and called.isdisjoint(play.option.cards)
+    return passed_over or _feeds(play) or _helps_a_moon(play)
 
 
 def held_to_the_plan(play: Play, said: Reason) -> Reason:
     """A reason for a card, with the risk that it runs, or else with what it does for the plan."""
-    called, cards = called_for(play), play.option.cards
-    if (called and called.isdisjoint(cards)) or _pushes_over(play):
+    now = play.now
+    if _feeds(play) and now.points_with(play.card) < endings.needed(now, now.trick.winner):
+        return said.first.then(say("then-not-over", winner=now.trick.winner), Footing.EXCEPTION)
+    if against_the_plan(play):
         said = said.then(None, Footing.ODD)
     elif play.card in play.plan.keep:
         said = said.then(None, Footing.EXCEPTION)
@@ -70,6 +83,12 @@ def held_to_the_plan(play: Play, said: Reason) -> Reason:
     if (void := _with_hearts(play)) is not None and bold and said.footing is Footing.SOUND:
         return said.first.then(say("risk-hearts", void=void, suit=play.suit), Footing.EXCEPTION)
     return said.then(_next_step(play, said)) if len(said.speech) == 1 else said
+
+
+def _helps_a_moon(play: Play) -> bool:
+    """Whether another card does clearly more against the moon that the plan is to stop."""
+    gains = (play.other_moon - other.other_moon for other in play.others)
+    return play.plan.kind is Theme.STOP_THE_MOON and max(gains, default=0) >= REAL
 
 
 def _feared(play: Play) -> Seat | None:
@@ -94,11 +113,16 @@ def _with_hearts(play: Play) -> Seat | None:
 
 def _owning_up(play: Play, said: Reason) -> Reason:
     shared = all(other.queen_risk > play.queen_risk - RISKY / 2 for other in play.others)
-    if shared and not (play.wins and any(map(play.now.above, play.lower))):
+    if shared and not (play.wins and any(play.now.taker(low) is None for low in play.lower)):
         return said.then(say("risk-shared"))
+    seat, safest = play.now.seat, min(play.others, key=lambda other: other.queen_risk)
+    if not shared and safest.option.queen[seat] - play.option.queen[seat] >= _RISKIER:
+        return said.then(say("risk-put-off", other=safest.card), Footing.EXCEPTION)
+    # Naming a risk is not yet a reason to run it, when a card could have ducked.
+    footing = Footing.ODD if safest.ducks else Footing.EXCEPTION
     if (void := _feared(play)) is not None:
-        return said.then(say("risk-void", void=void, suit=play.suit), Footing.EXCEPTION)
-    return said.then(say("risk-queen"), Footing.EXCEPTION)
+        return said.then(say("risk-void", void=void, suit=play.suit), footing)
+    return said.then(say("risk-queen"), footing)
 
 
 def _next_step(play: Play, said: Reason) -> Message | None:
@@ -108,7 +132,7 @@ def _next_step(play: Play, said: Reason) -> Message | None:
             return say("moon-unlikely", rival=plan.aim.seat)
         if plan.keep:
             return say("moon-stopper-stays", rival=plan.aim.seat, kept=plan.keep[0])
-        helpless = all(map(now.ducks, now.legal))
+        helpless = all(map(now.ducks, now.legal)) and not _helps_a_moon(play)
         return say("moon-must-wait", rival=plan.aim.seat) if helpless else None
     if _finishing(play) and play.ducks and play.card in PENALTY_CARDS:
         return say("then-finish", winner=now.trick.winner)

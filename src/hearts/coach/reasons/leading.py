@@ -6,7 +6,7 @@ from hearts.coach.reasons.play import Play, Reason, because, despite, oddly
 from hearts.coach.situation import CATCHERS, GUARDS, QUEEN
 from hearts.coach.themes import Theme
 from hearts.messages import say
-from hearts.rules.cards import HEARTS, Suit
+from hearts.rules.cards import HEARTS, Card, Suit
 
 _PROBABLY_LOSES = 0.45
 _ALIKE = 0.05
@@ -22,7 +22,7 @@ def reason(play: Play) -> Reason:
     if suit is Suit.SPADES and now.queen_out:
         return _at_the_queen(play)
     followers = {seat for card in now.out[suit] for seat in now.holders(card)}
-    if len(followers) == 1 and now.below(play.card) and now.above(play.card):
+    if len(followers) == 1 and now.below(play.card) and play.beatable:
         said = say("lead-one-follower", follower=followers.pop(), suit=suit)
         return (oddly if hazards.exits(now) else despite)(Theme.COUNT, said)
     short = len(play.own) <= 3 and hazards.can_empty(now, suit) and len(now.hand) > 4
@@ -33,7 +33,7 @@ def reason(play: Play) -> Reason:
 
 def _the_queen(play: Play) -> Reason:
     now = play.now
-    if not now.above(QUEEN):
+    if not play.beatable:
         return despite(Theme.COUNT, say("queen-now"))
     if now.below(QUEEN):
         return despite(Theme.GUARD_THE_QUEEN, say("lead-queen-gamble"))
@@ -42,6 +42,8 @@ def _the_queen(play: Play) -> Reason:
 
 def _at_the_queen(play: Play) -> Reason:
     now, theme = play.now, Theme.FLUSH_THE_QUEEN
+    if play.card in CATCHERS and play.queen_risk >= _PROBABLY_LOSES:
+        return oddly(Theme.COUNT, say("queen-now"))
     if play.card in CATCHERS:
         return oddly(Theme.AVOID_THE_QUEEN, say("lead-catcher"))
     if now.out[play.suit] == (QUEEN,) and not now.board.unseen:
@@ -88,11 +90,14 @@ def _losing(play: Play) -> Reason | None:
         above
         and likeliest
         and not play.wins
+        and (play.win_chance < 1 or above > below)
         and not play.lower
         and all(now.below(other) or not now.above(other) for other in now.legal)
     ):
         likelier = (one for one in play.others if one.win_chance <= play.win_chance - _ALIKE)
         if (kept := next(likelier, None)) is not None:
+            if not play.beatable:
+                return None
             said = say("lead-beatable", above=above, suit=suit)
             saved = say("saves-exit", exit=kept.card) if hazards.is_exit(now, kept.card) else None
             return because(Theme.KEEP_AN_EXIT, said).then(saved)
@@ -106,17 +111,30 @@ def _winning(play: Play) -> Reason:
     above, out = now.above(card), len(now.out[suit])
     if card not in HEARTS and play.all_follow and now.is_high(card) and not play.higher:
         return because(theme, say("high-early", out=out, suit=suit, later=len(now.behind)))
-    if above and not play.higher and now.below(card) >= above and not play.wins:
-        return despite(theme, say("lead-while-beatable", above=above, suit=suit))
-    if above and play.spare is not None:
-        return oddly(Theme.COUNT, say("lead-spare", lower=play.spare, above=above, suit=suit))
-    if above and not play.wins:
+    if play.beatable:
+        if not play.higher and now.below(card) >= above:
+            return despite(theme, say("lead-while-beatable", above=above, suit=suit))
+        if play.spare is not None:
+            return oddly(Theme.COUNT, say("lead-spare", lower=play.spare, above=above, suit=suit))
         return oddly(Theme.COUNT, say("lead-beatable", above=above, suit=suit))
+    way_out = _exit_after(play)
+    spending = oddly if play.higher else despite
+    if QUEEN in now.hand and card not in HEARTS and way_out not in play.lower:
+        return spending(theme, say("lead-own-spades" if card in GUARDS else "lead-cash-own-queen"))
+    if way_out is not None:
+        return despite(Theme.KEEP_AN_EXIT, say("lead-cash", exit=way_out))
     if card in HEARTS:
-        return despite(theme, say("lead-top-heart"))
-    if QUEEN in now.hand:
-        return despite(theme, say("lead-own-spades" if card in GUARDS else "lead-cash-own-queen"))
-    low = [one for one in now.hand - {card} if now.above(one) > now.below(one)]
-    if exits := [one for one in hazards.exits(now) if one in low] or sorted(low, key=now.below):
-        return despite(Theme.KEEP_AN_EXIT, say("lead-cash", exit=exits[0]))
-    return oddly(Theme.COUNT, say("lead-winner", out=out, suit=suit))
+        return spending(theme, say("lead-top-heart"))
+    if any(other.win_chance < _ALIKE for other in play.others):
+        return oddly(theme, say("high-now"))
+    stuck = not any(other.beatable for other in play.others)
+    return (despite if stuck else oddly)(Theme.COUNT, say("lead-winner", out=out, suit=suit))
+
+
+def _exit_after(play: Play) -> Card | None:
+    """The card likeliest to lose the lead, once this one has won."""
+    now = play.now
+    rest = (min(one.option.cards) for one in play.others if one.beatable and one.card != QUEEN)
+    low = sorted(one for one in rest if now.above(one) > now.below(one))
+    exits = [one for one in hazards.exits(now) if one in low] or sorted(low, key=now.below)
+    return next(iter(exits), None)

@@ -44,7 +44,7 @@ def reason(play: Play) -> Reason:
     danger = ordered(set(play.plan.danger) - passed)
     named = {card for one in said for _, card in one.arguments if isinstance(card, Card)}
     last = _left_behind(now, passed, danger[-1]) if danger and danger[-1] not in named else None
-    if last is not None and len(said) < 3:
+    if last is not None and (len(said) < 3 or danger[-1] >= QUEEN):
         said.append(last)
     unexplained = last is None and len(danger) == len(play.plan.danger) > 0
     planned = passed.isdisjoint(GUARDS) and not unexplained

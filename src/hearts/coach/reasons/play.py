@@ -13,6 +13,8 @@ from hearts.rules.seats import Seat
 
 RISKY = 0.08
 """The chance of taking the queen on this trick that a hint must own up to."""
+_PROBABLY_WINS = 0.75
+"""The chance of winning the trick from which a hint holds out no hope of being beaten."""
 
 
 class Footing(IntEnum):
@@ -109,6 +111,11 @@ class Play:
         if self.searched:
             return self.option.trick[now.seat]
         return (now.below(self.card) / max(1, len(now.out[self.suit]))) ** len(now.behind)
+
+    @property
+    def beatable(self) -> bool:
+        """Whether there is real hope that it loses. Those with a higher card often duck."""
+        return self.now.above(self.card) > 0 and self.win_chance < _PROBABLY_WINS
 
     @property
     def dropper(self) -> Seat | None:

@@ -1,16 +1,17 @@
 """Reasons that come from a moon, one's own or another's."""
 
-from hearts.coach import endings, hazards, moons
+from hearts.coach import hazards, moons
 from hearts.coach.reasons import game
-from hearts.coach.reasons.play import Play, Reason, because, despite, percent
+from hearts.coach.reasons.play import Footing, Play, Reason, because, despite, percent
 from hearts.coach.reasons.stakes import Stake, main_stake
 from hearts.coach.situation import GUARDS, QUEEN
 from hearts.coach.themes import Theme
+from hearts.engine.endgame import moon_loses
 from hearts.messages import Message, say
-from hearts.rules.cards import HEARTS, PENALTY_CARDS, Suit
+from hearts.rules.cards import HEARTS, PENALTY_CARDS, Card, Suit
 from hearts.rules.seats import Seat
 
-_REAL = 0.1
+REAL = 0.1
 """A chance of a moon, or a difference in chances, that is worth speaking of."""
 _LIKELY = 0.4
 _DECISIVE = 0.4
@@ -41,13 +42,13 @@ def moon_served(play: Play, usual: Play | None = None, *, odd: bool = False) -> 
     stake = main_stake(play, usual) if usual and usual.option.loss >= _DECISIVE else None
     if rival is not None:
         worst = max(other.other_moon for other in (play, *play.others))
-        averts = worst >= _LIKELY and worst - play.other_moon >= _REAL
-        urgent = play.other_moon >= _LIKELY or averts or (spoils and worst >= 2 * _REAL)
-        decisive = stake is Stake.OTHER_MOON and worst >= _REAL / 2
+        averts = worst >= _LIKELY and worst - play.other_moon >= REAL
+        urgent = play.other_moon >= _LIKELY or averts or (spoils and worst >= 2 * REAL)
+        decisive = stake is Stake.OTHER_MOON and worst >= REAL / 2
         return Theme.STOP_THE_MOON if urgent or decisive else None
-    least = _LIKELY / 2 if odd and usual is None else _LIKELY
-    least = _REAL if kind is Theme.SHOOT_THE_MOON or stake is Stake.OWN_MOON else least
-    if kind is not Theme.SHOOT_THE_MOON and endings.moon_loses(now):
+    least = _LIKELY / 2 if (odd and usual is None) or stake is Stake.OWN_MOON else _LIKELY
+    least = REAL if kind is Theme.SHOOT_THE_MOON else least
+    if kind is not Theme.SHOOT_THE_MOON and moon_loses(now.board, now.seat):
         return None
     return Theme.SHOOT_THE_MOON if play.own_moon >= least and not spoils else None
 
@@ -61,10 +62,14 @@ def reason(play: Play) -> Reason | None:
         return _stopping(play, plan.aim.seat)
     if plan.kind is not Theme.SHOOT_THE_MOON or moons.spoils(now, play.card, now.seat):
         return None
-    if endings.moon_loses(now):
+    if moon_loses(now.board, now.seat):
         outlook = "shoots" if play.own_moon >= 0.5 else "open" if play.wins else "breaks"
         return because(Theme.SHOOT_THE_MOON, say("shoot-loses-game", outlook=outlook))
-    return because(Theme.SHOOT_THE_MOON, _shooting(play)).then(_in_the_way(play))
+    said = because(Theme.SHOOT_THE_MOON, _shooting(play)).then(_in_the_way(play))
+    if play.ducks and QUEEN in now.legal and now.ducks(QUEEN):
+        said = said.first.then(say("moon-needs-queen"))
+    # A card that is lost on purpose should be the weakest of its suit.
+    return said.then(None, Footing.ODD) if play.ducks and play.lower else said
 
 
 def _in_the_way(play: Play) -> Message | None:
@@ -80,7 +85,7 @@ def _shooting(play: Play) -> Message:
     if now.trick.cards and not play.ducks and now.points_with(card):
         return say("shoot-take" if play.wins else "shoot-try")
     if now.trick.cards:
-        if play.wins or play.win_chance >= 0.5:
+        if play.wins or (play.win_chance >= 0.5 and not play.higher):
             return say("shoot-get-lead")
         if not play.ducks and now.is_high(card):
             return say("shoot-draw", suit=suit)
@@ -105,54 +110,69 @@ def _stopping(play: Play, rival: Seat) -> Reason | None:
     """For a card that stops a moon, or is chosen with that in mind. Others keep their reasons."""
     now, card, theme = play.now, play.card, Theme.STOP_THE_MOON
     if moons.spoils(now, card, rival):
-        key = say("stop-take" if play.wins else "stop-over", rival=rival)
+        key = say("stop-take" if play.win_chance >= 0.5 else "stop-over", rival=rival)
         return because(theme, say("stop-give", rival=rival) if play.ducks else key)
     if dear := [other.card for other in play.others if _too_dear(other, play)]:
         return despite(theme, say("stop-too-dear", rival=rival, other=dear[0]))
     taking = (other.card for other in play.others if not other.ducks)
     sure = [other for other in taking if moons.spoils(now, other, rival)]
-    if sure and play.searched and now.trick.cards and play.other_moon < 3 * _REAL:
+    if sure and play.searched and now.trick.cards and play.other_moon < 3 * REAL:
         return despite(theme, say("stop-not-yet", rival=rival, other=sure[0]))
     if not play.ducks and now.points_with(card) and play.win_chance >= 0.3:
         return because(theme, say("stop-try", rival=rival))
     if now.discarding and card in HEARTS and now.trick.winner is not rival:
         return because(theme, say("stop-feed", rival=rival, winner=now.trick.winner))
-    if play.searched and max(one.other_moon for one in (play, *play.others)) < _REAL:
+    remote = play.searched and max(one.other_moon for one in (play, *play.others)) < REAL
+    if remote and not (play.ducks and moons.keeper(now) in set(play.option.cards) - {card}):
         return None
     if not play.ducks and play.win_chance >= 0.5 and play.other_moon < _HOPELESS:
         said = because(theme, say("stop-lead" if now.behind else "stop-get-lead", rival=rival))
         return said.then(say("risk-queen") if play.queen_may_fall and card not in GUARDS else None)
-    if play.ducks and (saving := _saving(play, rival)) is not None:
-        return saving
-    if play.ducks and play.other_moon >= _HOPELESS:
-        return despite(theme, say("stop-hopeless", rival=rival))
-    return None
+    if not play.ducks:
+        return None
+    if min(one.other_moon for one in (play, *play.others)) >= _HOPELESS - REAL / 2:
+        if (keeper := moons.keeper(now)) not in (None, card):
+            return because(theme, say("stop-last-hope", rival=rival, kept=keeper))
+        return (because if keeper is None else despite)(theme, say("stop-hopeless", rival=rival))
+    return _saving(play, rival)
 
 
 def _saving(play: Play, rival: Seat) -> Reason | None:
     """What a card that loses this trick keeps for the trick that stops a moon, or fails to."""
     now, card, theme = play.now, play.card, Theme.STOP_THE_MOON
-    keeper = moons.keeper(now)
-    if keeper in play.option.cards:
+    needed = _needed(play)
+    keeper = moons.keeper(now) if needed is None else needed
+    if card == keeper:
         if equal := [other for other in play.option.cards if other != card]:
-            return because(theme, say("stop-keep-equal", rival=rival, kept=equal[0]))
+            return because(theme, say("stop-keep-equal", rival=rival, kept=max(equal)))
         chance = percent(play.other_moon)
         return despite(theme, say("stop-spend", rival=rival, suit=play.suit, chance=chance))
     if card == QUEEN and now.trick.winner is rival:
         return because(theme, say("stop-shed-queen", rival=rival))
     if keeper is not None and keeper in now.legal:
         key = say("stop-keep-heart" if keeper in HEARTS else "stop-keep", rival=rival, kept=keeper)
-        return because(theme, key)
-    if play.higher and now.is_high(play.higher[-1]) and QUEEN not in play.higher:
+        small = card in HEARTS and keeper not in HEARTS and not now.is_high(card)
+        return because(theme, key).then(say("stop-heart-too-low") if small else None)
+    spade = play.suit is Suit.SPADES and now.took(QUEEN) is None
+    if play.higher and now.is_high(play.higher[-1]) and not spade:
         return because(theme, say("stop-keep", rival=rival, kept=play.higher[-1]))
     if card not in HEARTS and not now.legal.isdisjoint(HEARTS):
         return because(theme, say("stop-hold-hearts", rival=rival))
     return None
 
 
+def _needed(play: Play) -> Card | None:
+    """The top card of a suit without which, in the play-outs, the moon is likeliest."""
+    tops = (one for one in play.others if one.ducks and not one.higher and one.now.below(one.card))
+    worst = max(tops, key=lambda one: one.other_moon, default=None)
+    if worst is None or worst.other_moon - play.other_moon < REAL or worst.card == QUEEN:
+        return None
+    return worst.own[-1]
+
+
 def _too_dear(worse: Play, better: Play) -> bool:
     """Whether a card would stop a moon that the better one lets go, at a higher price."""
-    return better.other_moon - worse.other_moon >= 3 * _REAL and worse.option.loss > 0
+    return better.other_moon - worse.other_moon >= 3 * REAL and worse.option.loss > 0
 
 
 def drawback(worse: Play, better: Play) -> Reason | None:
@@ -161,16 +181,16 @@ def drawback(worse: Play, better: Play) -> Reason | None:
     if now.board.shooter is not None:
         return None
     lost = better.own_moon - worse.own_moon
-    if kind is Theme.SHOOT_THE_MOON or (stake is Stake.OWN_MOON and lost >= _REAL / 2):
-        said = None if endings.moon_loses(now) else _giving_up(worse, better)
+    if kind is Theme.SHOOT_THE_MOON or (stake is Stake.OWN_MOON and lost >= REAL / 2):
+        said = None if moon_loses(now.board, now.seat) else _giving_up(worse, better)
         if said is not None:
             return because(Theme.SHOOT_THE_MOON, said)
-        return odds(worse, better) if lost >= _REAL / 2 else None
+        return odds(worse, better) if lost >= REAL / 2 else None
     rival = now.lone_rival
     if rival is not None and _too_dear(worse, better):
         return because(Theme.COUNT, say("against-stop-too-dear", rival=rival))
     stops = rival is not None and moons.spoils(now, better.card, rival)
-    real = worse.other_moon - better.other_moon >= (_REAL if rival is None else _REAL / 2)
+    real = worse.other_moon - better.other_moon >= (REAL if rival is None else REAL / 2)
     if (real and stake is Stake.OTHER_MOON) or (
         not worse.searched and kind is Theme.STOP_THE_MOON and stops
     ):
@@ -178,6 +198,11 @@ def drawback(worse: Play, better: Play) -> Reason | None:
             return odds(worse, better)
         return because(Theme.STOP_THE_MOON, _allowing(worse, better, rival))
     return None
+
+
+def differ(one: Play, other: Play) -> bool:
+    """Whether two cards give anyone's moon a clearly different chance."""
+    return max(abs(one.own_moon - other.own_moon), abs(one.other_moon - other.other_moon)) >= REAL
 
 
 def odds(worse: Play, better: Play) -> Reason | None:

@@ -74,11 +74,11 @@ lesson-scoring = { $queen ->
     [0] You won no hearts.
     [one] You won one heart, for 1 point.
    *[other] You won { WORDS($hearts) } hearts, at 1 point each.
-} Hands go on until a total reaches { $target }; then the lowest wins.
+} A game ends when a total reaches { $target }; then the lowest wins.
 lesson-scoring-moon = { $shooter ->
     [you] You won every heart and the Q♠. That is “shooting the moon”, and it hurts everyone else instead.
    *[other] { $shooter } won every heart and the Q♠. That is “shooting the moon”, and it hurts everyone else instead.
-} Hands go on until a total reaches { $target }; then the lowest wins.
+} A game ends when a total reaches { $target }; then the lowest wins.
 lesson-game-over = { $near ->
     [you] You
    *[other] { $near }

@@ -209,3 +209,4 @@ detour-safe = { $moment ->
    *[trick] Your moon is a long shot, so set it aside for this trick.
 }
 detour-stop = For this trick, guard against a moon.
+plan-exception = This trick is an exception.

@@ -43,6 +43,7 @@ duck-queen = { $top ->
 }
 duck = It stays under the { $top }, so this trick can’t cost you anything.
 duck-all = You can’t beat the { $top }, so get rid of your highest card for free, and keep the { $lower } to duck with later.
+duck-top = You can’t beat the { $top }, so this is a free chance to get rid of your highest { ONE($suit) }.
 duck-with-guard = Duck under the { $top }: that is what your low spades are for. The Q♠ could win her own 13 points here.
 duck-catcher = Your { $higher } could catch the Q♠ from a player still to come, so duck with a low spade.
 duck-void-queen = { $void } has no { $suit } and could drop the Q♠ on this trick, so stay under the { $top }.
@@ -80,6 +81,7 @@ take-cheap = { $points ->
     [one] Taking a point now is the smaller price. Kept, the { $card } could be forced to win more, and you will need the { $lower } to duck with.
    *[other] Taking { $points } points now is the smaller price. Kept, the { $card } could be forced to win more, and you will need the { $lower } to duck with.
 }
+take-early = Taking this trick and its points is the smaller price. Kept, the { $card } could be forced to win more, and you will need the { $lower } to duck with.
 take = { $points ->
     [one] It takes a point now, to leave you better cards for the last tricks.
    *[other] It takes { $points } points now, to leave you better cards for the last tricks.
@@ -119,6 +121,7 @@ queen-gamble = A higher spade is still out, and a later player may have to take 
 ## The risk that a card runs, said after its reason
 
 risk-shared = The Q♠ could fall on it, but no other card is much safer from her.
+risk-put-off = The Q♠ could fall on it, but the { $other } leaves a bigger risk for later.
 risk-void = The risk: { $void } has no { $suit } and could drop the Q♠ on it.
 risk-passed-up = { $void } has no { $suit }, but has already passed up a chance to drop the Q♠.
 risk-hearts = The risk: { $void } has no { $suit } and could throw a heart on it.
@@ -189,7 +192,7 @@ lead-middle = { $above ->
    *[other] With { WORDS($above) } higher { $suit } still out, it will probably lose the lead, and it saves the { $lower } for later.
 }
 lead-cash = It is likely to win a trick sooner or later. Take it now, while you still have the { $exit } to lose the lead afterwards.
-lead-cash-own-queen = Nobody can drop the Q♠ on it while you hold her, so this is the time to use up a high card.
+lead-cash-own-queen = While you hold the Q♠, winning a trick risks only hearts. So this is the time to use up a high card.
 lead-own-spades = It draws out the others’ spades, and with the Q♠ yours, winning risks only hearts.
 lead-hope = { $above ->
     [one] No lead of yours is sure to lose, so pick the likeliest to be beaten: one higher { ONE($suit) } is still out.
@@ -208,7 +211,7 @@ lead-while-beatable = { $above ->
     [one] Lead it while a higher { ONE($suit) } is still out to beat it. Kept, it could become the top one, and win when points are falling.
    *[other] Lead it while higher { $suit } are still out to beat it. Kept, it could become the top one, and win when points are falling.
 }
-lead-top-heart = Nothing can beat it, and you may get no chance to throw it away. Now it costs one trick; at the end it could leave you on lead for several.
+lead-top-heart = It is likely to win whenever you play it. Now that costs one trick; at the end it could leave you on lead for several.
 lead-winner = { $out ->
     [one] You have no sure way to lose the lead. Use up this winner while a { ONE($suit) } is still out, since its holder can’t throw points.
    *[other] You have no sure way to lose the lead. Use up this winner while { $suit } are still out, since their holders can’t throw points.
@@ -228,13 +231,15 @@ then-empty = Then lead { $suit }, to run out of them.
 then-discard = Then look to discard the { $danger }.
 then-exit = Then the { $exit } can lose the lead.
 then-finish = It may also push { $winner } over, and end the game.
+then-not-over = That alone doesn’t push { $winner } over.
 moon-unlikely = { $rival }’s moon still looks unlikely.
 moon-stopper-stays = The { $kept } stays, to stop { $rival }’s moon.
-moon-must-wait = Stopping { $rival }’s moon must wait for a trick that you can win.
+moon-must-wait = No other card does much more against { $rival }’s moon.
 
 ## Moons
 
 moon-in-the-way = It is a gamble while the { $threat } is out.
+moon-needs-queen = Keep the Q♠: a moon needs her too.
 shoot-loses-game = { $outlook ->
     [shoots] Your moon would lose the game. But breaking it leaves you so many points that it offers no more hope, so keep winning tricks.
     [open] It wins, and keeps the choice open. Completing the moon would lose the game, so look for one point to give away.
@@ -262,18 +267,20 @@ shoot-weak-first = { $above ->
 }
 stop-give = { $rival } can’t win this trick, so its points go to someone else. That ends the moon at no cost to you.
 stop-take = Take these points on purpose: it ends { $rival }’s moon, which would cost you more.
-stop-over = { $rival } can’t beat it, so these points go to someone else, and that rules out a moon.
+stop-over = { $rival } can’t beat it, so you or another player will take these points, and that rules out a moon.
 stop-try = { $rival } has every point so far. Try to win this trick: a few points cost far less than a moon.
 stop-feed = { $winner } is winning this trick, and a heart to anyone but { $rival } ends the moon.
 stop-keep-heart = { $rival } has every point so far. Save the { $kept }: winning one heart with it would stop the moon.
 stop-keep-equal = Your { $kept } is just as high, and stays to win a point and stop { $rival }’s moon. You need only one.
 stop-spend = It stops { $rival }’s moon only if { $suit } are led, and could cost you points otherwise. Without it, the moon’s chance is about { $chance }%.
 stop-keep = { $rival } has every point so far. Save the { $kept } to win a trick and stop the moon.
+stop-heart-too-low = This heart is too low to do that.
 stop-lead = { $rival } has every point so far. Try to win this trick: any heart thrown on it ends the moon.
 stop-get-lead = Take the lead while it costs nothing. Choosing the next suit gives you a chance to put a point on anyone but { $rival }.
 stop-hold-hearts = Keep your hearts: one thrown on a trick that anyone but { $rival } wins would end the moon.
 stop-shed-queen = Drop her even on { $rival }. A moon needs every heart too, and if it is stopped, her 13 points are not yours.
-stop-hopeless = { $rival } probably has the winners to shoot the moon. Keep your best cards to the end, in case of a slip.
+stop-hopeless = { $rival } probably has the winners to shoot the moon, whatever you play.
+stop-last-hope = { $rival } probably has the winners to shoot the moon. Keep the { $kept } to the end: it could win a point if { $rival } slips.
 stop-too-dear = The { $other } could stop { $rival }’s moon, but you alone would pay for it, and dearly. A moon sets the other two back as well.
 stop-not-yet = The { $other } would stop { $rival }’s moon, but cost you points. The play so far makes that moon unlikely, so don’t pay yet.
 
@@ -318,6 +325,7 @@ game-prolong = { $near ->
    *[other] Play for the game, not the hand: you trail { $leader }, and this makes { $near } less likely to end the game now.
 }
 game-save-queen = Save the Q♠ for { $leader }, who leads the game. She helps you little on anyone else.
+game-hold-queen = Hold the Q♠ for now: her 13 points could help { $near } end the game while you trail { $leader }.
 game-load = Play for the game, not the hand: this tends to put more points on { $leader }, whom you must catch to win.
 game-odds = Play for the game, not the hand: this may cost you points, but wins { $chance }% of games, against { $instead }% for the { $other }.
 

@@ -3,7 +3,7 @@
 why-not = ¿Por qué no { AS($cards, "el") }?
 as-good = Da casi igual.
 close = La diferencia es pequeña.
-experts-choice = El experto elegiría esto aquí, pero lo que propone el entrenador es mejor costumbre.
+experts-choice = El experto elegiría esto aquí, pero lo que propone el entrenador es un hábito mejor.
 
 against-own-queen = Ganaría la baza, y te llevarías tus propios 13 puntos.
 against-own-queen-maybe = Podría ganar la baza, y te llevarías tus propios 13 puntos.

@@ -92,11 +92,11 @@ lesson-scoring = { $queen ->
     [0] No te llevaste ningún corazón.
     [one] Te llevaste un corazón: 1 punto.
    *[other] Te llevaste { WORDS($hearts) } corazones, a 1 punto cada uno.
-} Se juega hasta que alguien llega a { $target }, y gana el total más bajo.
+} La partida acaba cuando alguien llega a { $target }, y gana el total más bajo.
 lesson-scoring-moon = { $shooter ->
     [you] Te llevaste
    *[other] { $shooter } se llevó
-} todos los corazones y la Q♠. Eso es «hacer pleno», y lo pagan los demás. Se juega hasta que alguien llega a { $target }, y gana el total más bajo.
+} todos los corazones y la Q♠. Eso es «hacer pleno», y lo pagan los demás. La partida acaba cuando alguien llega a { $target }, y gana el total más bajo.
 lesson-game-over = { $near ->
     [you] Llegaste
    *[other] { $near } llegó

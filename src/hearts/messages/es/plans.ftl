@@ -101,7 +101,7 @@ plan-exit-none = No tienes un escape seguro, así que una baza puede traer otras
 plan-duck =
     Es difícil que tus cartas ganen, así que juega por debajo siempre que puedan caer puntos.
 plan-home = En cada palo, tus cartas son las más bajas, así que no pueden hacerte ganar más bazas.
-plan-sheltered = Puedes jugar por debajo de cualquier { ONE($suit) } de los demás, así que no pueden hacerte ganar una baza con { AS($high, "el") }.
+plan-sheltered = Con tus cartas bajas puedes jugar por debajo de cualquier { ONE($suit) } de los demás, así que no pueden hacerte ganar con { AS($high, "el") }.
 plan-dead-suit =
     Nadie más tiene { $suit }, así que solo ganarás en ese palo si sales tú. Evita la salida.
 plan-last-trick = Ya no tienes nada que decidir en esta mano.
@@ -201,3 +201,4 @@ detour-safe = { $moment ->
    *[trick] Tu pleno es difícil, así que olvídalo en esta baza.
 }
 detour-stop = En esta baza, protégete de un pleno.
+plan-exception = Esta baza es una excepción.

@@ -47,6 +47,7 @@ duck = Queda por debajo { AS($top, "del") }, así que esta baza no te cuesta nad
 duck-all =
     No puedes superar { AS($top, "el") }, así que suelta gratis tu carta más alta y guarda
     { AS($lower, "el") } para perder otra baza.
+duck-top = No puedes superar { AS($top, "el") }, así que aprovecha para deshacerte de tu carta más alta de { $suit }.
 duck-with-guard =
     Quédate por debajo { AS($top, "del") }: para eso están tus picas bajas. Aquí tu Q♠ podría ganar
     la baza y costarte 13 puntos.
@@ -110,6 +111,7 @@ take-cheap = Llevarte ahora { $points ->
     [one] un punto
    *[other] { $points } puntos
 } es el mal menor. Más tarde { AS($card, "el") } podría costarte más, y necesitarás { AS($lower, "el") } para jugar por debajo.
+take-early = Llevarte esta baza con sus puntos es el mal menor. Más tarde { AS($card, "el") } podría costarte más, y necesitarás { AS($lower, "el") } para jugar por debajo.
 take = Te llevas ahora { $points ->
     [one] un punto
    *[other] { $points } puntos
@@ -166,6 +168,7 @@ queen-gamble =
     Alguien tiene una pica mayor, y quizá tenga que llevarse la reina. Esperar es más arriesgado.
 
 risk-shared = Podría caerte la Q♠, pero ninguna otra carta es mucho más segura.
+risk-put-off = Podría caerte la Q♠, pero { AS($other, "el") } deja un riesgo mayor para después.
 risk-void = El riesgo: { $void } no tiene { $suit } y podría echarte la Q♠.
 risk-passed-up = { $void } no tiene { $suit }, pero ya pudo descartar la Q♠ y no lo hizo.
 risk-hearts = El riesgo: { $void } no tiene { $suit } y podría echarte un corazón.
@@ -185,7 +188,7 @@ throw-last-winner =
 throw-top =
     Nadie tiene { AS($suit, "ningun") } mayor, así que esta carta podría obligarte a ganar una baza.
     Descártala ya.
-throw-keep-low = Las cartas bajas sirven para jugar por debajo: guárdalas y descarta la más alta de { $suit }.
+throw-keep-low = Con las cartas bajas juegas por debajo: guárdalas y descarta tu carta más alta de { $suit }.
 throw-high-last =
     Es una carta alta, y tu { AS($suit, "unico") }. Sin ella, además, podrás descartar cuando salgan
     de { $suit }.
@@ -268,8 +271,7 @@ lead-middle =
 lead-cash =
     Es probable que esta carta acabe ganando una baza. Mejor ahora, que aún tienes
     { AS($exit, "el") } para ceder luego la salida.
-lead-cash-own-queen =
-    Mientras tengas la Q♠, nadie puede echártela, así que es el momento de gastar una carta alta.
+lead-cash-own-queen = Mientras tengas la Q♠, al ganar una baza solo te arriesgas a llevarte corazones. Es el momento de gastar una carta alta.
 lead-hope =
     No tienes una salida que pierda seguro, así que elige la más fácil de superar: { higher-out }.
 lead-spare = Aún pueden superarte con { $above ->
@@ -282,7 +284,7 @@ lead-while-beatable = Sal con esta carta mientras { $above ->
     [one] alguien tenga { AS($suit, "un") } mayor
    *[other] los demás tengan { $suit } mayores
 }. Si la guardas, podría acabar siendo la más alta y ganar cuando caigan puntos.
-lead-top-heart = Nada supera esta carta, y quizá no puedas descartarla. Ahora te cuesta una baza; al final podría costarte varias.
+lead-top-heart = Probablemente ganará, la juegues cuando la juegues. Ahora te cuesta una baza; al final podría costarte varias.
 lead-winner = No tienes forma segura de ceder la salida. Gasta esta ganadora mientras { $out ->
     [one] alguien tenga { AS($suit, "un") }
    *[other] los demás tengan { $suit }
@@ -300,11 +302,13 @@ then-empty = Luego sal de { $suit }, para vaciar el palo.
 then-discard = Luego intenta descartar { AS($danger, "el") }.
 then-exit = Luego puedes ceder la salida con { AS($exit, "el") }.
 then-finish = Además, puede llevar a { $winner } al límite y cerrar la partida.
+then-not-over = Eso no basta para llevar a { $winner } al límite.
 moon-unlikely = El pleno de { $rival } aún parece difícil.
 moon-stopper-stays = Guardas { AS($kept, "el") } para impedir el pleno de { $rival }.
-moon-must-wait = Para impedir el pleno de { $rival }, espera a una baza que puedas ganar.
+moon-must-wait = Ninguna otra carta hace mucho más contra el pleno de { $rival }.
 
 moon-in-the-way = Es arriesgado mientras no haya caído { AS($threat, "el") }.
+moon-needs-queen = Guarda la Q♠: el pleno también la exige.
 shoot-loses-game = { $outlook ->
     [shoots] Tu pleno te haría perder la partida. Pero romperlo te deja con tantos puntos que no es mejor, así que sigue ganando bazas.
     [open] Así ganas y aún puedes elegir. Completar el pleno te haría perder la partida, así que busca un punto que regalar.
@@ -348,7 +352,7 @@ stop-give =
     { $rival } no puede ganar esta baza, así que sus puntos van a otro. Eso impide el pleno sin
     costarte nada.
 stop-take = Llévate estos puntos a propósito: impides el pleno de { $rival }, que te costaría más.
-stop-over = { $rival } no puede superar esta carta, así que los puntos van a otro y ya no hay pleno.
+stop-over = { $rival } no puede superar esta carta, así que los puntos son para ti o para otro, y ya no hay pleno.
 stop-try =
     { $rival } tiene todos los puntos. Intenta ganar esta baza: unos pocos puntos cuestan mucho
     menos que un pleno.
@@ -365,6 +369,7 @@ stop-spend =
     Esta carta solo impide el pleno de { $rival } si salen de { $suit }, y si no, puede costarte
     puntos. Sin ella, el pleno se logra el { $chance } % de las veces.
 stop-keep = { $rival } lleva todos los puntos. Guarda { AS($kept, "el") } para ganar una baza e impedir el pleno.
+stop-heart-too-low = Este corazón es demasiado bajo para eso.
 stop-lead =
     { $rival } tiene todos los puntos. Intenta ganar esta baza: cualquier corazón que caiga impide
     el pleno.
@@ -376,9 +381,8 @@ stop-hold-hearts =
 stop-shed-queen =
     Suéltala aunque sea para { $rival }. El pleno exige también todos los corazones, y si falla,
     esos 13 puntos no son tuyos.
-stop-hopeless =
-    Es probable que { $rival } tenga cartas para hacer pleno. Guarda las mejores hasta el final, por
-    si se equivoca.
+stop-hopeless = Es probable que { $rival } tenga cartas para hacer pleno, juegues lo que juegues.
+stop-last-hope = Es probable que { $rival } tenga cartas para hacer pleno. Guarda { AS($kept, "el") } hasta el final: podría llevarse un punto si { $rival } se equivoca.
 stop-too-dear =
     { CAP(AS($other, "el")) } podría impedir el pleno de { $rival }, pero lo pagarías solo tú, y
     caro. Un pleno castiga también a los otros dos.
@@ -436,6 +440,7 @@ game-prolong = Piensa en la partida, no en la mano: vas por detrás de { $leader
 } ahora.
 game-save-queen =
     Reserva la Q♠ para { $leader }, que va ganando la partida. Dársela a otro te sirve de poco.
+game-hold-queen = Guarda la Q♠ por ahora: con sus 13 puntos, { $near } podría cerrar la partida mientras vas por detrás de { $leader }.
 game-load =
     Piensa en la partida, no en la mano: así suelen caerle más puntos a { $leader }, a quien debes
     alcanzar para ganar.

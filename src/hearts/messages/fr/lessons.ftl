@@ -72,8 +72,8 @@ lesson-scoring = { $queen ->
     [0] Aucun cœur ramassé.
     [one] Un cœur ramassé : 1 point.
    *[other] { CAP(WORDS($hearts)) } cœurs ramassés, à 1 point chacun.
-} On joue jusqu’à ce qu’un total atteigne { $target } ; le plus petit gagne.
-lesson-scoring-moon = { shooter-has } pris tous les cœurs et la D♠. C’est le « chelem » : ce sont les autres qui paient. On joue jusqu’à ce qu’un total atteigne { $target } ; le plus petit gagne.
+} La partie finit quand un total atteint { $target } ; le plus petit gagne.
+lesson-scoring-moon = { shooter-has } pris tous les cœurs et la D♠. C’est le « chelem » : ce sont les autres qui paient. La partie finit quand un total atteint { $target } ; le plus petit gagne.
 lesson-game-over = { $near ->
     [you] Vous avez
    *[other] { $near } a

@@ -106,7 +106,7 @@ plan-off-lead = Vos cartes sont toutes maîtresses : une fois en main, vous y r
 ## Moons
 
 plan-shoot = Personne d’autre n’a de point, et vos cartes peuvent suffire à tous les prendre. Ne perdez aucun pli qui en contient.
-plan-long-shot = C’est peu probable, mais il donne 26 points à chaque adversaire : gardez les deux options.
+plan-long-shot = Ses chances sont minces, mais il donne 26 points à chaque adversaire : gardez les deux options.
 plan-shoot-pass = Cette main peut suffire pour un chelem. Passez les cartes qui pourraient laisser échapper un point.
 plan-moon-loses = Laisser un point à un autre l’annulerait, mais vous garderiez les points déjà pris.
 plan-keep-hearts = Gardez { AS($keep, "le") } pour prendre les cœurs.
@@ -202,3 +202,4 @@ detour-safe = { $moment ->
    *[trick] Votre chelem est peu probable : oubliez-le pour ce pli.
 }
 detour-stop = Pour ce pli, méfiez-vous d’un chelem.
+plan-exception = Ce pli fait exception.

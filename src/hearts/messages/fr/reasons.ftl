@@ -43,6 +43,7 @@ duck-queen = { $top ->
 }
 duck = Vous restez sous { AS($top, "le") } : ce pli ne peut rien vous coûter.
 duck-all = Vous ne pouvez pas battre { AS($top, "le") } : placez sans risque votre plus haute carte, et gardez { AS($lower, "le") } pour la suite.
+duck-top = Vous ne pouvez pas battre { AS($top, "le") } : profitez-en pour vous défaire de votre plus haut { ONE($suit) }.
 duck-with-guard = Restez sous { AS($top, "le") } : vos petits piques sont là pour ça. Ici, la D♠ pourrait ramasser ses propres 13 points.
 duck-catcher = Un joueur après vous pourrait lâcher la D♠ sous votre { $higher } : jouez un petit pique.
 duck-void-queen = { $void } n’a plus de { ONE($suit) } et pourrait défausser la D♠ : restez sous { AS($top, "le") }.
@@ -77,6 +78,7 @@ catcher-gamble = La D♠ pourrait tomber dessous. Mais jouer petit coûte une ga
 catcher-unlikely = D’après le jeu, personne après vous ne semble avoir la D♠. Placez-le avant qu’il ne la ramasse.
 catcher-own-queen = La D♠ est chez vous : il ne peut pas la ramasser. Jouez-le, et conservez vos petits piques pour la protéger.
 take-cheap = Prendre { reason-points } maintenant est un moindre mal. Plus tard, { AS($card, "le") } pourrait en ramasser plus, et { AS($lower, "le") } vous servira à jouer en dessous.
+take-early = Prendre ce pli et ses points est un moindre mal. Plus tard, { AS($card, "le") } pourrait en ramasser plus, et { AS($lower, "le") } vous servira à jouer en dessous.
 take = Vous prenez { reason-points } maintenant, pour garder de meilleures cartes en fin de manche.
 reason-points = { $points ->
     [1] un point
@@ -119,11 +121,12 @@ queen-gamble = Un pique plus haut est dehors, et un joueur après vous devra peu
 ## The risk that a card runs
 
 risk-shared = La D♠ pourrait tomber, mais aucune autre carte n’est beaucoup plus sûre.
+risk-put-off = La D♠ pourrait tomber, mais { AS($other, "le") } laisse un risque plus grand pour la suite.
 risk-void = Le risque : { $void } n’a plus de { ONE($suit) } et pourrait défausser la D♠.
 risk-passed-up = { $void } n’a plus de { ONE($suit) }, mais aurait déjà pu défausser la D♠ et ne l’a pas fait.
 risk-hearts = Le risque : { $void } n’a plus de { ONE($suit) } et pourrait défausser un cœur.
 risk-queen = Le risque, c’est qu’on lâche la D♠ dans ce pli.
-risk-points = Si vous prenez le pli, il coûte au moins { $points ->
+risk-points = Si vous prenez le pli, il vous coûte au moins { $points ->
     [one] un point
    *[other] { $points } points
 }.
@@ -187,7 +190,7 @@ lead-low = { $below ->
 }
 lead-middle = Avec { reason-above } dehors, vous devriez rendre la main, tout en gardant { AS($lower, "le") } pour la suite.
 lead-cash = Cette carte fera sans doute un pli tôt ou tard. Prenez-le maintenant, tant qu’il vous reste { AS($exit, "le") } pour rendre la main.
-lead-cash-own-queen = Tant que la D♠ est chez vous, personne ne peut vous la donner : c’est le moment de placer une grosse carte.
+lead-cash-own-queen = Tant que vous avez la D♠, un pli ne peut vous coûter que des cœurs. C’est le moment de placer une grosse carte.
 lead-own-spades = Vous faites tomber les piques des autres et, comme vous avez la D♠, vous ne risquez que des cœurs.
 lead-hope = Aucune entame ne perd à coup sûr, mais celle-ci a le plus de chances d’être battue : il reste { reason-above } dehors.
 lead-spare = { $above ->
@@ -200,7 +203,7 @@ lead-while-beatable = Entamez ce { ONE($suit) } tant { $above ->
     [one] qu’il en reste un plus haut
    *[other] qu’il en reste de plus hauts
 } pour le battre. Sinon, il pourrait devenir maître et prendre quand les points tombent.
-lead-top-heart = Rien ne bat ce cœur, et vous ne pourrez peut-être pas le défausser. Il coûte un pli maintenant ; à la fin, il pourrait en coûter plusieurs.
+lead-top-heart = Ce cœur prendra sans doute un pli tôt ou tard. Il en coûte un maintenant ; à la fin, il pourrait en coûter plusieurs.
 lead-winner = Vous n’avez aucun moyen sûr de rendre la main. Placez ce { ONE($suit) } maître tant qu’il en reste { $out ->
     [one] un dehors
    *[other] dehors
@@ -220,13 +223,15 @@ then-empty = Puis jouez { ONE($suit) }, pour vider la couleur.
 then-discard = Puis cherchez à défausser { AS($danger, "le") }.
 then-exit = Ensuite, { AS($exit, "le") } peut rendre la main.
 then-finish = Cela peut aussi pousser { $winner } à la limite et finir la partie.
+then-not-over = Cela ne suffit pas à pousser { $winner } à la limite.
 moon-unlikely = Le chelem { AS($rival, "de") } reste peu probable.
 moon-stopper-stays = { CAP(AS($kept, "le")) } reste, contre le chelem { AS($rival, "de") }.
-moon-must-wait = Pour empêcher le chelem { AS($rival, "de") }, attendez un pli à votre portée.
+moon-must-wait = Aucune autre carte ne gêne beaucoup plus le chelem { AS($rival, "de") }.
 
 ## Moons
 
 moon-in-the-way = C’est un pari tant que { AS($threat, "le") } est dehors.
+moon-needs-queen = Gardez la D♠ : le chelem l’exige aussi.
 shoot-loses-game = { $outlook ->
     [shoots] Votre chelem perdrait la partie. Mais y renoncer vous laisse trop de points pour espérer mieux : continuez à prendre les plis.
     [open] Vous prenez, et gardez le choix. Réussir le chelem perdrait la partie : cherchez un point à donner.
@@ -251,20 +256,22 @@ shoot-low-first = Risquez tôt une carte plus faible, et gardez { AS($higher, "l
 shoot-weak-first = Avec { reason-above } dehors, c’est un point faible de votre chelem. Risquez-le maintenant, et gardez vos cartes maîtresses pour les points.
 stop-give = { $rival } ne peut pas prendre ce pli : les points iront à un autre. Le chelem échoue, et cela ne vous coûte rien.
 stop-take = Prenez ces points exprès : vous empêchez le chelem { AS($rival, "de") }, qui vous coûterait plus.
-stop-over = { $rival } ne peut pas battre cette carte : ces points iront à un autre, ce qui exclut le chelem.
+stop-over = { $rival } ne peut pas battre cette carte : ces points iront à vous ou à un autre, ce qui exclut le chelem.
 stop-try = { $rival } a tous les points jusqu’ici. Essayez de prendre ce pli : quelques points coûtent bien moins qu’un chelem.
 stop-feed = { $winner } l’emporte dans ce pli, et un seul cœur qui échappe à { $rival } met fin au chelem.
 stop-keep-heart = { $rival } a tous les points jusqu’ici. Gardez { AS($kept, "le") } : il suffit de prendre un cœur pour empêcher le chelem.
 stop-keep-equal = Votre { $kept } vaut autant, et reste pour prendre un point contre le chelem { AS($rival, "de") }. Une seule des deux suffit.
 stop-spend = Cette carte n’arrête { $rival } que si l’on entame { ONE($suit) }, et peut sinon vous coûter des points. Sans elle, le risque de chelem est d’environ { $chance } %.
 stop-keep = { $rival } a tous les points jusqu’ici. Gardez { AS($kept, "le") } pour prendre un pli et empêcher le chelem.
+stop-heart-too-low = Ce cœur est trop petit pour cela.
 stop-lead = { $rival } a tous les points jusqu’ici. Essayez de prendre ce pli : un seul cœur dedans met fin au chelem.
 stop-get-lead = Prenez la main tant que c’est gratuit. En choisissant la couleur, vous pourrez peut-être priver { $rival } d’un point.
 stop-hold-hearts = Gardez vos cœurs : un seul, défaussé sur un pli qui échappe à { $rival }, mettrait fin au chelem.
 stop-shed-queen = Donnez-la, même à { $rival }. Le chelem exige aussi tous les cœurs, et s’il échoue, ces 13 points ne sont pas pour vous.
-stop-hopeless = { $rival } a sans doute de quoi faire le chelem. Gardez vos meilleures cartes jusqu’au bout, en cas de faux pas.
+stop-hopeless = { $rival } a sans doute de quoi faire le chelem, quoi que vous jouiez.
+stop-last-hope = { $rival } a sans doute de quoi faire le chelem. Gardez { AS($kept, "le") } jusqu’au bout, pour prendre un point en cas de faux pas.
 stop-too-dear = { CAP(AS($other, "le")) } pourrait empêcher le chelem { AS($rival, "de") }, mais à vos seuls frais, et au prix fort. Un chelem pénalise aussi les deux autres.
-stop-not-yet = { CAP(AS($other, "le")) } empêcherait le chelem { AS($rival, "de") }, mais vous coûterait des points. D’après le jeu, il est peu probable : ne payez pas encore.
+stop-not-yet = { CAP(AS($other, "le")) } empêcherait le chelem { AS($rival, "de") }, mais vous coûterait des points. Vu les cartes jouées, ce chelem est peu probable : ne payez pas encore.
 
 ## House rules
 
@@ -307,6 +314,7 @@ game-prolong = La partie prime sur la manche : vous êtes derrière { $leader }
    *[other] { $near } risque
 } moins de la finir maintenant.
 game-save-queen = Réservez la D♠ à { $leader }, qui mène la partie. Chez un autre, elle vous aide peu.
+game-hold-queen = Gardez la D♠ pour l’instant : avec ses 13 points, { $near } pourrait finir la partie alors que vous êtes derrière { $leader }.
 game-load = La partie prime sur la manche : ce choix tend à charger { $leader }, qu’il vous faut rattraper pour gagner.
 game-odds = La partie prime sur la manche : ce choix peut coûter des points, mais gagne { $chance } % des parties, contre { $instead } % avec { AS($other, "le") }.
 
