@@ -312,6 +312,12 @@ def counts_on_a_stopper_against_a_certain_moon(case: Case) -> bool:
     return case.rival_moon == 1 and bool(_keys(case.hint) & _STOPPERS)
 
 
+def guards_against_a_moon_that_it_calls_unlikely(case: Case) -> bool:
+    plan = case.advice.plan
+    detour = plan is not None and plan.change is not None and plan.change.key == "detour-stop"
+    return detour and "moon-unlikely" in _keys(case.hint)
+
+
 def feeds_the_player_whom_the_plan_spares(case: Case) -> bool:
     """The plan says not to push someone over, and the hint throws them a point without a word."""
     truth, plan, card = case.truth, case.advice.plan, case.advice.choice[0]
@@ -359,6 +365,7 @@ PROPERTIES: tuple[Callable[[Case], bool], ...] = (
     fears_winning_while_a_moon_must_be_stopped,
     hopes_to_lose_a_trick_that_it_wins,
     counts_on_a_stopper_against_a_certain_moon,
+    guards_against_a_moon_that_it_calls_unlikely,
     feeds_the_player_whom_the_plan_spares,
     passes_over_a_top_spade_in_silence,
 )

@@ -178,6 +178,13 @@ PLANTED = {
         lambda: replace(stopping(), rival_moon=1.0),
         lambda one: saying(one, say("stop-keep", rival=Seat.W, kept=C["6D"])),
     ),
+    p.guards_against_a_moon_that_it_calls_unlikely: (
+        stopping,
+        lambda one: saying(
+            advising(one, plan=replace(one.advice.plan, change=say("detour-stop"))),
+            say("moon-unlikely", rival=Seat.W),
+        ),
+    ),
     p.feeds_the_player_whom_the_plan_spares: (
         trailing,
         lambda one: saying(one, say("throw-top", suit=Suit.HEARTS)),

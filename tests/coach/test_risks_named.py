@@ -1,8 +1,11 @@
 """A hint owns up to the risk that it runs, and agrees with the plan beside it."""
 
+import pytest
+
 from hearts import coach
 from hearts.coach import Theme
 from hearts.coach.advice import advice_from
+from tests.support.cards import cards
 from tests.support.coach import advised, searched, south, words
 
 
@@ -53,6 +56,28 @@ def test_a_card_that_the_plan_calls_for_is_not_passed_over_in_silence():
     view = south("3C 5C 4C 6C 7C 8C 9C 2H AH 4S 9S JS KS", "2C AC 9C TC  JD")
     said = words(advice_from(view, searched(view, {"AH": {}})).speech)
     assert "Why not the K♠? It can wait behind three low spades" in said
+
+
+def test_the_plan_beside_a_hint_owns_that_the_card_is_an_exception():
+    view = south("3C 5C 4C 6C 7C 8C 9C 2H AH 4S 9S JS KS", "2C AC 9C TC  JD")
+    for card, exception in (("AH", True), ("KS", False)):
+        plan = advice_from(view, searched(view, {card: {}})).plan
+        assert words(plan.body).endswith("This trick is an exception.") is exception
+
+
+@pytest.mark.parametrize(("queen_now", "taught"), [(0.0, "8D"), (0.2, "5C")])
+def test_the_plans_card_is_not_taught_in_place_of_one_that_is_safer_from_the_queen(
+    queen_now, taught
+):
+    view = south("AC 5C 6C 7C 8D 2H 3H 4H 5H 6H 4S 9S KS", "2C 3C AC 4C")
+    analysis = searched(view, {"5C": {}, "8D": {"loss": 0.5, "queen_now": queen_now}})
+    assert cards(taught) <= set(advice_from(view, analysis, teaching=True).options[0].cards)
+
+
+def test_a_moon_is_the_plan_once_the_queen_is_won_and_top_hearts_can_draw_the_rest():
+    hand = "4C AC 2D 6D 7H TH JH QH KH AH 4S JS AS"
+    plays = "2C 3C AC 5C  AS QS 2S 5H  AH 2H 3H 4H"
+    assert coach.notes(south(hand, plays)).plan.kind is Theme.SHOOT_THE_MOON
 
 
 def test_a_lead_into_a_void_does_not_say_that_others_can_follow():

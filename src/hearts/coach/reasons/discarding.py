@@ -58,7 +58,8 @@ def _merit(play: Play) -> Reason:
     if card in HEARTS:
         said = despite(theme, say("throw-point"))
     else:
-        said = despite(Theme.MAKE_A_VOID, say("throw-shorter", suit=suit))
+        shorter = say("throw-shorter", suit=suit) if left else shortening(play)
+        said = despite(Theme.MAKE_A_VOID, shorter)
     return said.then(None, Footing.ODD if hazards.dangers(now) else Footing.SOUND)
 
 

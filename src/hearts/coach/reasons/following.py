@@ -173,8 +173,7 @@ def _may_be_beaten(play: Play) -> Reason:
     if not play.lower:
         said = because(Theme.DUCK, say("over-lowest", above=above, suit=play.suit))
         return said if play.beatable or QUEEN in play.now.table else said.then(None, Footing.ODD)
-    said = say("over-beatable", above=above, suit=play.suit, lower=play.own[0])
-    return because(Theme.DUCK, said)
+    return because(Theme.DUCK, say("over-beatable", above=above, suit=play.suit, lower=play.own[0]))
 
 
 def _over_of_need(play: Play, top: Card) -> Reason:

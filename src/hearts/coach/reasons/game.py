@@ -29,6 +29,8 @@ def _settled(play: Play) -> Message | None:
     """Where arithmetic says that this card, or another, ends the game."""
     now, card, target = play.now, play.card, play.now.rules.target
     if (near := endings.wins_by(now, card)) is not None:
+        if all(endings.wins_by(now, other.card) is near for other in play.others):
+            return say("game-lost-anyway", near=near, target=target)
         return say("game-finish", near=near, target=target)
     losing = [(endings.loses_by(now, other.card), other.card) for other in play.others]
     if (near := endings.loses_by(now, card)) is not None:
@@ -73,7 +75,8 @@ def _likely(play: Play) -> Message | None:
             if QUEEN in now.legal and now.ducks(QUEEN) and play.card != QUEEN and near != now.seat:
                 return say("game-hold-queen", near=near, leader=leader)
             return say("game-prolong", near=near, leader=leader)
-        if best.scores[leader] - other.scores[leader] >= _LOADED:
+        # Only a card that is thrown or held back can be seen to be aimed at someone.
+        if play.ducks and best.scores[leader] - other.scores[leader] >= _LOADED:
             saved = rival.card == QUEEN and rival.ducks
             return say("game-save-queen" if saved else "game-load", leader=leader)
     return say("game-odds", chance=percent(best.win), instead=percent(other.win), other=rival.card)

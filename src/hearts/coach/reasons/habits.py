@@ -2,7 +2,7 @@
 
 from hearts.coach import endings, hazards
 from hearts.coach.reasons.play import RISKY, Footing, Play, Reason
-from hearts.coach.reasons.shooting import REAL
+from hearts.coach.reasons.shooting import REAL, UNLIKELY
 from hearts.coach.situation import CATCHERS, GUARDS, QUEEN
 from hearts.coach.themes import Theme
 from hearts.messages import Message, say
@@ -10,7 +10,7 @@ from hearts.rules.cards import HEARTS, PENALTY_CARDS, Card, Suit
 from hearts.rules.seats import Seat
 
 _LIKELY = 0.6
-_UNLIKELY = 0.2
+_SURE_LOSER = 0.2
 _RISKIER = 0.03
 """A difference in the chance of ending with the queen."""
 
@@ -128,7 +128,7 @@ def _owning_up(play: Play, said: Reason) -> Reason:
 def _next_step(play: Play, said: Reason) -> Message | None:
     now, plan, suit = play.now, play.plan, play.plan.aim.suit
     if plan.kind is Theme.STOP_THE_MOON and plan.aim.seat is not None:
-        if play.searched and play.other_moon < _UNLIKELY:
+        if play.searched and max(one.other_moon for one in (play, *play.others)) < UNLIKELY:
             return say("moon-unlikely", rival=plan.aim.seat)
         if plan.keep:
             return say("moon-stopper-stays", rival=plan.aim.seat, kept=plan.keep[0])
@@ -145,7 +145,7 @@ def _next_step(play: Play, said: Reason) -> Message | None:
     if play.win_chance >= _LIKELY and said.theme not in (Theme.DUCK, Theme.KEEP_AN_EXIT):
         return _next_lead(play)
     waiting = suit is not None and not now.own[suit] and not now.trick.cards
-    losing = said.theme is not Theme.SHED_HIGH_CARDS and play.win_chance < _UNLIKELY
+    losing = said.theme is not Theme.SHED_HIGH_CARDS and play.win_chance < _SURE_LOSER
     if waiting and losing and danger is not None:
         return say("then-discard", danger=danger)
     return None
@@ -157,5 +157,6 @@ def _next_lead(play: Play) -> Message | None:
         return say("then-flush") if now.queen_out and now.trick.cards else None
     if suit is not None and suit is not play.suit and now.own[suit]:
         return say("then-empty", suit=suit)
-    exits = [card for card in hazards.exits(now) if card.suit is not play.suit]
+    winners = {card for one in play.others if not one.beatable for card in one.option.cards}
+    exits = [one for one in hazards.exits(now) if one.suit is not play.suit and one not in winners]
     return say("then-exit", exit=exits[0]) if exits else None

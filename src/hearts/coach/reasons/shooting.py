@@ -13,6 +13,8 @@ from hearts.rules.seats import Seat
 
 REAL = 0.1
 """A chance of a moon, or a difference in chances, that is worth speaking of."""
+UNLIKELY = 0.2
+"""Under this, another's moon is no reason to leave the plan."""
 _LIKELY = 0.4
 _DECISIVE = 0.4
 """The loss of the usual card, from which a long shot is why it is not played."""
@@ -43,8 +45,8 @@ def moon_served(play: Play, usual: Play | None = None, *, odd: bool = False) -> 
     if rival is not None:
         worst = max(other.other_moon for other in (play, *play.others))
         averts = worst >= _LIKELY and worst - play.other_moon >= REAL
-        urgent = play.other_moon >= _LIKELY or averts or (spoils and worst >= 2 * REAL)
-        decisive = stake is Stake.OTHER_MOON and worst >= REAL / 2
+        urgent = play.other_moon >= _LIKELY or averts or (spoils and worst >= UNLIKELY)
+        decisive = stake is Stake.OTHER_MOON and worst >= UNLIKELY
         return Theme.STOP_THE_MOON if urgent or decisive else None
     least = _LIKELY / 2 if (odd and usual is None) or stake is Stake.OWN_MOON else _LIKELY
     least = REAL if kind is Theme.SHOOT_THE_MOON else least
@@ -92,7 +94,7 @@ def _shooting(play: Play) -> Message:
         if not play.ducks:
             return say("shoot-weak-follow")
         return say("shoot-lose-weak" if above and not play.lower else "shoot-lose-spare")
-    if not now.out[suit] and card not in PENALTY_CARDS:
+    if not now.out[suit] and card != QUEEN:
         return say("shoot-run", suit=suit)
     if not above:
         if card == QUEEN:
