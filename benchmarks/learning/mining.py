@@ -9,7 +9,7 @@ from typing import Any
 from benchmarks.learning.fairness import DEEP, MARGIN, examine
 from benchmarks.learning.play import ONLY_IN, Setting, decisions, theme_of
 from hearts import engine
-from hearts.coach import Theme
+from hearts.coach import Advice, Theme
 from hearts.coach.advice import advice_from
 from hearts.coach.situation import GUARDS, QUEEN
 from hearts.engine import Level, baseline
@@ -38,12 +38,16 @@ _VAGUE = {"take-cheap", "take", "high-now", "queen-gamble", "catcher-gamble", "g
 """Reasons that amount to "the search says so", and name no idea."""
 
 
-def mine(found: Path, deals: int) -> None:
-    """Add a line to `found` for each deal up to `deals` that it lacks."""
+def mine(found: Path, deals: int, *, passes: bool = False) -> None:
+    """Add a line to `found` for each deal up to `deals` that it lacks.
+
+    With --passes, every pass is searched and nothing else.
+    """
+    search = _passes_in if passes else _puzzles_in
     done = len(found.read_text().splitlines()) if found.exists() else 0
     with found.open("a") as file:
         for number in range(done, deals):
-            print(json.dumps(list(_puzzles_in(number))), file=file, flush=True)
+            print(json.dumps(list(search(number))), file=file, flush=True)
 
 
 def _puzzles_in(number: int) -> Iterator[Json]:
@@ -61,6 +65,22 @@ def _puzzles_in(number: int) -> Iterator[Json]:
             yield puzzle
 
 
+def _passes_in(number: int) -> Iterator[Json]:
+    for view, _ in decisions(number, "plain", [Level.BEGINNER] * len(SEATS)):
+        if not view.must_pass:
+            return
+        if puzzle := _verified(view, _two_given(view), set(Theme) - set(ONLY_IN)):
+            yield puzzle
+
+
+def _two_given(view: SeatView) -> Hand:
+    """Leaves the card that the likeliest passes agree on most, and a rule of thumb would keep."""
+    options = engine.analyse(view, 0, 0).options
+    liked = frozenset(options[0].cards)
+    agreed = {c: sum(one.prior for one in options if c in one.cards) for c in liked}
+    return liked - {max(liked - set(baseline.choose(view)) or liked, key=agreed.__getitem__)}
+
+
 def _promising(view: SeatView, luck: Random) -> Hand | None:
     """None for a position not worth a search; else, in a pass, the two cards to give."""
     scarce = _scarce(view)
@@ -69,16 +89,13 @@ def _promising(view: SeatView, luck: Random) -> Hand | None:
     )
     if luck.random() > share:
         return None
-    options, by_rule = engine.analyse(view, 0, 0).options, set(baseline.choose(view))
-    liked = options[0]
     if view.must_pass:
-        # Ask for the card that the likeliest passes agree on most.
-        agreed = {c: sum(one.prior for one in options if c in one.cards) for c in liked.cards}
-        asked = max(set(liked.cards) - by_rule or liked.cards, key=agreed.__getitem__)
-        return frozenset(liked.cards) - {asked}
+        return _two_given(view)
+    options = engine.analyse(view, 0, 0).options
+    liked = options[0]
     if len(options) < 2 or (liked.prior < _SURE and luck.random() > _UNSURE_SHARE):
         return None
-    easy = by_rule <= set(liked.cards)
+    easy = set(baseline.choose(view)) <= set(liked.cards)
     return (
         NO_CARDS if not easy or luck.random() < (_SCARCE_SHARE if scarce else _EASY_SHARE) else None
     )
@@ -118,9 +135,12 @@ def _verified(view: SeatView, given: Hand, wanted: set[Theme]) -> Json | None:
 def _theme(view: SeatView, analysis: engine.Analysis, answer: Hand) -> Theme | None:
     """None unless the coach chooses the answer too, for a reason that names an idea."""
     advice = advice_from(view, analysis)
-    if not answer.issuperset(advice.choice) or advice.options[0].reason.speech[0].key in _VAGUE:
-        return None
-    return theme_of(view, advice)
+    return idea_of(view, advice) if answer.issuperset(advice.choice) else None
+
+
+def idea_of(view: SeatView, advice: Advice) -> Theme | None:
+    """The theme of the coach's reason, unless that names no idea."""
+    return None if advice.options[0].reason.speech[0].key in _VAGUE else theme_of(view, advice)
 
 
 def from_the_south(view: SeatView) -> Json:

@@ -2,13 +2,15 @@
 
 import json
 from collections import Counter, defaultdict
+from collections.abc import Collection
 from hashlib import sha256
 from itertools import chain
 from pathlib import Path
 from statistics import mean
 
 from benchmarks.learning.fairness import DEEP, examine
-from benchmarks.learning.mining import Json
+from benchmarks.learning.mining import Json, idea_of
+from benchmarks.learning.play import ONLY_IN
 from hearts import engine
 from hearts.engine import Level
 from hearts.learn import collection
@@ -52,37 +54,61 @@ def _difficulty(panel: tuple[float, ...]) -> int:
     return min(range(400, 2410, 10), key=surprise)
 
 
-def ship(found: Path) -> None:
-    """Write the puzzles in `found`. An id comes from its position, so mining again keeps it."""
-    entries: dict[str, Json] = {}
-    easy: defaultdict[str, list[str]] = defaultdict(list)
-    for entry in chain.from_iterable(map(json.loads, found.read_text().splitlines())):
-        name = sha256(json.dumps(entry["position"]).encode()).hexdigest()[:10]
-        panel = _panel(Puzzle.read({"id": name} | entry))
-        entries[name] = {"id": name} | entry | {"difficulty": _difficulty(panel)}
-        if panel[2] == 1:
-            easy[entry["theme"]].append(name)
-    while sum(map(len, easy.values())) > _MOST_EASY * len(entries):
-        del entries[max(easy.values(), key=len).pop()]
-    lines = [json.dumps(entry, separators=(",", ":")) for entry in entries.values()]
+def _shipped() -> list[Json]:
+    return list(map(json.loads, collection.FILE.read_text("utf-8").splitlines()))
+
+
+def _write(entries: Collection[Json]) -> None:
+    lines = [json.dumps(entry, separators=(",", ":")) for entry in entries]
     collection.FILE.write_text("\n".join(lines) + "\n", "utf-8")
     print(f"{len(lines):,} puzzles in {collection.FILE.stat().st_size:,} bytes")
-    for theme, count in Counter(entry["theme"] for entry in entries.values()).most_common():
+    for theme, count in Counter(entry["theme"] for entry in entries).most_common():
         print(f"{count:5} {theme}")
 
 
-def recheck(seed: int, every: int) -> None:
-    """Search each `every`th puzzle again, and set all of them to `casual`."""
+def ship(found: Path) -> None:
+    """Add the puzzles in `found`, and give every puzzle the theme that the coach now names.
+
+    An id comes from its position, so none is added twice.
+    """
+    entries: dict[str, Json] = {}
+    easy: defaultdict[str, list[str]] = defaultdict(list)
+    for entry in chain(_shipped(), *map(json.loads, found.read_text().splitlines())):
+        name = sha256(json.dumps(entry["position"]).encode()).hexdigest()[:10]
+        if name in entries:
+            continue
+        puzzle = Puzzle.read({"id": name} | entry)
+        theme = idea_of(puzzle.view, puzzle.advice(min(puzzle.right)))
+        if theme is None or ONLY_IN.get(theme) != ONLY_IN.get(puzzle.theme):
+            continue
+        panel = _panel(puzzle)
+        entries[name] = {"id": name} | entry | {"theme": theme, "difficulty": _difficulty(panel)}
+        if panel[2] == 1:
+            easy[theme].append(name)
+    while sum(map(len, easy.values())) > _MOST_EASY * len(entries):
+        del entries[max(easy.values(), key=len).pop()]
+    _write(entries.values())
+
+
+def recheck(seed: int, every: int, *, drop: bool = False) -> None:
+    """Search each `every`th puzzle again, and set all of them to `casual`.
+
+    With --drop, those that are not fair on this seed too are no longer shipped.
+    """
     puzzles = list(collection.puzzles().values())
     missed = sum(not solves(puzzle, Level.CASUAL, seed) for puzzle in puzzles)
     print(f"casual goes wrong in {missed:,} of {len(puzzles):,}", flush=True)
-    held = fair = 0
+    held, unfair = 0, set()
     for count, puzzle in enumerate(puzzles[::every], 1):
         finding = examine(puzzle.view, puzzle.given, seed, DEEP)
         held += finding.right == puzzle.right
-        fair += finding.right == puzzle.right and finding.fair
+        if finding.right != puzzle.right or not finding.fair:
+            unfair.add(puzzle.id)
         if count % 100 == 0 or count == len(puzzles[::every]):
+            fair = count - len(unfair)
             print(
                 f"of {count:,}, the answer holds in {held:,}; by the full margin in {fair:,}",
                 flush=True,
             )
+    if drop:
+        _write([entry for entry in _shipped() if entry["id"] not in unfair])

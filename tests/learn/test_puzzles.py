@@ -1,10 +1,11 @@
 """The shipped puzzles, the rating, and the choice of the next one."""
 
+import json
 from random import Random
 
 import pytest
 
-from benchmarks.learning import mining
+from benchmarks.learning import mining, shipping
 from benchmarks.learning.fairness import MARGIN, examine
 from benchmarks.learning.ladder import climb
 from benchmarks.learning.shipping import solves
@@ -57,6 +58,27 @@ def test_mining_carries_on_where_it_stopped(tmp_path):
         mining.mine(pieces, deals)
     assert pieces.read_text() == whole.read_text()
     assert len(whole.read_text().splitlines()) == 4
+
+
+def test_shipping_adds_once_and_mends_themes_and_a_recheck_drops_errors(tmp_path, monkeypatch):
+    found, file = tmp_path / "found", tmp_path / "puzzles"
+    first = json.loads(collection.FILE.read_text().partition("\n")[0])
+    file.write_text(json.dumps(first | {"theme": "first-trick"}) + "\n")
+    monkeypatch.setattr(collection, "FILE", file)
+    monkeypatch.setattr(collection, "puzzles", collection.puzzles.__wrapped__)
+    monkeypatch.setattr(shipping, "_MOST_EASY", 1)
+    mining.mine(found, 11, passes=True)
+    shipping.ship(found)
+    shipping.ship(found)
+    old, new = collection.puzzles().values()
+    assert (old.theme is Theme.FIRST_TRICK, new.view.must_pass) == (False, True)
+
+    wrong = min(old.view.legal - old.right)
+    file.write_text(
+        file.read_text().replace(f'"right":"{first["right"]}"', f'"right":"{wrong.code}"', 1)
+    )
+    shipping.recheck(9, 2, drop=True)
+    assert list(collection.puzzles()) == [new.id]
 
 
 def test_a_player_of_known_strength_is_rated_so_and_solves_three_in_four():
