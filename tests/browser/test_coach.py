@@ -167,7 +167,7 @@ def test_a_first_hand_teaches_each_rule_at_its_moment_and_keeps_the_plan_in_sigh
         read(held, "Play the")
         (suggested(page) if hinted else playable(page).last).click()
         expect(hand(page)).not_to_have_count(held)
-    expect(coach(page)).to_contain_text(re.compile("Scoring.*Hands go on until"))
+    expect(coach(page)).to_contain_text(re.compile("Scoring.*A game ends when"))
     assert taught[14].startswith("The goal.")
     assert "2♣" in taught[13] or taught[13].startswith("Discarding.")
     assert any(text.startswith("Winning a trick.") for text in taught.values())
