@@ -14,7 +14,7 @@ from fluent.syntax.visitor import Visitor
 
 import hearts
 from hearts.learn import course
-from hearts.messages import ENGLISH, LANGUAGES, Message, Voice, say
+from hearts.messages import ENGLISH, LANGUAGES, Message, Voice, rendering, say
 from hearts.messages.catalogue import source
 from hearts.rules.cards import BY_CODE, Suit, from_codes
 from hearts.rules.house import RULES
@@ -129,6 +129,15 @@ def test_the_catalogue_holds_exactly_what_the_code_says(language, said, shown):
     assert sorted(wanted[0] - python.keys()) == [], "missing"
     assert sorted(wanted[1] - client.keys()) == [], "missing from web/"
     assert sorted({*python, *client} - wanted[0] - wanted[1]) == [], "unused"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_messages_are_told_apart_as_fluent_would_and_parsed_only_when_said(language):
+    forget()
+    Voice(language=language)(say("you"))
+    bundle = rendering._bundle(language)
+    assert list(bundle._sources) == list(halves(language)[0])
+    assert [key for key in bundle._sources if bundle.has_message(key)] == ["you"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

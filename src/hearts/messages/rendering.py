@@ -3,6 +3,7 @@
 `web/src/lib/language/fluent.ts` does the same for the client's own messages.
 """
 
+import re
 import unicodedata
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
@@ -39,6 +40,20 @@ class _Word(FluentType):
 
     def __eq__(self, other: object) -> bool:
         return self.variant == other
+
+
+class _Bundle(FluentBundle):
+    """Parses a message when it is first wanted: in a browser, all of them would delay the start."""
+
+    def __init__(self, language: str, functions: dict[str, Any]) -> None:
+        super().__init__([language], functions, use_isolating=False)
+        _, *pieces = re.split(r"^(?=([\w-]+) *=)", source(language), flags=re.MULTILINE)
+        self._sources = dict(zip(pieces[::2], pieces[1::2], strict=True))
+
+    def _lookup(self, entry_id: str, term: bool = False) -> Any:
+        if entry_id not in (self._terms if term else self._messages):
+            self.add_resource(FluentResource(self._sources["-" * term + entry_id]))
+        return super()._lookup(entry_id, term)
 
 
 def render(message: Message, you: Seat | None, names: tuple[str, ...], language: str) -> str:
@@ -91,9 +106,7 @@ def _bundle(language: str) -> FluentBundle:
         "VOWEL": lambda word: "yes" if _initial(word) in tuple("aeiou") else "no",
         "WORDS": lambda number: _fixed(say("number", number=number), language),
     }
-    bundle = FluentBundle([language], functions, use_isolating=False)
-    bundle.add_resource(FluentResource(source(language)))
-    return bundle
+    return _Bundle(language, functions)
 
 
 def _capitalised(word: object) -> str:

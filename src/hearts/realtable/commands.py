@@ -16,7 +16,7 @@ _Index = Annotated[int, Field(strict=True, ge=0)]
 _Line = Annotated[str, StringConstraints(max_length=500)]
 
 
-class _Tap(BaseModel, extra="forbid"):
+class _Tap(BaseModel, extra="forbid", defer_build=True):
     id: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
 
 

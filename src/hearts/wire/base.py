@@ -1,4 +1,7 @@
-"""The words and base classes that every message shares."""
+"""The words and base classes that every message shares.
+
+A message's schema is built when it is first used, since a browser's first move needs few of them.
+"""
 
 from collections.abc import Sequence
 from typing import Annotated, Literal, TypeVar
@@ -29,10 +32,12 @@ def by_letter(by_seat: Sequence[_T]) -> dict[SeatLetter, _T]:
 class Incoming(BaseModel):
     """Something a browser sends. Unknown fields are refused."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 class Outgoing(BaseModel):
     """Something a browser is sent. Every field is always present."""
 
-    model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
+    model_config = ConfigDict(
+        frozen=True, json_schema_serialization_defaults_required=True, defer_build=True
+    )
