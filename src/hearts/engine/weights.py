@@ -115,10 +115,14 @@ def save(weights: Weights, path: Path) -> None:
     np.savez_compressed(path, **stored)
 
 
-def _unfolded(stored: Any) -> Shorts:
-    low, high = stored.astype(np.int16)
-    folded = low | high << 8
-    return np.asarray((folded >> 1 ^ -(folded & 1)) * _GRID)
+def _unfold(low: Any, high: Any, table: Shorts) -> None:
+    """In place, since a browser never gets back the memory of a copy."""
+    table[:] = high
+    table <<= 8
+    table |= low
+    table >>= 1
+    table ^= -(low & 1).view(np.int8)
+    table *= _GRID
 
 
 def _kind(key: str) -> np.dtype[Any]:
@@ -126,7 +130,9 @@ def _kind(key: str) -> np.dtype[Any]:
 
 
 def _read_first(stored: Mapping[str, Any]) -> Weights:
-    weights, tables = Weights(), _unfolded(stored["tables"])
+    weights, (low, high) = Weights(), stored["tables"]
+    tables = np.empty(low.shape, np.int16)
+    _unfold(low, high, tables)
     weights.dense[: len(stored["dense"])] = stored["dense"]
     for name, rows in _FIRST_ROWS.items():
         table = weights.arrays(name).table[:rows]
@@ -140,7 +146,7 @@ def _read(stored: Mapping[str, Any]) -> Weights:
     for key, array in stored.items():
         if key.partition(".")[0] in ROLES and array.dtype != _kind(key):
             raise ValueError(f"{key} holds {array.dtype}, not {_kind(key)}")
-    tables = {name: _unfolded(stored[f"{name}.table"]) for name in ROLES}
+    tables = {name: stored[f"{name}.table"] for name in ROLES}
     layers = {
         name: [
             stored[key]
@@ -149,13 +155,13 @@ def _read(stored: Mapping[str, Any]) -> Weights:
         for name in ROLES
     }
     weights = Weights(
-        {name: tuple(each.shape[1] for each in (tables[name], *layers[name])) for name in ROLES}
+        {name: tuple(each.shape[1] for each in (tables[name][0], *layers[name])) for name in ROLES}
     )
     for name in ROLES:
-        arrays = weights.arrays(name)
-        if len(tables[name]) > len(arrays.table):
+        arrays, (low, high) = weights.arrays(name), tables[name]
+        if len(low) > len(arrays.table):
             raise ValueError(f"its {name} network has inputs that this Hearts does not know")
-        arrays.table[: len(tables[name])] = tables[name]
+        _unfold(low, high, arrays.table[: len(low)])
         for at, (layer, steps) in enumerate(zip(arrays.layers, layers[name], strict=True), 1):
             if steps.shape != layer.steps.shape:
                 raise ValueError(
