@@ -21,7 +21,7 @@ _BOOT = """async ([folder, probe]) => {
     const { loadPyodide } = await import(`${folder}pyodide.mjs`);
     window.python = await loadPyodide({ indexURL: folder });
     const extractDir = python.runPython("import site; site.getsitepackages()[0]");
-    for (const name of ["compiled", "packages", "weights", "game"]) {
+    for (const name of ["compiled", "libraries", "packages", "weights", "game"]) {
         const archive = await (await fetch(`${folder}${name}.zip`)).arrayBuffer();
         python.unpackArchive(archive, "zip", { extractDir });
     }

@@ -4,6 +4,7 @@ import pytest
 
 from benchmarks.offline import engines
 from hearts.bundle import static_site
+from hearts.store.migrations import REVISIONS
 from tests.support.file_host import FileHost
 
 IMPORT_ALL = """
@@ -18,6 +19,14 @@ for name in [*names, "alembic.command"]:
     except ModuleNotFoundError as error:
         missing.add(error.name)
 " ".join(sorted(missing))
+"""
+MIGRATE = """
+import sqlalchemy
+from hearts.store import migrations
+with sqlalchemy.create_engine("sqlite://").begin() as connection:
+    migrations.upgrade(connection)
+    reached = migrations.revision_of(connection)
+reached
 """
 
 
@@ -42,3 +51,4 @@ def test_it_answers_as_the_native_engine_does(python, question, effort):
 def test_trimming_leaves_all_that_the_game_imports(python):
     missing = python[1].evaluate("code => python.runPython(code)", IMPORT_ALL)
     assert set(missing.split()) <= {"llvmlite", "numba", "psycopg", "platformdirs"}
+    assert python[1].evaluate("code => python.runPython(code)", MIGRATE) == REVISIONS[-1]

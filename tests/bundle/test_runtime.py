@@ -50,16 +50,21 @@ def test_a_later_start_imports_from_saved_bytecode(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)
 
     def start(saved, *names):
-        finder, heard = bytecode.Finder(saved), []
+        (tmp_path / "saved").write_bytes(saved)
+        finder, heard = bytecode.Finder(str(tmp_path / "saved")), []
         finder.listen(lambda: heard.append(True))
         with monkeypatch.context() as patch:
             patch.setattr(sys, "meta_path", [finder])
             values = [importlib.import_module(f"kept.{name}").VALUE for name in names]
+            values.append(importlib.reload(sys.modules[f"kept.{names[-1]}"]).VALUE)
         for name in ("kept", *(f"kept.{name}" for name in names)):
             del sys.modules[name]
-        return finder.dump(), values, len(heard)
+        finder.execute("values.append(3)", {"values": values})
+        return saved + finder.take_news(), values, len(heard)
 
-    saved, *first = start(None, "early")
-    assert first == [[1], 2]
+    saved, *first = start(b"", "early")
+    assert first == [[1, 1, 3], 3]
     (tmp_path / "kept" / "early.py").write_text("not Python at all")
-    assert start(saved, "early", "late")[1:] == ([1, 2], 1)
+    saved, *second = start(saved, "early", "late")
+    assert second == [[1, 2, 2, 3], 1]
+    assert start(saved, "early", "late") == (saved, [1, 2, 2, 3], 0)

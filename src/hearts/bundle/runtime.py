@@ -35,6 +35,8 @@ _PACKAGES = (
     "typing-extensions",
     "typing-inspection",
 )
+# Every start loads these, after which the worker frees their archive.
+_AT_START = ("numpy/_core/_multiarray_umath.", "pydantic_core/_pydantic_core.")
 _MISSING = (
     "The files for offline play were not fetched when Hearts was installed. Connect, and in its"
     " folder run `uv run --reinstall-package hearts-table hearts`."
@@ -52,14 +54,17 @@ def files() -> dict[str, bytes]:
     game = dict(_read(_HOME.parent, (p.relative_to(_HOME.parent) for p in _HOME.rglob("*"))))
     data = {name: game.pop(name) for name in list(game) if name.endswith(".npz")}
     packages = dict(trimmed(entry for name in _PACKAGES for entry in _installed(name)))
+    packages |= dict.fromkeys(EMPTIED, b"")
     languages = {f"language.{code}.zip": _zip(_take(code, game, packages)) for code in LANGUAGES}
-    compiled = [entry for wheel in wheels for entry in _unzip(wheel)]
+    compiled = dict(trimmed(entry for wheel in wheels for entry in _unzip(wheel)))
+    libraries = {name: compiled.pop(name) for name in list(compiled) if name.startswith(_AT_START)}
     library = dict(trimmed(_unzip(_FETCHED / "python_stdlib.zip")))
     library["sitecustomize.py"] = (_HOME / "bundle" / "bytecode.py").read_bytes()
     return {
         **{path.name: path.read_bytes() for path in _FETCHED.iterdir() if path not in wheels},
         "python_stdlib.zip": _zip(library.items()),
-        "compiled.zip": _zip([*trimmed(compiled), *((name, b"") for name in EMPTIED)]),
+        "compiled.zip": _zip(compiled.items()),
+        "libraries.zip": _zip(libraries.items()),
         "packages.zip": _zip(packages.items()),
         "weights.zip": _zip(data.items()),
         "game.zip": _zip(game.items()),

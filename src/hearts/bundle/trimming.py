@@ -14,15 +14,17 @@ UNUSED = re.compile(
     r"|\.dist-info/(?!licenses/|LICEN)"
     rf"|^babel/(messages/|locale-data/(?!({_LOCALES})\.dat|LICEN))"
     r"|^numpy/(fft|ma|polynomial|linalg/(lapack_lite|_umath_linalg))\b"
-    r"|^sqlalchemy/(orm/|ext/(?!__init__|compiler))"
+    r"|^numpy/_core/_\w+_tests\."
+    r"|^sqlalchemy/(orm/|ext/(?!__init__|compiler)|dialects/(?!sqlite/)\w+/)"
     r"|^hearts/(_site|_runtime|arena|bundle|cli|server|messages/\w+/web)/"
     # The standard library.
     r"|^encodings/(?!__init__|aliases|ascii|cp437|cp1252|idna|latin|utf|.*escape)"
     r"|^(_pydatetime|_pyio|_pyrepl|bdb|doctest|imaplib|mailbox|multiprocessing|optparse|pdb"
     r"|pickletools|pydoc|smtplib|unittest|wsgiref|xml|xmlrpc)\b"
 )
-# NumPy imports these as it starts, for its linear algebra and its help texts.
+# Imported but not needed: NumPy's linear algebra and help texts, and Alembic's other databases.
 EMPTIED = (
+    *(f"alembic/ddl/{name}.py" for name in ("mssql", "mysql", "oracle", "postgresql")),
     "numpy/linalg/_umath_linalg.py",
     "numpy/_core/_add_newdocs.py",
     "numpy/_core/_add_newdocs_scalars.py",

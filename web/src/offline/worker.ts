@@ -1,6 +1,6 @@
 /** Joins `hearts.device.worker` to its page and to the browser's storage. */
 import type { PyBuffer } from "pyodide/ffi";
-import { boot, teach } from "./boot";
+import { boot, freeSpent, teach } from "./boot";
 import { Disk } from "./disk";
 
 /** The first message. `name` is shared by the tabs of one site. */
@@ -67,6 +67,7 @@ async function start({ runtime, name }: Start): Promise<Started> {
   const device: Device = python
     .pyimport("hearts.device.starting")
     .start({ news: () => disk.news(), save });
+  freeSpent();
   tabs.onmessage = () => device.hear();
   const taught: Record<string, Promise<void>> = {};
   return { device, learn: (language) => (taught[language] ??= teach(python, runtime, language)) };
