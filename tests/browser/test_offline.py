@@ -1,5 +1,6 @@
 """The game with no connection: from a file host, and from a server that goes away."""
 
+import base64
 import json
 import re
 import shutil
@@ -10,7 +11,7 @@ from playwright.sync_api import expect
 
 from hearts.bundle import download, runtime, static_site
 from tests.browser.test_languages import choose, coach, words
-from tests.browser.test_play import PLAY_OUT, play_hand
+from tests.browser.test_play import PLAY_OUT, names, play_hand
 from tests.releases.make import DEVICES
 from tests.support import firefox
 from tests.support.browser import (
@@ -44,6 +45,14 @@ PLANT = """async ([name, image]) => {
     await new Promise(done => (opening.onsuccess = done));
     opening.result.close();
 }"""
+TAKE_BYTECODE = """async address => {
+    let kept;
+    while (!(kept = await caches.match(address))) await new Promise(done => setTimeout(done, 100));
+    const reader = new FileReader();
+    reader.readAsDataURL(await kept.blob());
+    await new Promise(done => (reader.onload = done));
+    return reader.result.split(",")[1];
+}"""
 FILL_UP = """() => {
     const { put } = IDBObjectStore.prototype;
     self.full = true;
@@ -68,6 +77,20 @@ def host(written):
     assert [path for path in running.asked if not path.startswith(SUB_PATH)] == []
 
 
+def bytecode_of(written):
+    return json.loads((written / download.LIST).read_text())["runtime"] + "bytecode"
+
+
+def head_start(written, root):
+    """A script that gives a page the first test's bytecode, if it has run, to save compiling."""
+    if not (written / "bytecode").exists():
+        return "null"
+    return f"""(async () => {{
+        const cache = await caches.open("hearts {root}");
+        await cache.put("{root}{bytecode_of(written)}", await fetch("{root}bytecode"));
+    }})()"""
+
+
 def link(page, name):
     return page.get_by_role("link", name=name, exact=True)
 
@@ -77,7 +100,9 @@ def take_hint(page, cards):
     expect(hand(page).and_(page.get_by_label("suggested"))).to_have_count(cards)
 
 
-def test_after_one_visit_a_hand_is_played_and_reviewed_with_no_connection(visit, host, tmp_path):
+def test_after_one_visit_a_hand_is_played_and_reviewed_with_no_connection(
+    visit, host, written, tmp_path
+):
     page = visit(f"{host.url}?/how-to-play")
     expect(page.get_by_role("heading", name="How to play")).to_be_visible()
     page.goto(host.url)
@@ -88,6 +113,7 @@ def test_after_one_visit_a_hand_is_played_and_reviewed_with_no_connection(visit,
     page.context.set_offline(True)
     page.reload()
     start_game(page)
+    assert names(hand(page)) == names(hand(start_game(visit()))), "luck is left in the device"
     take_hint(page, 3)
 
     other = page.context.new_page()
@@ -112,12 +138,15 @@ def test_after_one_visit_a_hand_is_played_and_reviewed_with_no_connection(visit,
     (tmp_path / "data.json").write_text(json.dumps(export), encoding="utf-8-sig")
     page.locator("input[type=file]").set_input_files(tmp_path / "data.json")
     expect(page.get_by_text("Added 1 hand")).to_be_visible()
+    bytecode = page.evaluate(TAKE_BYTECODE, host.url + bytecode_of(written))
+    (written / "bytecode").write_bytes(base64.b64decode(bytecode))
 
 
 @pytest.mark.skipif(not firefox.PROGRAM, reason="NOT TESTED IN FIREFOX: name it in HEARTS_FIREFOX")
-def test_in_firefox_too(host, tmp_path):
+def test_in_firefox_too(host, written, tmp_path):
     with firefox.running_firefox(tmp_path) as tab:
         tab.open(host.url, PHONE)
+        tab.evaluate(head_start(written, host.url))
         tab.evaluate(f"localStorage['hearts.settings'] = '{json.dumps(INSTANT)}'")
         tab.find(f"//button[normalize-space()='{READY}']")
         host.down = True
@@ -142,6 +171,7 @@ def test_an_update_is_whole_or_unused_and_waits_for_a_hand_kept_by_an_earlier_re
     held = len(table["hand"]["cards"])
     with FileHost(shutil.copytree(written, tmp_path / "site")) as host:
         page = visit(f"{host.url}icon.svg")
+        page.evaluate(head_start(written, host.url))
         page.evaluate(PLANT, [f"hearts {host.url}", image.read_bytes().decode("latin-1")])
         page.goto(host.url)
         expect(button(page, READY)).to_be_visible()
@@ -178,8 +208,10 @@ def test_an_update_is_whole_or_unused_and_waits_for_a_hand_kept_by_an_earlier_re
         expect(page.locator("[data-later]")).to_be_attached()
 
 
-def test_a_served_site_plays_on_without_its_server_and_hands_it_the_result(visit, site):
+def test_a_served_site_plays_on_without_its_server_and_hands_it_the_result(visit, site, written):
     page = visit("/real")
+    page.route("**/bytecode", lambda route: route.fulfill(path=written / "bytecode"), times=1)
+    page.evaluate(head_start(written, f"{site.url}/"))
     expect(page.get_by_role("group", name="Card picker")).to_be_visible()
     with page.expect_response("**/api/real/taps"):
         type_in(page, DEALT)
@@ -218,6 +250,7 @@ def test_only_the_chosen_language_is_kept_and_another_needs_a_connection(visit, 
         return {each["language"] for each in own if "language" in each}
 
     page = visit(host.url, locale="es-ES")
+    page.evaluate(head_start(written, host.url))
     expect(button(page, words("es", "offline-ready-play-offline"))).to_be_visible()
     button(page, words("es", "home-start-a-game")).click()
     spanish = coach(page, "es").get_by_role("paragraph").first.inner_text()
