@@ -86,17 +86,17 @@ def _lines(path: Path) -> list[str]:
 
 def fit(pool: Pool, theme: Theme | None) -> Ladder:
     rungs: list[float] = []
-    squares = total = 0.0
+    spreads = []
     fewest = min(sum(map(len, hands)) for hands in pool.values())
     for level in reversed(Level):
         hands = [(ladder.weight(hand, theme), len(hand)) for hand in pool[level]]
         weight = sum(each for each, _ in hands)
         rate = weight / sum(choices for _, choices in hands)
         rungs.insert(0, max(sqrt(rate), rungs[0] + _LEAST_STEP if rungs else 0))
-        squares += sum((each - rate * choices) ** 2 for each, choices in hands)
-        total += weight
-    spread = round(squares / total, 2) if total else 1
-    return Ladder([round(rung, 4) for rung in rungs], spread, fewest)
+        if weight:
+            spreads.append(sum((each - rate * choices) ** 2 for each, choices in hands) / weight)
+    # A mean would be mostly the beginner's, who slips most and most steadily: too small for others.
+    return Ladder([round(rung, 4) for rung in rungs], round(max(spreads, default=1), 2), fewest)
 
 
 def themes(pool: Pool) -> list[Theme]:
@@ -105,10 +105,12 @@ def themes(pool: Pool) -> list[Theme]:
     return [theme for theme in Theme if slips.count(theme) >= _FEWEST_SLIPS]
 
 
-def check(pool: Pool, theme: Theme | None) -> dict[Level, list[ladder.Range]]:
+def check(
+    pool: Pool, theme: Theme | None, splits: int = _SPLITS
+) -> dict[Level, list[ladder.Range]]:
     """Ranges for runs of hands drawn from one half of the pool, on a ladder fitted to the other."""
     chance, ranges = Random(0), defaultdict(list)
-    for _ in range(_SPLITS):
+    for _ in range(splits):
         mixed = {level: chance.sample(hands, len(hands)) for level, hands in pool.items()}
         fitted = fit({level: hands[::2] for level, hands in mixed.items()}, theme)
         for level, hands in mixed.items():

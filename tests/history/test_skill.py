@@ -1,12 +1,14 @@
 """Which decisions count as aided, the ladder, and what the home page makes of them."""
 
 from random import Random
+from statistics import fmean
 
 import pytest
 
+from benchmarks import skill as benchmark
 from hearts.coach import Theme
 from hearts.engine import Level
-from hearts.history.ladder import Choice, Ladder, ladders, weight
+from hearts.history.ladder import Choice, ladders, weight
 from hearts.learn import course
 from hearts.rules.cards import QUEEN_OF_SPADES
 from hearts.rules.seats import Seat
@@ -83,8 +85,12 @@ def test_flawless_unaided_play_is_offered_a_higher_level(server, browser):
 
 def test_a_chance_missed_on_several_turns_weighs_once():
     moon, duck = Theme.SHOOT_THE_MOON, Theme.DUCK
-    hand = [Choice(4, moon), Choice(9, moon), Choice(1, moon), Choice(0, None), Choice(1, duck)]
-    assert (weight(hand), weight(hand, moon)) == (4, 3)
+    hand = [Choice(1, moon), Choice(1.44, moon), Choice(0, None), Choice(1, duck)]
+    assert (weight(hand), weight(hand, moon)) == pytest.approx((2.2, 1.2))
+
+
+def test_a_disaster_weighs_no_more_than_a_mistake():
+    assert weight([Choice(23, Theme.DUCK)]) == weight([Choice(2, Theme.DUCK)])
 
 
 def test_the_shipped_ladder_has_the_levels_in_order():
@@ -93,15 +99,20 @@ def test_the_shipped_ladder_has_the_levels_in_order():
         assert len(ladder.rungs) == len(Level)
 
 
-@pytest.mark.parametrize("height", range(4))
-def test_a_range_covers_the_truth_nine_times_in_ten(height):
-    ladder, chance = Ladder([0.5, 0.4, 0.25, 0.1], 1.0, 2000), Random(height)
-    slips = (
-        sum(chance.random() < ladder.rungs[height] ** 2 for _ in range(270)) for _ in range(400)
-    )
-    ranges = [ladder.place(count, 270) for count in slips]
-    assert sum(one.low <= height <= one.high for one in ranges) >= 360
-    assert max(one.high - one.low for one in ranges) < 1.5
+def test_a_range_covers_each_level_nine_times_in_ten_though_the_better_ones_slip_in_bursts():
+    chance = Random(0)
+
+    def hand(slips, burst):
+        bad = chance.random() < 1 / burst
+        kinds = list(Theme)[:9]
+        return [Choice(bad and chance.random() < slips * burst / 9, kind) for kind in kinds]
+
+    habits = zip(Level, (2.0, 0.9, 0.4, 0.1), (1, 1, 3, 3), strict=True)
+    pool = {level: [hand(slips, burst) for _ in range(200)] for level, slips, burst in habits}
+    ranges = benchmark.check(pool, None, splits=40)
+    for height, level in enumerate(Level):
+        assert fmean(one.low <= height <= one.high for one in ranges[level]) >= 0.9
+        assert fmean(one.high - one.low for one in ranges[level]) < 1.8
 
 
 def test_the_next_step_follows_the_players_own_mistakes(server, browser):

@@ -1,8 +1,8 @@
 """Where a run of graded choices stands among the four levels, from 0 (beginner) to 3 (expert).
 
-A hand's worst slip of each kind weighs the root of the points that it lost, so that one disaster
-does not outweigh ten hands. Such a sum varies in proportion to its size, so the root of its mean
-has a known error. `ladder.json` holds that root for each level, and `benchmarks.skill` writes it.
+A hand's worst slip of each kind weighs the root of the points that it lost, up to a ceiling, so
+that no rare disaster decides a run. Such a sum varies in proportion to its size, so the root of its
+mean has a known error. `ladder.json` holds that root for each level; `benchmarks.skill` writes it.
 """
 
 import json
@@ -17,6 +17,8 @@ from hearts.coach.themes import Theme
 
 FILE = Path(__file__).with_name("ladder.json")
 _STANDARD_ERRORS = 1.96
+_CEILING = 2.0
+"""Points. How often a player slips tells the levels apart better than how dear the worst was."""
 
 
 class Choice(NamedTuple):
@@ -38,7 +40,7 @@ class Ladder(NamedTuple):
     rungs: Sequence[float]
     """By level, the root of the mean weight of a choice. Each is below the one before."""
     spread: float
-    """The variance of a hand's weight, over its mean."""
+    """The variance of a hand's weight over its mean, at the level where that is greatest."""
     choices: int
     """How many of a level's were graded to place its rung, which so has an error of its own."""
 
@@ -56,7 +58,7 @@ class Ladder(NamedTuple):
 def weight(hand: Sequence[Choice], theme: Theme | None = None) -> float:
     """Of one theme's slips, or of them all. A chance missed on several turns counts once."""
     worst = {choice.theme: choice.lost for choice in sorted(hand, key=lambda one: one.lost)}
-    return sum(sqrt(lost) for kind, lost in worst.items() if theme in (None, kind))
+    return sum(sqrt(min(lost, _CEILING)) for kind, lost in worst.items() if theme in (None, kind))
 
 
 @cache
