@@ -13,7 +13,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.offline import engines, visits
+from benchmarks.offline import engines, unwatched, visits
 from hearts.bundle import static_site
 
 _SLOWED_MOVES = 80
@@ -42,11 +42,14 @@ def measure(folder: Path, positions: int, starts: int) -> Iterator[str]:
             playwright.chromium.launch_persistent_context,
             executable_path=chromium,
             args=["--disable-gpu"],
-            viewport={"width": 390, "height": 844},
+            viewport=visits.PHONE,
         )
         for visit in [visits.first_visit, *[visits.cached_visit] * starts] if starts else []:
             with launch(folder / "player") as context:
                 yield from visit(context, site)
+        for _ in range(starts):
+            program = chromium or playwright.chromium.executable_path
+            yield from unwatched.cached_visit(program, folder / "player", site)
         if positions:
             views = engines.positions(positions)
             with launch(folder / "engine") as context:

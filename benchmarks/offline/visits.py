@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 import psutil
-from playwright.sync_api import BrowserContext, Page
+from playwright.sync_api import BrowserContext, Page, ViewportSize
 
 PATIENCE_MS = 600_000
+PHONE: ViewportSize = {"width": 390, "height": 844}
 
-_HELPERS = """
+HELPERS = """
     localStorage["hearts.settings"] = JSON.stringify({ speed: "instant", reduceMotion: true });
     window.named = name => [...document.querySelectorAll("button")].find(
         button => button.textContent.trim().startsWith(name) && !button.disabled);
@@ -19,7 +20,7 @@ _HELPERS = """
     };
     window.usable = until(() => named("Start a game")).then(() => performance.now() / 1000);
 """
-_FIRST_MOVE = """async () => {
+FIRST_MOVE = """async () => {
     (await until(() => named("Start a game"))).click();
     await until(() => playable().length);
     return performance.now() / 1000;
@@ -29,7 +30,7 @@ _BYTECODE_KEPT = """async () => {
     do await new Promise(done => setTimeout(done, 3000));
     while (!(await caches.match(`${runtime}bytecode`)));
 }"""
-_PLAY_WITH_HINTS = """async () => {
+PLAY_WITH_HINTS = """async () => {
     let longest = 0;
     new PerformanceObserver(tasks => {
         longest = Math.max(longest, ...tasks.getEntries().map(task => task.duration));
@@ -51,36 +52,37 @@ _PLAY_WITH_HINTS = """async () => {
 
 def _open(context: BrowserContext, site: str) -> Page:
     context.set_default_timeout(PATIENCE_MS)
-    context.add_init_script(_HELPERS)
+    context.add_init_script(HELPERS)
     page = context.pages[0]
     page.goto(site, wait_until="commit")
     return page
 
 
-def _tabs() -> list[psutil.Process]:
-    """The processes that hold pages and their workers."""
+def busiest_tab() -> psutil.Process:
+    """The process that holds the game's page and its worker."""
     everyone = psutil.Process().children(recursive=True)
-    return [each for each in everyone if "--type=renderer" in " ".join(each.cmdline())]
+    tabs = (each for each in everyone if "--type=renderer" in " ".join(each.cmdline()))
+    return max(tabs, key=lambda each: each.memory_info().rss)
 
 
 def first_visit(context: BrowserContext, site: str) -> Iterator[str]:
     page = _open(context, site)
     yield f"First visit: the home page is usable after {page.evaluate('usable'):.2f} s"
-    yield f"First visit: the first legal move after {page.evaluate(_FIRST_MOVE):.1f} s"
+    yield f"First visit: the first legal move after {page.evaluate(FIRST_MOVE):.1f} s"
     page.evaluate(_BYTECODE_KEPT)
 
 
 def cached_visit(context: BrowserContext, site: str) -> Iterator[str]:
     context.set_offline(True)
     page = _open(context, site)
-    seconds = page.evaluate(_FIRST_MOVE)
-    tab = max(_tabs(), key=lambda each: each.memory_info().rss)
+    seconds = page.evaluate(FIRST_MOVE)
+    tab = busiest_tab()
     busiest = max(thread.user_time + thread.system_time for thread in tab.threads())
     yield (
         f"Cached start: the first legal move after {seconds:.1f} s, with {busiest:.1f} s of CPU in"
         f" the worker and {sum(tab.cpu_times()[:2]):.1f} s in the whole tab"
     )
-    longest = page.evaluate(_PLAY_WITH_HINTS)
+    longest = page.evaluate(PLAY_WITH_HINTS)
     yield f"A hand with hints: the page's longest task took {max(50, longest):.0f} ms at most"
     memory = tab.memory_full_info()
     yield (
