@@ -1,8 +1,8 @@
-import { stored } from "$lib/stored.svelte";
+import { inLocalStorage } from "$lib/local-storage.svelte";
 
 export type Mode = "off" | "hints" | "warn" | "always";
 
-export const preferences = stored("coach", {
+export const preferences = inLocalStorage("coach", {
   mode: "hints" as Mode,
   lessons: true,
   memory: true,

@@ -3,7 +3,7 @@
   import PlayingCard from "$lib/cards/PlayingCard.svelte";
   import { computersOf, levelOptions, RULE_SETS, sameRules } from "$lib/house";
   import { STATIC } from "$lib/site";
-  import { stored } from "$lib/stored.svelte";
+  import { inLocalStorage } from "$lib/local-storage.svelte";
   import Button from "$lib/ui/Button.svelte";
   import Choice from "$lib/ui/Choice.svelte";
   import HouseRulesForm from "$lib/ui/HouseRulesForm.svelte";
@@ -23,7 +23,7 @@
 
   const FAN = ["2C", "TD", "AH", "KH", "QS"];
 
-  const visits = stored("home", { returning: false });
+  const visits = inLocalStorage("home", { returning: false });
   // As it was on the last visit, so that no button moves when the answer comes.
   const { returning } = visits;
   let choosing = $state(false);

@@ -1,11 +1,11 @@
 import { api } from "$lib/api";
 import { STANDARD_RULES, type Level } from "$lib/house";
 import { navigate } from "$lib/router.svelte";
-import { stored } from "$lib/stored.svelte";
+import { inLocalStorage } from "$lib/local-storage.svelte";
 import type { RoomLink } from "$lib/wire";
 
 /** The level and house rules of this player's next game. */
-export const nextGame = stored("next-game", {
+export const nextGame = inLocalStorage("next-game", {
   level: "beginner" as Level,
   rules: { ...STANDARD_RULES },
 });

@@ -1,10 +1,10 @@
 import { prefersReducedMotion } from "svelte/motion";
 import type { FaceName } from "./faces/people";
-import { stored } from "./stored.svelte";
+import { inLocalStorage } from "./local-storage.svelte";
 
 const TEMPO = { relaxed: 1.5, normal: 1, fast: 0.5, instant: 0 };
 
-export const settings = stored("settings", {
+export const settings = inLocalStorage("settings", {
   /** A language's code, or nothing for the browser's own. */
   language: "",
   theme: "system" as "system" | "light" | "dark",

@@ -1,6 +1,6 @@
 import { inLanguage } from "./language/current.svelte";
 import { ROOT, STATIC } from "./site";
-import { stored } from "./stored.svelte";
+import { inLocalStorage } from "./local-storage.svelte";
 
 /** Whatever answers the pages: a server, this device's worker, or the two together. */
 export interface Transport {
@@ -16,7 +16,11 @@ export const server: Transport = {
 };
 
 /** On a served site, whether this browser has been asked to play offline, and what it has fetched. */
-export const offlinePlay = stored("offline", { on: false, realTableTaken: false, answersTaken: 0 });
+export const offlinePlay = inLocalStorage("offline", {
+  on: false,
+  realTableTaken: false,
+  answersTaken: 0,
+});
 
 // The pages may still be kept after the choice itself has been erased.
 if (navigator.serviceWorker?.controller?.scriptURL.startsWith(`${ROOT}sw.js`))

@@ -3,7 +3,7 @@
  * them. The server has friends' rooms and the whole history, and answers the rest when it can.
  */
 import { checked } from "$lib/api";
-import { stored } from "$lib/stored.svelte";
+import { inLocalStorage } from "$lib/local-storage.svelte";
 import { offlinePlay, server, type Transport } from "$lib/transport";
 import type { GamesOut, RealLog, RealTable, UnsentOut } from "$lib/wire";
 import { commits, device } from "./device";
@@ -14,7 +14,7 @@ const TRUST_MS = 5_000;
 const SETTLE_MS = 10_000;
 
 /** Whether the device may have hands that the server lacks. It saves waiting for the worker. */
-const outbox = stored("unsent", { maybe: false });
+const outbox = inLocalStorage("unsent", { maybe: false });
 let probe: { at: number; reached: Promise<boolean> } | undefined;
 let delivering: Promise<void> = Promise.resolve();
 let timer: number | undefined;

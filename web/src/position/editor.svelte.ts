@@ -1,7 +1,7 @@
 import { api, ApiError } from "$lib/api";
 import type { Card } from "$lib/cards";
 import { STANDARD_RULES } from "$lib/house";
-import { stored } from "$lib/stored.svelte";
+import { inLocalStorage } from "$lib/local-storage.svelte";
 import type { AdviceOut, Draft, SetUpOut } from "$lib/wire";
 import { Attempt } from "../room/attempt.svelte";
 
@@ -16,7 +16,7 @@ const BLANK: Draft = {
   cards: [],
   leader: null,
 };
-const kept = stored("position", { draft: BLANK });
+const kept = inLocalStorage("position", { draft: BLANK });
 
 /** A position being set up. The server judges each change, and a refused one changes nothing. */
 export class Editor {

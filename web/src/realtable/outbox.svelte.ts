@@ -2,7 +2,7 @@ import { api, ApiError, messageOf } from "$lib/api";
 import type { Card } from "$lib/cards";
 import { completed } from "$lib/house";
 import { newId } from "$lib/ids";
-import { stored } from "$lib/stored.svelte";
+import { inLocalStorage } from "$lib/local-storage.svelte";
 import type { AdviceOut, RealTable, Tap as SentTap } from "$lib/wire";
 import { t } from "$lib/words";
 import { addedUp, freshRow } from "./sheet";
@@ -20,7 +20,7 @@ const PATIENCE_MS = 5000;
 const RETRY_MS = 1000;
 
 /** Kept in the browser, so that it outlasts a reload and any time without a connection. */
-export const saved = stored("real-table", {
+export const saved = inLocalStorage("real-table", {
   /** As the server last sent it. */
   table: null as RealTable | null,
   queue: [] as SentTap[],

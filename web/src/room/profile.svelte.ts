@@ -1,4 +1,4 @@
-import { stored } from "$lib/stored.svelte";
+import { inLocalStorage } from "$lib/local-storage.svelte";
 
 /** The name last typed in this browser, offered again in the next room. */
-export const profile = stored("profile", { name: "" });
+export const profile = inLocalStorage("profile", { name: "" });

@@ -69,7 +69,7 @@
 {/snippet}
 
 <div class={["table felt", seating, { large: viewport.large && !compact }]} bind:this={root}>
-  <div class="cloth" bind:clientWidth={width} bind:clientHeight={height}>
+  <div class="play-area" bind:clientWidth={width} bind:clientHeight={height}>
     <div class="seats">
       {#each compact ? seats : seats.slice(1) as seat (seat)}
         <div class={["seat", SIDES[seats.indexOf(seat)]]}>
@@ -109,7 +109,7 @@
     --plate-text: var(--text-small);
     --face-width: max(58px, 2.75rem);
     display: grid;
-    grid-template: "cloth" 1fr "near" auto "hand" auto / minmax(0, 1fr);
+    grid-template: "play-area" 1fr "near" auto "hand" auto / minmax(0, 1fr);
     height: 100%;
     overflow-x: clip;
     container: table / inline-size;
@@ -121,7 +121,7 @@
     --plate-text: var(--text-body);
     --face-width: 5rem;
   }
-  .cloth {
+  .play-area {
     display: grid;
     margin-right: var(--beside-table, 0);
   }

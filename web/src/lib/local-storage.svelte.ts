@@ -2,7 +2,7 @@
  * A reactive object that is kept in this browser under `key`; assign to its fields to save them.
  * Where storage is blocked or damaged, it starts from `defaults` and lasts for the visit.
  */
-export function stored<T extends object>(key: string, defaults: T): T {
+export function inLocalStorage<T extends object>(key: string, defaults: T): T {
   const name = `hearts.${key}`;
   const value = $state({ ...defaults, ...read(name) });
   $effect.root(() => {
