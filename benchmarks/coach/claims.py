@@ -73,7 +73,12 @@ def _guards(s: Said) -> bool:
 
 def _cover(s: Said) -> bool:
     covered = s.card if s["kept"] is None else s["kept"]
-    return bool(0 < s["cover"] <= sum(low < covered for low in s.kept if low.suit is s["suit"]))
+    lows = [low for low in s.truth.own(s["suit"]) if low < covered and low in s.kept]
+    if covered not in CATCHERS | {QUEEN}:
+        # A low card is beaten by most of those out, and by one that the covered card would beat.
+        above = s.truth.above
+        lows = [low for low in lows if above(low) > max(s.truth.below(low), above(covered))]
+    return bool(0 < s["cover"] <= len(lows))
 
 
 BY_ARGUMENT: dict[str, Check] = {
@@ -133,15 +138,15 @@ def _queen_later(s: Said) -> bool:
 _BY_CLAIM: tuple[tuple[Check, str], ...] = (
     (
         lambda s: s.truth.seat not in s.truth.takers(s.card),
-        """queen-under catcher-under duck duck-* moon-must-wait shoot-lose-* throw-* lead-sure
+        """queen-under catcher-under duck duck-* stop-no-hurry shoot-lose-* throw-* lead-sure
         lead-heart-sure lead-queen-sure stop-give stop-feed against-jack-gives
         against-shoot-spends-winner""",
     ),
     (
         lambda s: s.truth.takers(s.card) == {s.truth.seat},
         """over-keep-higher last-free* over-anyway queen-anyway lead-dead
-        shoot-take shoot-run shoot-top* jack-win against-own-queen against-takes-queen
-        against-takes against-dead rest-are-yours""",
+        stop-cash against-stop-early shoot-take shoot-run shoot-top* jack-win against-own-queen
+        against-takes-queen against-takes against-dead rest-are-yours""",
     ),
     (
         lambda s: not s.ducks(s.card),
@@ -216,6 +221,17 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
     (
         lambda s: set(s.truth.out(s["suit"])) == s.truth.deal.hand(s["follower"]),
         "rest-are-theirs",
+    ),
+    (lambda s: not s.truth.above(s["kept"]), "stop-cash stop-no-hurry against-stop-early"),
+    (lambda s: s.truth.out(Suit.SPADES), "catcher-own-queen against-spends-guard plan-keep-guards"),
+    (lambda s: s.truth.below(_own(s)[0]) < s.truth.below(s.card), "throw-keep-low"),
+    (
+        lambda s: not s.truth.sheltered(s["better"].suit),
+        "against-keeps-high against-spends-low",
+    ),
+    (
+        lambda s: not s.truth.sheltered(s.card.suit),
+        "throw-top throw-high throw-highest take-cheap take-early high-before-worse",
     ),
     (lambda s: s.truth.out(Suit.SPADES) == [QUEEN], "lead-flush-bare"),
     (lambda s: not any(map(s.truth.below, s.kept)), "throw-last-winner"),

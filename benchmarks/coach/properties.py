@@ -12,7 +12,7 @@ from hearts.coach import Advice, Notes, Plan, Theme, Verdict
 from hearts.coach.situation import CATCHERS, GUARDS, QUEEN
 from hearts.messages import Message, Speech, Voice
 from hearts.rules import scoring
-from hearts.rules.cards import PENALTY_CARDS, Card
+from hearts.rules.cards import PENALTY_CARDS, Card, Suit
 
 _NO_CAUSE = {"against-slightly", "blind"}
 _THROW_LATER = {"void-for", "then-void"}
@@ -28,6 +28,8 @@ _HOPES = {
     *("lead-one-follower", "lead-queen-gamble", "queen-gamble", "over-beatable"),
 }
 _STOPPERS = {"stop-keep", "stop-keep-heart", "stop-keep-equal", "moon-stopper-stays"}
+_HELPS_A_MOON = {"against-stop-harder", "against-stop-spends", "against-stop-odds"}
+_LONGEST = 50
 _SURE = 0.9
 _NEARLY_SURE = 0.8
 _LIKELY = 0.4
@@ -339,6 +341,31 @@ def passes_over_a_top_spade_in_silence(case: Case) -> bool:
     return bool(kept) and len(guards) >= 3 and max(kept).label not in case.words(case.hint)
 
 
+def names_a_stopper_beside_the_plans(case: Case) -> bool:
+    """The plan keeps one card against a moon, and the hint another, as if it were the only one."""
+    plan = case.advice.plan
+    named = {dict(one.arguments)["kept"] for one in case.hint if one.key in _STOPPERS}
+    return plan is not None and bool(plan.keep) and not named.issubset(plan.keep)
+
+
+def blames_a_sure_stop_for_the_moon(case: Case) -> bool:
+    """The card wins a clean trick whatever is held, and the top heart could be led next."""
+    truth = case.truth
+    top = any(truth.below(card) and not truth.above(card) for card in truth.own(Suit.HEARTS))
+    clean = (
+        truth.board.hearts_broken and not truth.table & PENALTY_CARDS and len(truth.scorers) == 1
+    )
+    return any(
+        not (one.ducks(one.card) or truth.above(one.card) or one.card in PENALTY_CARDS)
+        for one in case.said()
+        if top and clean and one.message.key in _HELPS_A_MOON
+    )
+
+
+def runs_on(case: Case) -> bool:
+    return len(case.words(case.advice.speech).split()) > _LONGEST
+
+
 PROPERTIES: tuple[Callable[[Case], bool], ...] = (
     no_plan,
     keeps_what_the_hint_plays,
@@ -368,5 +395,8 @@ PROPERTIES: tuple[Callable[[Case], bool], ...] = (
     guards_against_a_moon_that_it_calls_unlikely,
     feeds_the_player_whom_the_plan_spares,
     passes_over_a_top_spade_in_silence,
+    names_a_stopper_beside_the_plans,
+    blames_a_sure_stop_for_the_moon,
+    runs_on,
 )
 """Each is true of a case that has the fault."""

@@ -38,6 +38,10 @@ class Truth:
     def below(self, card: Card) -> int:
         return sum(other < card for other in self.out(card.suit))
 
+    def sheltered(self, suit: Suit) -> bool:
+        """Whether the seat has a card under all those out for each of them, and one to spare."""
+        return sum(not self.below(card) for card in self.own(suit)) > len(self.out(suit))
+
     def ends(self, card: Card) -> list[Deal]:
         """The ways that the trick can end after this card, with each seat's extremes tried."""
 

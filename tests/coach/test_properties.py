@@ -62,6 +62,15 @@ def stopping():
     return replace(one, rival_moon=0.5)
 
 
+def cashing():
+    """West has four hearts, and South could win the lead for the A♥."""
+    plays = "2C 4C 3C AC  KC 5C 3H 2H  QC 6C 5H 4H  KD 8D 7D"
+    view = south("3C 2D 3D 4D 5D AD 2H 4H AH 2S 3S 4S 5S", plays)
+    analysis = searched(view, {"5D": {}, "AD": {"moon": (0, 0, 0, 0.2), "loss": 4.0}})
+    truth = Truth(deal_behind(view), view.seat)
+    return p.Case(truth, coach.notes(view), advice_from(view, analysis), None)
+
+
 def trailing():
     """North is winning the trick, three points from the end, and South trails."""
     hand, plays = "3C 5C 4C 6C 7C 8C 9C 2H AH 4S 9S JS 3S", "2C AC 9C TC  2D 3S 3D AD  KD 5D"
@@ -193,6 +202,15 @@ PLANTED = {
         keeping,
         lambda one: saying(one, *one.hint[:-1]),
     ),
+    p.names_a_stopper_beside_the_plans: (
+        cashing,
+        lambda one: saying(one, say("stop-keep", rival=Seat.W, kept=C["AD"])),
+    ),
+    p.blames_a_sure_stop_for_the_moon: (
+        cashing,
+        lambda one: blaming(one, Theme.STOP_THE_MOON, say("against-stop-harder", rival=Seat.W)),
+    ),
+    p.runs_on: (ducking, lambda one: saying(one, *[DUCK] * 5)),
     p.keeps_a_card_to_duck_with_that_cannot: (
         discarding,
         lambda one: saying(one, say("duck-all", top=C["JD"], lower=C["AH"])),

@@ -42,6 +42,7 @@ def test_a_moon_that_only_the_search_sees_is_the_plan_for_one_trick():
     assert advice.plan.kind is Theme.SHOOT_THE_MOON
     assert words(advice.plan.change) == "For this trick, keep a moon open: its chance is about 50%."
     assert "moon" in words(advice.speech)
+    assert not advice.plan.new
 
 
 def test_a_moon_that_the_search_doubts_is_set_aside_for_one_trick_and_not_called_off():

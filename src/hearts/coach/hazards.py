@@ -1,5 +1,6 @@
 """A player's rules of thumb about a hand: its dangerous cards, its exits and its short suit."""
 
+from collections.abc import Collection
 from functools import lru_cache
 from itertools import islice
 from operator import lt
@@ -13,15 +14,24 @@ _ROUNDS = 3
 """Nor is any other suit often led more than this."""
 
 
-def cover(now: Situation, card: Card) -> int:
-    """How many low cards of its suit the seat can play before it must play this one."""
-    return sum(other < card and not now.is_high(other) for other in now.own[card.suit])
+def cover(now: Situation, card: Card, spent: Collection[Card] = ()) -> int:
+    """How many low cards protect this one: each can duck a card that it would beat."""
+    beats = now.below(card)
+    lows = (low for low in now.own[card.suit] if low not in spent and now.is_low(low))
+    return min(beats, sum(now.below(low) < beats for low in lows))
+
+
+def rounds(now: Situation, suit: Suit) -> int:
+    """The most times that the seat could have to follow to a suit, counting this trick."""
+    return len(now.out[suit]) + (now.led is suit and bool(now.legal))
 
 
 def sheltered(now: Situation, suit: Suit) -> bool:
     """Whether the seat could duck every card still out in a suit, even if they came one by one."""
+    own, out = now.own[suit], now.out[suit]
     facing = [now.best] if now.legal and now.best is not None and now.led is suit else []
-    return all(map(lt, now.own[suit], sorted([*now.out[suit], *facing])))
+    to_spare = len(own) > len(out) and all(map(lt, own[1:], out))
+    return to_spare or all(map(lt, own, sorted([*out, *facing])))
 
 
 def risk(now: Situation, card: Card) -> float:
@@ -41,8 +51,8 @@ def risk(now: Situation, card: Card) -> float:
 def exposed(now: Situation, card: Card) -> bool:
     """Whether a high card has too few low ones beside it to keep it from having to win."""
     if now.queen_out and card in CATCHERS:
-        return len(now.guards) < WELL_GUARDED
-    return cover(now, card) < min(_ROUNDS, -(-len(now.out[card.suit]) // 2))
+        return len(now.guards) < min(WELL_GUARDED, rounds(now, card.suit))
+    return cover(now, card) < min(_ROUNDS, -(-len(now.out[card.suit]) // 2), now.below(card))
 
 
 def is_danger(now: Situation, card: Card) -> bool:

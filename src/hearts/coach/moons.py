@@ -6,7 +6,7 @@ from operator import mul
 from hearts.coach.hazards import stopper
 from hearts.coach.situation import CATCHERS, QUEEN, Situation
 from hearts.rules.cards import HEARTS, Card, Suit
-from hearts.rules.seats import Seat
+from hearts.rules.seats import SEATS, Seat
 
 WEIGHTS = (-0.57, 2.61, -7.71, -0.95, 0.09, 0.22, 1.8)
 """A logistic fit, made by `benchmarks.coach.moon_fit`: a constant, the share of cards that nothing
@@ -45,12 +45,30 @@ def threat(now: Situation) -> Seat | None:
     return rival if len(won & HEARTS) >= (3 if QUEEN in won else 4) else None
 
 
+def may_stop(now: Situation, card: Card) -> bool:
+    """Whether a card has a fair hope of winning a point that a lone rival needs."""
+    if card in HEARTS:
+        return card == stopper(now)
+    others = (seat for seat in SEATS if seat not in (now.seat, now.lone_rival))
+    fatal = card == QUEEN or (card in CATCHERS and now.queen_out)
+    # Unless the rival has a lower card of its suit to lead or follow with, it never gets its turn.
+    lower = now.out[card.suit][: now.below(card)]
+    called = any(now.lone_rival in now.holders(one) for one in lower)
+    return now.is_high(card) and called and not fatal and any(map(now.may_throw_points, others))
+
+
 def keeper(now: Situation) -> Card | None:
     """The card likeliest to win the point that stops a moon: a heart, if one can."""
-    barred = {QUEEN, *(CATCHERS if now.queen_out else ())}
-    winners = (card for card in now.hand - barred if now.is_high(card) and now.above(card) <= 1)
+    winners = (card for card in now.hand if may_stop(now, card) and now.above(card) <= 1)
     best = max(winners, key=lambda card: (-now.above(card), now.below(card), card), default=None)
     return best if (heart := stopper(now)) is None else heart
+
+
+def heart_to_cash(now: Situation, card: Card) -> Card | None:
+    """The top heart, if the card is sure to win a trick with no points, and so the lead for it."""
+    heart = stopper(now)
+    wins = now.taker(card) is now.seat and not now.points_with(card) and now.board.hearts_broken
+    return heart if wins and heart is not None and not now.above(heart) else None
 
 
 def in_hand(now: Situation) -> bool:

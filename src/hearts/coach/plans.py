@@ -26,7 +26,9 @@ class Plan:
     danger: Cards = ()
     """The cards to be rid of."""
     change: Message | None = None
-    """What has changed it since the seat's last decision."""
+    """What has changed it since the seat's last decision, or what a hint changes in it."""
+    new: bool = False
+    """Whether it replaces the plan of an earlier decision."""
 
     @property
     def kind(self) -> Theme:
@@ -48,7 +50,7 @@ def standing(now: Situation) -> Plan | None:
     before = aims.past(now.view)
     aim = aims.current(now, before)
     change = changes.cause(now, before.last, aim) or changes.cause(now, before.chosen, aim)
-    return replace(_described(now, aim, ()), change=change)
+    return replace(_described(now, aim, ()), change=change, new=change is not None)
 
 
 def around(now: Situation, shown: Plan, choice: Collection[Card], strays: bool = False) -> Plan:
@@ -57,7 +59,7 @@ def around(now: Situation, shown: Plan, choice: Collection[Card], strays: bool =
     change = shown.change or (say("change-spend", cards=spent) if spent else None)
     plan = _described(now, shown.aim, choice)
     body = (*plan.body, say("plan-exception")) if strays else plan.body
-    return replace(plan, body=body, change=change)
+    return replace(plan, body=body, change=change, new=shown.new)
 
 
 def detour(
@@ -123,7 +125,7 @@ def _fearing(now: Situation, danger: Cards) -> Message:
 
 
 def _keeping_guards(now: Situation, choice: Hand) -> tuple[Cards, Speech]:
-    keep = _kept(now, choice, now.guards[:3])
+    keep = _kept(now, choice, now.guards[: min(3, len(now.out[Suit.SPADES]))])
     return keep, (say("plan-keep-guards", keep=keep),) if keep else ()
 
 
@@ -142,11 +144,10 @@ def _void(now: Situation, suit: Suit) -> Suit:
 def _guard_the_queen(now: Situation, aim: Aim, choice: Hand) -> Plan:
     guards = len(now.own[Suit.SPADES]) - 1
     keep, keeping = _keeping_guards(now, choice)
-    rounds = len(now.out[Suit.SPADES]) + (now.led is Suit.SPADES and bool(now.legal))
-    safe = guards >= min(hazards.WELL_GUARDED, rounds)
+    safe = guards >= min(hazards.WELL_GUARDED, hazards.rounds(now, Suit.SPADES))
     danger = say("plan-queen-guarded" if safe else "plan-queen", guards=guards)
     if not now.out[Suit.SPADES]:
-        danger, keep, keeping = say("plan-queen-alone"), (), ()
+        danger = say("plan-queen-alone")
     title = say("title-queen")
     if now.led is Suit.SPADES and QUEEN in now.legal and now.ducks(QUEEN):
         return Plan(aim, title, (say("plan-queen-now"),), danger=(QUEEN,))
@@ -253,6 +254,8 @@ def _duck(now: Situation, aim: Aim, choice: Hand) -> Plan:
 
 
 def _nothing_to_fear(now: Situation) -> Message:
+    if now.legal and all(now.taker(card) is now.seat for card in now.legal):
+        return say("plan-must-win")
     tops = [own[-1] for own in now.own if own and hazards.sheltered(now, own[-1].suit)]
     if high := [card for card in tops if now.is_high(card)]:
         return say("plan-sheltered", high=high[0], suit=high[0].suit)

@@ -7,6 +7,7 @@ from functools import cached_property
 from hearts.rules.cards import (
     HEARTS,
     JACK_OF_DIAMONDS,
+    PENALTY_CARDS,
     QUEEN_OF_SPADES,
     SUIT_CARDS,
     Card,
@@ -132,6 +133,14 @@ class Situation:
         """Whether it beats more of the cards still out than beat it."""
         out = self.out[card.suit]
         return 2 * bisect(out, card) > len(out)
+
+    def is_low(self, card: Card) -> bool:
+        """Whether more of the cards still out beat it than it beats."""
+        return self.above(card) > self.below(card)
+
+    def may_throw_points(self, seat: Seat) -> bool:
+        """Whether another seat may hold a heart or the queen."""
+        return not self._possible[seat].isdisjoint(PENALTY_CARDS)
 
     def holders(self, card: Card) -> list[Seat]:
         """The other seats that may hold a card."""

@@ -29,7 +29,9 @@ class PlanOut(Outgoing):
     text: str
     keep: list[CardCode]
     changed: str | None
-    """What has changed it since the player's last decision."""
+    """What has changed it since the player's last decision, or what a hint changes in it."""
+    new: bool
+    """Whether it replaces the plan of an earlier decision."""
 
 
 class RivalOut(Outgoing):
@@ -150,6 +152,7 @@ def plan_out(plan: coach.Plan | None, voice: Voice) -> PlanOut | None:
         text=voice(plan.body),
         keep=codes(plan.keep),
         changed=None if plan.change is None else voice(plan.change),
+        new=plan.new,
     )
 
 

@@ -12,7 +12,7 @@
 </script>
 
 <p class={{ urgent: sign }}>
-  <span class="label">{plan.changed ? t("coach-new-plan") : t("coach-plan")}</span>
+  <span class="label">{plan.new ? t("coach-new-plan") : t("coach-plan")}</span>
   <Prose text={plan.title} />
   {#if sign}<Icon name={sign} size={16} />{/if}
 </p>

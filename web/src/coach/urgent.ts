@@ -13,7 +13,7 @@ export function withoutPoints(notes: CoachNotes): CoachNotes {
   const { plan, lessons } = notes;
   return {
     ...notes,
-    plan: plan && !URGENT[plan.kind] ? { ...plan, changed: null } : null,
+    plan: plan && !URGENT[plan.kind] ? { ...plan, changed: null, new: false } : null,
     alert: null,
     lessons: lessons.filter(({ id }) => !["queen", "queen-taken", "moon"].includes(id)),
   };

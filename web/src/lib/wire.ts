@@ -226,6 +226,7 @@ export interface PlanOut {
   text: string;
   keep: string[];
   changed: string | null;
+  new: boolean;
 }
 /**
  * The coach's opinion of one pass, or of one card and any equivalent to it.

@@ -155,6 +155,9 @@ def why(play: Play) -> Reason:
     plain = _safer(play, usual) or not (play.plan.about_a_moon or shooting.differ(usual, play))
     against = game.drawback(usual, play) or (drawbacks.drawback(usual, play) if plain else None)
     against = against or _drawback(usual, play) or _no_rule(usual, play)
+    if len(brief.speech) > 1 and brief.speech[-1].key.startswith("risk-"):
+        # There is no room for all three, and the other card's drawback is the real reason.
+        brief = replace(brief, speech=brief.speech[-1:])
     return brief.then(say("why-not", cards=(usual.card,))).then(against.speech[0])
 
 

@@ -21,7 +21,7 @@ def reason(play: Play) -> Reason:
         return despite(Theme.MAKE_A_VOID, say("throw-flusher"))
     said = _merit(play)
     needed = len(now.hand) >= _EARLY or play.plan.kind is Theme.FLUSH_THE_QUEEN
-    if card in GUARDS and (now.queen_out or QUEEN in now.hand) and needed:
+    if card in GUARDS and (now.queen_out or QUEEN in now.hand) and needed and now.out[card.suit]:
         return said.then(None, Footing.ODD)
     if play.higher and now.below(play.higher[-1]) > now.below(card):
         return said.then(None, Footing.ODD)
@@ -50,7 +50,7 @@ def _merit(play: Play) -> Reason:
         if card in HEARTS:
             return because(theme, say("throw-heart", below=below, out=out))
         return because(theme, say("throw-high", below=below, out=out, suit=suit))
-    worth_it = len(now.hand) >= _EARLY or any(one.suit is not suit for one in play.plan.danger)
+    worth_it = void_is_of_use(play)
     if left <= 2 and len(now.hand) > left + 2 and out > left and worth_it and card not in HEARTS:
         return because(Theme.MAKE_A_VOID, shortening(play))
     if forcible and not play.higher and (card not in HEARTS or 2 * below >= now.above(card)):
@@ -61,6 +61,12 @@ def _merit(play: Play) -> Reason:
         shorter = say("throw-shorter", suit=suit) if left else shortening(play)
         said = despite(Theme.MAKE_A_VOID, shorter)
     return said.then(None, Footing.ODD if hazards.dangers(now) else Footing.SOUND)
+
+
+def void_is_of_use(play: Play) -> bool:
+    return len(play.now.hand) >= _EARLY or any(
+        one.suit is not play.suit for one in play.plan.danger
+    )
 
 
 def shortening(play: Play) -> Message:

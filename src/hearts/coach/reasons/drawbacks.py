@@ -47,7 +47,8 @@ def _about_the_queen(worse: Play, better: Play) -> Iterator[Reason]:
             yield because(Theme.AVOID_THE_QUEEN, say("against-queen-about", suit=worse.suit))
     if now.queen_out and better.card in CATCHERS and card not in CATCHERS:
         yield because(Theme.AVOID_THE_QUEEN, say("against-keeps-catcher", better=better.card))
-    if card in GUARDS and better.card not in GUARDS and len(now.guards) <= hazards.WELL_GUARDED:
+    needed = len(now.guards) <= min(hazards.WELL_GUARDED, len(now.out[QUEEN.suit]))
+    if card in GUARDS and better.card not in GUARDS and needed:
         if QUEEN in now.hand:
             yield because(Theme.GUARD_THE_QUEEN, say("against-spends-guard", danger=QUEEN))
         elif now.queen_out and now.catchers:
@@ -65,7 +66,7 @@ def _about_the_trick(worse: Play, better: Play) -> Iterator[Reason]:
     if points := now.points_with(worse.card):
         said = say("against-takes" if worse.wins else "against-takes-maybe", points=points)
         yield because(Theme.DUCK, said)
-    elif (void := worse.dropper) is not None and not now.clean_trick:
+    elif (void := worse.dropper) is not None and now.may_throw_points(void) and not now.clean_trick:
         yield because(Theme.DUCK, say("against-void", void=void, suit=worse.suit))
     elif not now.trick.cards and not now.out[worse.suit]:
         yield because(Theme.KEEP_AN_EXIT, say("against-dead", suit=worse.suit))
@@ -94,9 +95,8 @@ def _about_the_hand(worse: Play, better: Play) -> Iterator[Reason]:
         said = say("against-covered", better=kept, cover=cover, suit=worse.suit)
         yield because(Theme.COUNT, said)
     prize = kept == JACK and now.jack_live
-    forcible = now.below(kept) and (same_suit or not hazards.sheltered(now, better.suit))
-    if riskier and forcible and kept != QUEEN and not prize:
-        if hazards.is_exit(now, card):
+    if riskier and _forcible(better) and (same_suit or now.is_high(kept)) and not prize:
+        if hazards.is_exit(now, card) and card.rank < kept.rank:
             yield because(Theme.SHED_HIGH_CARDS, say("against-spends-low", better=kept))
         yield because(Theme.SHED_HIGH_CARDS, say("against-keeps-high", better=kept))
     shorter = len(better.own) < min(4, len(worse.own)) and hazards.can_empty(now, better.suit)
@@ -114,10 +114,17 @@ def _about_the_hand(worse: Play, better: Play) -> Iterator[Reason]:
         yield because(Theme.SHED_HIGH_CARDS, say("against-too-soon", better=kept))
 
 
+def _forcible(play: Play) -> bool:
+    now = play.now
+    return play.card != QUEEN and now.below(play.card) > 0 and not hazards.sheltered(now, play.suit)
+
+
 def _protects(play: Play) -> bool:
-    """Whether a card is among the two lowest under a higher one, in a suit that can be led."""
-    lower = [card for card in play.own if card < play.card]
-    return bool(play.higher and play.now.above(play.card)) and len(lower) < 2
+    """Whether a card is among the two lowest under a higher one, and can duck where that cannot."""
+    now, lower = play.now, [card for card in play.own if card < play.card]
+    return (
+        bool(play.higher) and now.below(play.higher[-1]) > now.below(play.card) and len(lower) < 2
+    )
 
 
 def _in_the_end(worse: Play, better: Play, stake: Stake | None) -> Reason | None:
@@ -140,4 +147,8 @@ def last_resort(worse: Play, better: Play) -> Reason:
         return because(Theme.COUNT, say("against-spends-high", better=better.card))
     if _protects(worse):
         return because(Theme.COUNT, say("against-bares", higher=worse.higher[-1], suit=worse.suit))
+    if _forcible(better) and worse.now.below(better.card) > worse.now.below(worse.card):
+        return because(Theme.COUNT, say("against-keeps-high", better=better.card))
+    if better.ducks and better.card in worse.higher:
+        return because(Theme.SHED_HIGH_CARDS, say("against-too-low", better=better.card))
     return because(Theme.COUNT, say("against-slightly", better=better.card))

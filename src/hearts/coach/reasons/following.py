@@ -23,6 +23,8 @@ def reason(play: Play) -> Reason:
         return _with_the_queen(play)
     if play.card in CATCHERS and now.queen_out:
         return _catcher(play)
+    if play.needless and now.behind and not now.points_with(play.card):
+        return oddly(Theme.COUNT, say("win-the-lead"))
     return _over_by_choice(play) if now.ducks(play.own[0]) else _over_of_need(play, now.best)
 
 
@@ -83,7 +85,7 @@ def _declining(play: Play, top: Card) -> Reason:
         return because(Theme.COUNT, say("duck-dead", top=top, higher=over, suit=suit))
     if not any(now.above(low) and not now.is_high(low) for low in now.hand - {over, QUEEN}):
         return because(Theme.KEEP_AN_EXIT, say("duck-no-exit", top=top))
-    if play.spare is not None and not now.is_high(play.spare):
+    if play.spare is not None and hazards.cover(now, over, spent=[play.card]):
         return because(Theme.DUCK, say("duck-covered", top=top, higher=over, lower=play.spare))
     if hazards.is_danger(now, over):
         return oddly(Theme.DUCK, say("duck", top=top))
@@ -124,12 +126,12 @@ def _over_by_choice(play: Play) -> Reason:
     if points := now.points_with(card):
         if play.win_chance < _LIKELY:
             return _may_be_beaten(play).then(say("risk-points", points=points), Footing.EXCEPTION)
-        if not now.below(card) or play.spare is None:
+        if not now.below(card) or play.spare is None or play.needless:
             return oddly(theme, say("take", points=points))
         if now.behind:
             return despite(theme, say("take-early", card=card, lower=play.spare))
         return despite(theme, say("take-cheap", points=points, card=card, lower=play.spare))
-    if card in CATCHERS and QUEEN in now.hand:
+    if card in CATCHERS and QUEEN in now.hand and not play.needless:
         return because(Theme.GUARD_THE_QUEEN, say("catcher-own-queen"))
     if now.behind:
         return _while_it_is_cheap(play)
@@ -194,6 +196,6 @@ def _over_of_need(play: Play, top: Card) -> Reason:
         return because(theme, say("over-anyway", lower=play.own[0]))
     if card not in HEARTS and not now.stake and play.all_follow:
         return _while_it_is_cheap(play)
-    if min(other.win_chance for other in play.others) < _LIKELY:
+    if play.needless or min(other.win_chance for other in play.others) < _LIKELY:
         return _over_by_choice(play)
     return because(theme, say("over-highest", top=top, lower=play.own[0]))

@@ -68,13 +68,18 @@ def _likely(play: Play) -> Message | None:
     if rival is None or rival.option.points > best.points - _LOADED:
         return None
     leader, near, other = endings.leader(now), endings.nearest(now), rival.option
-    if best.game_won - other.game_won >= _CLEARLY:
+    pushed = best.scores[near] - other.scores[near]
+    if best.game_won - other.game_won >= _CLEARLY and near is not now.seat and pushed > 0:
         return say("game-press", near=near)
     if leader is not now.seat:
         if other.game_over - best.game_over >= _CLEARLY:
             if QUEEN in now.legal and now.ducks(QUEEN) and play.card != QUEEN and near != now.seat:
                 return say("game-hold-queen", near=near, leader=leader)
-            return say("game-prolong", near=near, leader=leader)
+            takes = now.points_with(play.card) and play.win_chance >= max(0.5, rival.win_chance)
+            if takes and near is not now.seat:
+                return say("game-absorb", near=near, leader=leader)
+            if pushed < 0 or near is now.seat:
+                return say("game-prolong", near=near, leader=leader)
         # Only a card that is thrown or held back can be seen to be aimed at someone.
         if play.ducks and best.scores[leader] - other.scores[leader] >= _LOADED:
             saved = rival.card == QUEEN and rival.ducks

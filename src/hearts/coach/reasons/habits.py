@@ -132,7 +132,7 @@ def _next_step(play: Play, said: Reason) -> Message | None:
             return say("moon-unlikely", rival=plan.aim.seat)
         if plan.keep:
             return say("moon-stopper-stays", rival=plan.aim.seat, kept=plan.keep[0])
-        helpless = all(map(now.ducks, now.legal)) and not _helps_a_moon(play)
+        helpless = (play.searched or all(map(now.ducks, now.legal))) and not _helps_a_moon(play)
         return say("moon-must-wait", rival=plan.aim.seat) if helpless else None
     if _finishing(play) and play.ducks and play.card in PENALTY_CARDS:
         return say("then-finish", winner=now.trick.winner)

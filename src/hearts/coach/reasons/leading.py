@@ -1,7 +1,7 @@
 """Why to lead a card."""
 
 from hearts.coach import hazards
-from hearts.coach.reasons.discarding import shortening
+from hearts.coach.reasons.discarding import shortening, void_is_of_use
 from hearts.coach.reasons.play import Play, Reason, because, despite, oddly
 from hearts.coach.situation import CATCHERS, GUARDS, QUEEN
 from hearts.coach.themes import Theme
@@ -26,7 +26,8 @@ def reason(play: Play) -> Reason:
         said = say("lead-one-follower", follower=followers.pop(), suit=suit)
         return (oddly if hazards.exits(now) else despite)(Theme.COUNT, said)
     short = len(play.own) <= 3 and hazards.can_empty(now, suit) and len(now.hand) > 4
-    if short and (play.plan.aim.suit is suit or len(play.own) == 1) and play.card not in HEARTS:
+    wanted = play.plan.aim.suit is suit or (len(play.own) == 1 and void_is_of_use(play))
+    if short and wanted and play.card not in HEARTS:
         return _emptying(play)
     return _losing(play) or _winning(play)
 
@@ -109,10 +110,12 @@ def _winning(play: Play) -> Reason:
     """For a card that may well win, when it should be while that is cheap."""
     now, card, suit, theme = play.now, play.card, play.suit, Theme.SHED_HIGH_CARDS
     above, out = now.above(card), len(now.out[suit])
+    if play.needless and not play.beatable:
+        return oddly(Theme.COUNT, say("win-the-lead"))
     if card not in HEARTS and play.all_follow and now.is_high(card) and not play.higher:
         return because(theme, say("high-early", out=out, suit=suit, later=len(now.behind)))
     if play.beatable:
-        if not play.higher and now.below(card) >= above:
+        if not play.higher and now.below(card) >= above and not play.needless:
             return despite(theme, say("lead-while-beatable", above=above, suit=suit))
         if play.spare is not None:
             return oddly(Theme.COUNT, say("lead-spare", lower=play.spare, above=above, suit=suit))
@@ -122,7 +125,8 @@ def _winning(play: Play) -> Reason:
     if QUEEN in now.hand and card not in HEARTS and way_out not in play.lower:
         return spending(theme, say("lead-own-spades" if card in GUARDS else "lead-cash-own-queen"))
     if way_out is not None:
-        return despite(Theme.KEEP_AN_EXIT, say("lead-cash", exit=way_out))
+        said = say("lead-cash" if now.is_high(card) else "lead-cash-ducked", exit=way_out)
+        return despite(Theme.KEEP_AN_EXIT, said)
     if card in HEARTS:
         return spending(theme, say("lead-top-heart"))
     if any(other.win_chance < _ALIKE for other in play.others):

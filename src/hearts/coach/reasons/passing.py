@@ -80,8 +80,9 @@ def _merged(said: list[Message]) -> list[Message]:
 def _left_behind(now: Situation, passed: Hand, danger: Card) -> Message | None:
     """What becomes of a danger that the plan names, and the pass keeps."""
     kept = [[card for card in own if card not in passed] for own in now.own]
-    low = GUARDS if danger.suit is Suit.SPADES else {card for card in now.hand if card.rank < _HIGH}
-    cover = sum(card < danger and card in low for card in kept[danger.suit])
+    cover = (
+        len(set(now.guards) - passed) if danger in CATCHERS else hazards.cover(now, danger, passed)
+    )
     if danger == QUEEN:
         guards = len(kept[Suit.SPADES]) - 1
         return say("pass-keep-queen", guards=guards) if guards >= 3 else say("pass-risk-queen")

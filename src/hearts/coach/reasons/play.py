@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
+from hearts.coach import hazards
 from hearts.coach.plans import Plan
-from hearts.coach.situation import QUEEN, Cards, Situation
+from hearts.coach.situation import GUARDS, QUEEN, Cards, Situation
 from hearts.coach.themes import Theme
 from hearts.engine import Analysis, Option
 from hearts.messages import Message, Speech
@@ -148,6 +149,14 @@ class Play:
     def spare(self) -> Card | None:
         """The lowest card that it leaves in its suit, if that could still duck something."""
         return next((low for low in self.lower[:1] if low != QUEEN and self.now.above(low)), None)
+
+    @property
+    def needless(self) -> bool:
+        """Whether it goes high with a card that could never be forced to win, and need not."""
+        now = self.now
+        harmless = self.card in GUARDS and now.queen_out
+        choice = bool(self.lower) and now.taker(self.own[0]) is not now.seat
+        return choice and not harmless and hazards.sheltered(now, self.suit)
 
     @property
     def own_moon(self) -> float:

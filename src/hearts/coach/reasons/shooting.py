@@ -114,12 +114,19 @@ def _stopping(play: Play, rival: Seat) -> Reason | None:
     if moons.spoils(now, card, rival):
         key = say("stop-take" if play.win_chance >= 0.5 else "stop-over", rival=rival)
         return because(theme, say("stop-give", rival=rival) if play.ducks else key)
+    if heart := moons.heart_to_cash(now, card):
+        return because(theme, say("stop-cash", rival=rival, kept=heart))
     if dear := [other.card for other in play.others if _too_dear(other, play)]:
-        return despite(theme, say("stop-too-dear", rival=rival, other=dear[0]))
+        fails = say("moon-may-fail", chance=percent(1 - play.other_moon))
+        said = despite(theme, say("stop-too-dear", rival=rival, other=dear[0]))
+        return said.then(fails if play.other_moon < _HOPELESS else None)
     taking = (other.card for other in play.others if not other.ducks)
     sure = [other for other in taking if moons.spoils(now, other, rival)]
     if sure and play.searched and now.trick.cards and play.other_moon < 3 * REAL:
         return despite(theme, say("stop-not-yet", rival=rival, other=sure[0]))
+    for other in play.others if play.ducks and play.other_moon < 3 * REAL else ():
+        if heart := moons.heart_to_cash(now, other.card):
+            return despite(theme, say("stop-no-hurry", rival=rival, other=other.card, kept=heart))
     if not play.ducks and now.points_with(card) and play.win_chance >= 0.3:
         return because(theme, say("stop-try", rival=rival))
     if now.discarding and card in HEARTS and now.trick.winner is not rival:
@@ -142,22 +149,23 @@ def _stopping(play: Play, rival: Seat) -> Reason | None:
 def _saving(play: Play, rival: Seat) -> Reason | None:
     """What a card that loses this trick keeps for the trick that stops a moon, or fails to."""
     now, card, theme = play.now, play.card, Theme.STOP_THE_MOON
-    needed = _needed(play)
-    keeper = moons.keeper(now) if needed is None else needed
-    if card == keeper:
+    keeper, needed = moons.keeper(now), _needed(play)
+    best_heart = card in HEARTS and now.discarding and now.is_high(card) and not play.higher
+    if needed is None and (card == keeper or (keeper is None and best_heart)):
         if equal := [other for other in play.option.cards if other != card]:
             return because(theme, say("stop-keep-equal", rival=rival, kept=max(equal)))
         chance = percent(play.other_moon)
         return despite(theme, say("stop-spend", rival=rival, suit=play.suit, chance=chance))
     if card == QUEEN and now.trick.winner is rival:
         return because(theme, say("stop-shed-queen", rival=rival))
-    if keeper is not None and keeper in now.legal:
-        key = say("stop-keep-heart" if keeper in HEARTS else "stop-keep", rival=rival, kept=keeper)
-        small = card in HEARTS and keeper not in HEARTS and not now.is_high(card)
+    choices = (needed, keeper, *play.higher[-1:])
+    kept = next((one for one in choices if one in now.legal and moons.may_stop(now, one)), None)
+    if kept is not None and keeper not in (None, card, kept):
+        return because(theme, say("stop-keep-both", rival=rival, kept=kept, keep=keeper))
+    if kept is not None:
+        key = say("stop-keep-heart" if kept in HEARTS else "stop-keep", rival=rival, kept=kept)
+        small = card in HEARTS and kept not in HEARTS and not now.is_high(card)
         return because(theme, key).then(say("stop-heart-too-low") if small else None)
-    spade = play.suit is Suit.SPADES and now.took(QUEEN) is None
-    if play.higher and now.is_high(play.higher[-1]) and not spade:
-        return because(theme, say("stop-keep", rival=rival, kept=play.higher[-1]))
     if card not in HEARTS and not now.legal.isdisjoint(HEARTS):
         return because(theme, say("stop-hold-hearts", rival=rival))
     return None
@@ -167,9 +175,9 @@ def _needed(play: Play) -> Card | None:
     """The top card of a suit without which, in the play-outs, the moon is likeliest."""
     tops = (one for one in play.others if one.ducks and not one.higher and one.now.below(one.card))
     worst = max(tops, key=lambda one: one.other_moon, default=None)
-    if worst is None or worst.other_moon - play.other_moon < REAL or worst.card == QUEEN:
+    if worst is None or worst.other_moon - play.other_moon < REAL:
         return None
-    return worst.own[-1]
+    return worst.own[-1] if moons.may_stop(play.now, worst.own[-1]) else None
 
 
 def _too_dear(worse: Play, better: Play) -> bool:
@@ -191,6 +199,13 @@ def drawback(worse: Play, better: Play) -> Reason | None:
     rival = now.lone_rival
     if rival is not None and _too_dear(worse, better):
         return because(Theme.COUNT, say("against-stop-too-dear", rival=rival))
+    if rival is not None and (heart := moons.heart_to_cash(now, worse.card)):
+        said = say("against-stop-early", rival=rival, kept=heart)
+        return (
+            because(Theme.COUNT, said)
+            if kind is Theme.STOP_THE_MOON or stake is Stake.OTHER_MOON
+            else None
+        )
     stops = rival is not None and moons.spoils(now, better.card, rival)
     real = worse.other_moon - better.other_moon >= (REAL if rival is None else REAL / 2)
     if (real and stake is Stake.OTHER_MOON) or (

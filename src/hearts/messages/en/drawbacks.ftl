@@ -14,7 +14,7 @@ against-takes-queen-maybe = It could win the trick with the Q♠ on it: 13 point
 against-keeps-queen = It gives up a chance to be rid of the Q♠, and you may not get another.
 against-catcher = It beats the Q♠, so a player still to come could drop her on you.
 against-void-queen = It could win the trick, and { $void }, who has no { $suit }, could drop the Q♠ on it.
-against-queen-about = It could win the trick, and a player who is out of { $suit } could drop the Q♠ on it.
+against-queen-about = It could win, and someone out of { $suit } could drop the Q♠ on it.
 against-keeps-catcher = It gives up a chance to be rid of the { $better }, which could catch the Q♠ later.
 against-spends-guard = It spends a low spade that guards your { $danger } when spades are led.
 against-no-flush = It gives up a chance to lead spades, so the Q♠ has longer to be dropped on you.
@@ -38,8 +38,9 @@ against-lead = It could win the trick, and then you must spend a low card to los
 ## The rest of the hand
 
 against-first = It wastes the one trick with no points, when the { $better } could go for free.
-against-spends-low = It spends a low card that you may need, and leaves you the { $better }, which could be forced to win points.
+against-spends-low = It spends a low card, and the { $better } could be forced to win points.
 against-keeps-high = It leaves you the { $better }, which could be forced to win points later.
+against-too-low = It is lower than it need be: the { $better } loses this trick too, and low cards are what you duck with.
 against-covered = It can wait behind { WORDS($cover) } low { $suit }, and the { $better } has less protection.
 against-no-void = { $left ->
     [0] It gives up a chance to run out of { $suit }: the { $better } is your last.
@@ -47,11 +48,11 @@ against-no-void = { $left ->
 }
 against-spends-exit = It spends a card that you will need later for losing the lead.
 against-bares = It spends a { ONE($suit) } that protects your { $higher } from having to win.
-against-too-soon = It gives up the lead too soon: the { $better } should win its trick first, before more points can be thrown on it.
+against-too-soon = The { $better } should win its trick first, before more points can be thrown on it.
 against-queen-odds = It leaves you less able to dodge the Q♠: you take her { $chance }% of the time, against { $instead }% after the { $better }.
 against-hearts-later = It leaves you winning more of the late tricks, where hearts fall, than the { $better } does.
 against-less-urgent = You should get another chance to lose it, and the { $better } could hurt you sooner.
-against-spends-high = It spends a card that could win you the lead later, when you want to choose the suit. The { $better } is easier to spare.
+against-spends-high = It could win you the lead later, when you want it. The { $better } is easier to spare.
 against-slightly = No danger comes with it that I can name; the { $better } just leaves you a little more room.
 
 ## Moons
@@ -68,6 +69,7 @@ against-stop-feeds = It hands more points to { $rival }, who has them all and ma
 against-stop-harder = It makes it easier for { $rival }, who has every point so far, to win the rest and shoot the moon.
 against-stop-odds = It helps someone to shoot the moon: { $chance }% of the time, against { $instead }% after the { $better }.
 against-stop-too-dear = It may stop { $rival }’s moon, but you alone would pay, while a moon sets the other two back as well.
+against-stop-early = It would let you stop { $rival }’s moon with the { $kept }, but you would take points doing so, and be left on lead.
 
 ## House rules
 

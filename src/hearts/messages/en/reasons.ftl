@@ -88,6 +88,7 @@ take = { $points ->
 }
 last-free = You play last and the trick has no points, so winning it is free. Get rid of the { $card } now.
 last-free-lead = You play last and the trick has no points, so winning it is free, and you choose the next suit.
+win-the-lead = It could never be forced to win, so play it only for the lead: the winner chooses the next suit.
 spade-below-queen = A spade below the Q♠ can’t win her when spades are led, so spend this one and keep the { $lower }.
 high-early = { $later ->
     [one] With { WORDS($out) } { $suit } still out, the last player can probably follow suit. Get rid of a high one now, before points get thrown.
@@ -192,6 +193,7 @@ lead-middle = { $above ->
    *[other] With { WORDS($above) } higher { $suit } still out, it will probably lose the lead, and it saves the { $lower } for later.
 }
 lead-cash = It is likely to win a trick sooner or later. Take it now, while you still have the { $exit } to lose the lead afterwards.
+lead-cash-ducked = Whoever has a higher card will probably duck, so it is likely to win. Take that trick now, while the { $exit } can still lose the lead.
 lead-cash-own-queen = While you hold the Q♠, winning a trick risks only hearts. So this is the time to use up a high card.
 lead-own-spades = It draws out the others’ spades, and with the Q♠ yours, winning risks only hearts.
 lead-hope = { $above ->
@@ -267,6 +269,8 @@ shoot-weak-first = { $above ->
 }
 stop-give = { $rival } can’t win this trick, so its points go to someone else. That ends the moon at no cost to you.
 stop-take = Take these points on purpose: it ends { $rival }’s moon, which would cost you more.
+stop-cash = Win this trick, and you can lead the { $kept }. No heart beats it, so that ends { $rival }’s moon.
+stop-no-hurry = The { $other } could win the lead, but there is no hurry: your { $kept } stops { $rival }’s moon whenever hearts are led.
 stop-over = { $rival } can’t beat it, so you or another player will take these points, and that rules out a moon.
 stop-try = { $rival } has every point so far. Try to win this trick: a few points cost far less than a moon.
 stop-feed = { $winner } is winning this trick, and a heart to anyone but { $rival } ends the moon.
@@ -274,6 +278,7 @@ stop-keep-heart = { $rival } has every point so far. Save the { $kept }: winning
 stop-keep-equal = Your { $kept } is just as high, and stays to win a point and stop { $rival }’s moon. You need only one.
 stop-spend = It stops { $rival }’s moon only if { $suit } are led, and could cost you points otherwise. Without it, the moon’s chance is about { $chance }%.
 stop-keep = { $rival } has every point so far. Save the { $kept } to win a trick and stop the moon.
+stop-keep-both = Save the { $kept } as well as the { $keep }: each trick that you can win is a chance to stop { $rival }’s moon.
 stop-heart-too-low = This heart is too low to do that.
 stop-lead = { $rival } has every point so far. Try to win this trick: any heart thrown on it ends the moon.
 stop-get-lead = Take the lead while it costs nothing. Choosing the next suit gives you a chance to put a point on anyone but { $rival }.
@@ -281,7 +286,8 @@ stop-hold-hearts = Keep your hearts: one thrown on a trick that anyone but { $ri
 stop-shed-queen = Drop her even on { $rival }. A moon needs every heart too, and if it is stopped, her 13 points are not yours.
 stop-hopeless = { $rival } probably has the winners to shoot the moon, whatever you play.
 stop-last-hope = { $rival } probably has the winners to shoot the moon. Keep the { $kept } to the end: it could win a point if { $rival } slips.
-stop-too-dear = The { $other } could stop { $rival }’s moon, but you alone would pay for it, and dearly. A moon sets the other two back as well.
+stop-too-dear = The { $other } could stop { $rival }’s moon, but you alone would pay. A moon sets the other two back as well.
+moon-may-fail = This one fails about { $chance }% of the time anyway.
 stop-not-yet = The { $other } would stop { $rival }’s moon, but cost you points. The play so far makes that moon unlikely, so don’t pay yet.
 
 ## House rules
@@ -316,14 +322,12 @@ game-concede = { $near ->
 } to { $target }, so the game ends with this hand, and you are behind. No other card offers much more hope.
 game-sure-win = It makes sure that this hand ends the game with you the winner, whatever the others do.
 game-sure-loss = Play for the game, not the hand: the { $other } is certain to lose it, and this leaves you a chance.
-game-press = { $near ->
-    [you] Play for the game, not the hand: this gives the best chance that the game ends with you ahead.
-   *[other] Play for the game, not the hand: this gives the best chance that { $near } ends the game with you ahead.
-}
+game-press = It may cost you points, but it tends to put more on { $near }, which could end the game with you ahead.
 game-prolong = { $near ->
-    [you] Play for the game, not the hand: you trail { $leader }, and this makes you less likely to end the game now.
-   *[other] Play for the game, not the hand: you trail { $leader }, and this makes { $near } less likely to end the game now.
+    [you] It may cost a few points, but you are less likely to take enough to end the game while you trail { $leader }.
+   *[other] It may cost you points, but it tends to keep them off { $near }, who could end the game while you trail { $leader }.
 }
+game-absorb = Try to take these points yourself: on { $near }, they could help end the game while you trail { $leader }.
 game-save-queen = Save the Q♠ for { $leader }, who leads the game. She helps you little on anyone else.
 game-hold-queen = Hold the Q♠ for now: her 13 points could help { $near } end the game while you trail { $leader }.
 game-load = Play for the game, not the hand: this tends to put more points on { $leader }, whom you must catch to win.

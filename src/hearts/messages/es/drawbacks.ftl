@@ -44,6 +44,7 @@ against-spends-low =
     hacerte cargar con puntos.
 against-keeps-high =
     Así te quedas con { AS($better, "el") }, que luego puede hacerte cargar con puntos.
+against-too-low = Es más baja de lo necesario: { AS($better, "el") } también pierde esta baza, y con las cartas bajas juegas por debajo.
 against-covered = Esa carta puede esperar, protegida por { $cover ->
     [one] { AS($suit, "un") } menor
    *[other] { WORDS($cover) } { $suit } menores
@@ -97,6 +98,7 @@ against-stop-odds =
 against-stop-too-dear =
     Quizá impidas el pleno de { $rival }, pero lo pagarías solo tú, mientras que un pleno castiga
     también a los otros dos.
+against-stop-early = Podrías impedir el pleno de { $rival } con { AS($kept, "el") }, pero te llevarías puntos y seguirías teniendo la salida.
 
 against-jack-gives = Así le regalas a otro la J♦ y su premio de 10 puntos.
 against-jack-beatable = Un diamante mayor podría superarla y llevarse su premio de 10 puntos.

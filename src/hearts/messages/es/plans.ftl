@@ -98,8 +98,8 @@ plan-stuck =
 plan-keep-exit = Guarda { AS($keep, "el") } para ceder la salida.
 plan-exit-low = Reserva una carta baja para ceder la salida, y úsala cuando haga falta.
 plan-exit-none = No tienes un escape seguro, así que una baza puede traer otras.
-plan-duck =
-    Es difícil que tus cartas ganen, así que juega por debajo siempre que puedan caer puntos.
+plan-duck = Es difícil que te obliguen a ganar, así que juega por debajo siempre que puedan caer puntos.
+plan-must-win = Esta baza es tuya juegues lo que juegues. Después, cede la salida y juega por debajo.
 plan-home = En cada palo, tus cartas son las más bajas, así que no pueden hacerte ganar más bazas.
 plan-sheltered = Con tus cartas bajas puedes jugar por debajo de cualquier { ONE($suit) } de los demás, así que no pueden hacerte ganar con { AS($high, "el") }.
 plan-dead-suit =

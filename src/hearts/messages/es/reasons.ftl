@@ -120,6 +120,7 @@ last-free =
     Cierras la baza y no tiene puntos, así que ganarla es gratis. Suelta ya { AS($card, "el") }.
 last-free-lead =
     Cierras la baza y no tiene puntos, así que ganarla es gratis, y eliges el siguiente palo.
+win-the-lead = Nadie puede obligarte a ganar con esta carta. Juégala solo por la salida: quien gana elige el siguiente palo.
 spade-below-queen =
     En una baza de picas, una menor que la Q♠ no puede llevársela, así que gasta esta y guarda
     { AS($lower, "el") }.
@@ -168,7 +169,7 @@ queen-gamble =
     Alguien tiene una pica mayor, y quizá tenga que llevarse la reina. Esperar es más arriesgado.
 
 risk-shared = Podría caerte la Q♠, pero ninguna otra carta es mucho más segura.
-risk-put-off = Podría caerte la Q♠, pero { AS($other, "el") } deja un riesgo mayor para después.
+risk-put-off = Podría caerte la Q♠, pero jugar { AS($other, "el") } deja un riesgo mayor para después.
 risk-void = El riesgo: { $void } no tiene { $suit } y podría echarte la Q♠.
 risk-passed-up = { $void } no tiene { $suit }, pero ya pudo descartar la Q♠ y no lo hizo.
 risk-hearts = El riesgo: { $void } no tiene { $suit } y podría echarte un corazón.
@@ -271,6 +272,7 @@ lead-middle =
 lead-cash =
     Es probable que esta carta acabe ganando una baza. Mejor ahora, que aún tienes
     { AS($exit, "el") } para ceder luego la salida.
+lead-cash-ducked = Quien tenga una mayor jugará probablemente por debajo y ganarás. Mejor ahora, que aún tienes { AS($exit, "el") } para ceder luego la salida.
 lead-cash-own-queen = Mientras tengas la Q♠, al ganar una baza solo te arriesgas a llevarte corazones. Es el momento de gastar una carta alta.
 lead-hope =
     No tienes una salida que pierda seguro, así que elige la más fácil de superar: { higher-out }.
@@ -284,7 +286,7 @@ lead-while-beatable = Sal con esta carta mientras { $above ->
     [one] alguien tenga { AS($suit, "un") } mayor
    *[other] los demás tengan { $suit } mayores
 }. Si la guardas, podría acabar siendo la más alta y ganar cuando caigan puntos.
-lead-top-heart = Probablemente ganará, la juegues cuando la juegues. Ahora te cuesta una baza; al final podría costarte varias.
+lead-top-heart = Es probable que este corazón acabe ganando. Ahora te cuesta una baza; al final podría costarte varias.
 lead-winner = No tienes forma segura de ceder la salida. Gasta esta ganadora mientras { $out ->
     [one] alguien tenga { AS($suit, "un") }
    *[other] los demás tengan { $suit }
@@ -308,7 +310,7 @@ moon-stopper-stays = Guardas { AS($kept, "el") } para impedir el pleno de { $riv
 moon-must-wait = Ninguna otra carta hace mucho más contra el pleno de { $rival }.
 
 moon-in-the-way = Es arriesgado mientras no haya caído { AS($threat, "el") }.
-moon-needs-queen = Guarda la Q♠: el pleno también la exige.
+moon-needs-queen = Guarda la Q♠: también hace falta para el pleno.
 shoot-loses-game = { $outlook ->
     [shoots] Tu pleno te haría perder la partida. Pero romperlo te deja con tantos puntos que no es mejor, así que sigue ganando bazas.
     [open] Así ganas y aún puedes elegir. Completar el pleno te haría perder la partida, así que busca un punto que regalar.
@@ -352,6 +354,8 @@ stop-give =
     { $rival } no puede ganar esta baza, así que sus puntos van a otro. Eso impide el pleno sin
     costarte nada.
 stop-take = Llévate estos puntos a propósito: impides el pleno de { $rival }, que te costaría más.
+stop-cash = Gana esta baza y podrás salir con { AS($kept, "el") }. Es el corazón más alto, así que impide el pleno de { $rival }.
+stop-no-hurry = Con { AS($other, "el") } ganarías la salida, pero no hay prisa: { AS($kept, "tu") } impide el pleno de { $rival } en cuanto salgan de corazones.
 stop-over = { $rival } no puede superar esta carta, así que los puntos son para ti o para otro, y ya no hay pleno.
 stop-try =
     { $rival } tiene todos los puntos. Intenta ganar esta baza: unos pocos puntos cuestan mucho
@@ -369,6 +373,7 @@ stop-spend =
     Esta carta solo impide el pleno de { $rival } si salen de { $suit }, y si no, puede costarte
     puntos. Sin ella, el pleno se logra el { $chance } % de las veces.
 stop-keep = { $rival } lleva todos los puntos. Guarda { AS($kept, "el") } para ganar una baza e impedir el pleno.
+stop-keep-both = Guarda { AS($kept, "el") } y también { AS($keep, "el") }: cada baza que puedas ganar es una ocasión de impedir el pleno de { $rival }.
 stop-heart-too-low = Este corazón es demasiado bajo para eso.
 stop-lead =
     { $rival } tiene todos los puntos. Intenta ganar esta baza: cualquier corazón que caiga impide
@@ -383,9 +388,8 @@ stop-shed-queen =
     esos 13 puntos no son tuyos.
 stop-hopeless = Es probable que { $rival } tenga cartas para hacer pleno, juegues lo que juegues.
 stop-last-hope = Es probable que { $rival } tenga cartas para hacer pleno. Guarda { AS($kept, "el") } hasta el final: podría llevarse un punto si { $rival } se equivoca.
-stop-too-dear =
-    { CAP(AS($other, "el")) } podría impedir el pleno de { $rival }, pero lo pagarías solo tú, y
-    caro. Un pleno castiga también a los otros dos.
+stop-too-dear = { CAP(AS($other, "el")) } podría impedir el pleno de { $rival }, pero lo pagarías solo tú. Un pleno castiga también a los otros dos.
+moon-may-fail = De todos modos, este falla el { $chance } % de las veces.
 stop-not-yet = { CAP(AS($other, "el")) } impediría el pleno de { $rival }, pero te costaría puntos. Por lo jugado, ese pleno es poco probable: no pagues aún.
 
 jack-win = Así ganas seguro la baza y la J♦, que te resta 10 puntos.
@@ -430,14 +434,12 @@ game-sure-win = Así te aseguras ganar la partida en esta mano, hagan lo que hag
 game-sure-loss =
     Piensa en la partida, no en la mano: con { AS($other, "el") } la pierdes seguro, y con esta
     carta te queda una opción.
-game-press = Piensa en la partida, no en la mano: así es más probable que { $near ->
-    [you] acabe
-   *[other] { $near } la cierre
-} contigo en cabeza.
-game-prolong = Piensa en la partida, no en la mano: vas por detrás de { $leader }, y así es menos probable que { $near ->
-    [you] la cierres tú
-   *[other] { $near } la cierre
-} ahora.
+game-press = Quizá te cueste puntos, pero así suelen caerle más a { $near }, y la partida podría acabar contigo en cabeza.
+game-prolong = { $near ->
+    [you] Quizá te cueste algún punto, pero es menos probable que llegues al límite mientras vas por detrás de { $leader }.
+   *[other] Quizá te cueste puntos, pero así suelen caerle menos a { $near }, que podría cerrar la partida mientras vas por detrás de { $leader }.
+}
+game-absorb = Intenta llevarte tú estos puntos: con ellos, { $near } podría cerrar la partida mientras vas por detrás de { $leader }.
 game-save-queen =
     Reserva la Q♠ para { $leader }, que va ganando la partida. Dársela a otro te sirve de poco.
 game-hold-queen = Guarda la Q♠ por ahora: con sus 13 puntos, { $near } podría cerrar la partida mientras vas por detrás de { $leader }.

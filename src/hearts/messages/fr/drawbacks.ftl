@@ -35,6 +35,7 @@ against-lead = Vous risquez de prendre le pli, puis de sacrifier une petite cart
 against-first = Vous gâchez le seul pli garanti sans points, où { AS($better, "le") } partirait sans risque.
 against-spends-low = Vous gaspillez une petite carte utile, et gardez { AS($better, "le") }, qui pourrait ramasser des points.
 against-keeps-high = Vous gardez { AS($better, "le") }, qui pourrait ramasser des points plus tard.
+against-too-low = C’est plus bas que nécessaire : { AS($better, "le") } perd aussi ce pli, et les petites cartes servent à jouer en dessous.
 against-covered = Cette carte peut attendre derrière { reason-cover } ; { AS($better, "le") } a moins de protection.
 against-no-void = { $left ->
     [0] Vous manquez une occasion de vider vos { $suit } : il ne vous reste que { AS($better, "le") }.
@@ -64,6 +65,7 @@ against-stop-feeds = Vous donnez encore des points à { $rival }, qui les a tous
 against-stop-harder = Vous aidez { $rival }, qui a tous les points jusqu’ici, à prendre le reste et à faire le chelem.
 against-stop-odds = Vous facilitez le chelem d’un autre : { $chance } % de risque, contre { $instead } % après { AS($better, "le") }.
 against-stop-too-dear = Cela peut empêcher le chelem { AS($rival, "de") }, mais à vos seuls frais, alors qu’un chelem pénalise aussi les deux autres.
+against-stop-early = Vous pourriez empêcher le chelem { AS($rival, "de") } avec { AS($kept, "le") }, mais en prenant des points et en gardant la main.
 
 ## House rules
 

@@ -87,6 +87,7 @@ reason-points = { $points ->
 }
 last-free = Vous jouez en dernier et le pli est sans points : le prendre ne coûte rien. Débarrassez-vous { AS($card, "du") }.
 last-free-lead = Vous jouez en dernier et le pli est sans points : le prendre ne coûte rien, et vous choisirez la couleur suivante.
+win-the-lead = On ne peut pas vous forcer à prendre avec cette carte. Jouez-la seulement pour avoir la main et choisir la couleur.
 spade-below-queen = À pique, une carte plus basse que la D♠ ne peut pas la ramasser : jouez celle-ci et gardez { AS($lower, "le") }.
 high-early = Avec { WORDS($out) } { $suit } dehors, { $later ->
     [one] le dernier joueur
@@ -121,7 +122,7 @@ queen-gamble = Un pique plus haut est dehors, et un joueur après vous devra peu
 ## The risk that a card runs
 
 risk-shared = La D♠ pourrait tomber, mais aucune autre carte n’est beaucoup plus sûre.
-risk-put-off = La D♠ pourrait tomber, mais { AS($other, "le") } laisse un risque plus grand pour la suite.
+risk-put-off = La D♠ pourrait tomber, mais jouer { AS($other, "le") } laisse un risque plus grand pour la suite.
 risk-void = Le risque : { $void } n’a plus de { ONE($suit) } et pourrait défausser la D♠.
 risk-passed-up = { $void } n’a plus de { ONE($suit) }, mais aurait déjà pu défausser la D♠ et ne l’a pas fait.
 risk-hearts = Le risque : { $void } n’a plus de { ONE($suit) } et pourrait défausser un cœur.
@@ -190,6 +191,7 @@ lead-low = { $below ->
 }
 lead-middle = Avec { reason-above } dehors, vous devriez rendre la main, tout en gardant { AS($lower, "le") } pour la suite.
 lead-cash = Cette carte fera sans doute un pli tôt ou tard. Prenez-le maintenant, tant qu’il vous reste { AS($exit, "le") } pour rendre la main.
+lead-cash-ducked = Ceux qui ont plus haut joueront sans doute en dessous. Prenez ce pli maintenant, tant qu’il vous reste { AS($exit, "le") } pour rendre la main.
 lead-cash-own-queen = Tant que vous avez la D♠, un pli ne peut vous coûter que des cœurs. C’est le moment de placer une grosse carte.
 lead-own-spades = Vous faites tomber les piques des autres et, comme vous avez la D♠, vous ne risquez que des cœurs.
 lead-hope = Aucune entame ne perd à coup sûr, mais celle-ci a le plus de chances d’être battue : il reste { reason-above } dehors.
@@ -231,7 +233,7 @@ moon-must-wait = Aucune autre carte ne gêne beaucoup plus le chelem { AS($rival
 ## Moons
 
 moon-in-the-way = C’est un pari tant que { AS($threat, "le") } est dehors.
-moon-needs-queen = Gardez la D♠ : le chelem l’exige aussi.
+moon-needs-queen = Gardez la D♠ : il la faut aussi pour le chelem.
 shoot-loses-game = { $outlook ->
     [shoots] Votre chelem perdrait la partie. Mais y renoncer vous laisse trop de points pour espérer mieux : continuez à prendre les plis.
     [open] Vous prenez, et gardez le choix. Réussir le chelem perdrait la partie : cherchez un point à donner.
@@ -256,13 +258,16 @@ shoot-low-first = Risquez tôt une carte plus faible, et gardez { AS($higher, "l
 shoot-weak-first = Avec { reason-above } dehors, c’est un point faible de votre chelem. Risquez-le maintenant, et gardez vos cartes maîtresses pour les points.
 stop-give = { $rival } ne peut pas prendre ce pli : les points iront à un autre. Le chelem échoue, et cela ne vous coûte rien.
 stop-take = Prenez ces points exprès : vous empêchez le chelem { AS($rival, "de") }, qui vous coûterait plus.
-stop-over = { $rival } ne peut pas battre cette carte : ces points iront à vous ou à un autre, ce qui exclut le chelem.
+stop-cash = Prenez ce pli, et vous pourrez entamer { AS($kept, "le") }. Aucun cœur n’est plus haut : c’est la fin du chelem { AS($rival, "de") }.
+stop-no-hurry = { CAP(AS($other, "le")) } prendrait la main, mais rien ne presse : votre { $kept } empêche le chelem { AS($rival, "de") } dès qu’on entame cœur.
+stop-over = { $rival } ne peut pas battre cette carte : ces points seront pour vous ou pour un autre, ce qui exclut le chelem.
 stop-try = { $rival } a tous les points jusqu’ici. Essayez de prendre ce pli : quelques points coûtent bien moins qu’un chelem.
 stop-feed = { $winner } l’emporte dans ce pli, et un seul cœur qui échappe à { $rival } met fin au chelem.
 stop-keep-heart = { $rival } a tous les points jusqu’ici. Gardez { AS($kept, "le") } : il suffit de prendre un cœur pour empêcher le chelem.
 stop-keep-equal = Votre { $kept } vaut autant, et reste pour prendre un point contre le chelem { AS($rival, "de") }. Une seule des deux suffit.
 stop-spend = Cette carte n’arrête { $rival } que si l’on entame { ONE($suit) }, et peut sinon vous coûter des points. Sans elle, le risque de chelem est d’environ { $chance } %.
 stop-keep = { $rival } a tous les points jusqu’ici. Gardez { AS($kept, "le") } pour prendre un pli et empêcher le chelem.
+stop-keep-both = Gardez { AS($kept, "le") } ainsi que { AS($keep, "le") } : chaque pli à votre portée est une chance d’empêcher le chelem { AS($rival, "de") }.
 stop-heart-too-low = Ce cœur est trop petit pour cela.
 stop-lead = { $rival } a tous les points jusqu’ici. Essayez de prendre ce pli : un seul cœur dedans met fin au chelem.
 stop-get-lead = Prenez la main tant que c’est gratuit. En choisissant la couleur, vous pourrez peut-être priver { $rival } d’un point.
@@ -270,7 +275,8 @@ stop-hold-hearts = Gardez vos cœurs : un seul, défaussé sur un pli qui écha
 stop-shed-queen = Donnez-la, même à { $rival }. Le chelem exige aussi tous les cœurs, et s’il échoue, ces 13 points ne sont pas pour vous.
 stop-hopeless = { $rival } a sans doute de quoi faire le chelem, quoi que vous jouiez.
 stop-last-hope = { $rival } a sans doute de quoi faire le chelem. Gardez { AS($kept, "le") } jusqu’au bout, pour prendre un point en cas de faux pas.
-stop-too-dear = { CAP(AS($other, "le")) } pourrait empêcher le chelem { AS($rival, "de") }, mais à vos seuls frais, et au prix fort. Un chelem pénalise aussi les deux autres.
+stop-too-dear = { CAP(AS($other, "le")) } pourrait empêcher le chelem { AS($rival, "de") }, mais à vos seuls frais. Un chelem pénalise aussi les deux autres.
+moon-may-fail = Celui-ci échoue de toute façon dans environ { $chance } % des cas.
 stop-not-yet = { CAP(AS($other, "le")) } empêcherait le chelem { AS($rival, "de") }, mais vous coûterait des points. Vu les cartes jouées, ce chelem est peu probable : ne payez pas encore.
 
 ## House rules
@@ -305,14 +311,12 @@ game-concede = { $near ->
 } { $target } : la partie finit avec cette manche, et vous n’êtes pas en tête. Aucune autre carte n’offre beaucoup plus d’espoir.
 game-sure-win = Ainsi, cette manche finit la partie sur votre victoire, quoi que fassent les autres.
 game-sure-loss = La partie prime sur la manche : { AS($other, "le") } vous la fait perdre à coup sûr, et ce choix vous laisse une chance.
-game-press = La partie prime sur la manche : voici votre meilleure chance { $near ->
-    [you] de la finir en tête.
-   *[other] d’être en tête quand { $near } atteindra la limite.
+game-press = Ce choix peut vous coûter des points, mais tend à charger { $near }, ce qui pourrait finir la partie avec vous en tête.
+game-prolong = { $near ->
+    [you] Ce choix peut coûter quelques points, mais vous risquez moins d’atteindre la limite alors que vous êtes derrière { $leader }.
+   *[other] Ce choix peut vous coûter des points, mais tend à épargner { $near }, qui pourrait finir la partie alors que vous êtes derrière { $leader }.
 }
-game-prolong = La partie prime sur la manche : vous êtes derrière { $leader }, et ainsi { $near ->
-    [you] vous risquez
-   *[other] { $near } risque
-} moins de la finir maintenant.
+game-absorb = Essayez de prendre ces points vous-même : chez { $near }, ils pourraient finir la partie alors que vous êtes derrière { $leader }.
 game-save-queen = Réservez la D♠ à { $leader }, qui mène la partie. Chez un autre, elle vous aide peu.
 game-hold-queen = Gardez la D♠ pour l’instant : avec ses 13 points, { $near } pourrait finir la partie alors que vous êtes derrière { $leader }.
 game-load = La partie prime sur la manche : ce choix tend à charger { $leader }, qu’il vous faut rattraper pour gagner.
