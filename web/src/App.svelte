@@ -4,8 +4,6 @@
   import { switchTo } from "$lib/language/switching";
   import { aimLink, followLink, route } from "$lib/router.svelte";
   import { motionReduced, settings } from "$lib/settings.svelte";
-  import { STATIC } from "$lib/site";
-  import { offlinePlay } from "$lib/transport";
   import Button from "$lib/ui/Button.svelte";
   import Page from "$lib/ui/Page.svelte";
   import { t } from "$lib/words";
@@ -24,8 +22,6 @@
     untrack(() => switchTo(wanted)).catch(() => {});
   }
   $effect(followSetting);
-
-  if (STATIC || offlinePlay.on) void import("./offline/start").then(({ start }) => start());
 
   $effect.pre(() => {
     const { dataset } = document.documentElement;

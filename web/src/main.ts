@@ -2,7 +2,9 @@ import { mount } from "svelte";
 import { languageFor, startIn } from "$lib/language/current.svelte";
 import { route } from "$lib/router.svelte";
 import { settings } from "$lib/settings.svelte";
+import { STATIC } from "$lib/site";
 import { guardTaps } from "$lib/tap-guard";
+import { offlinePlay } from "$lib/transport";
 import App from "./App.svelte";
 import { findPage } from "./pages";
 import "./theme.css";
@@ -12,4 +14,7 @@ guardTaps();
 findPage(route.path)
   .load()
   .catch(() => {});
-void startIn(languageFor(settings.language)).then(() => mount(App, { target: document.body }));
+const language = startIn(languageFor(settings.language));
+void language.then(() => mount(App, { target: document.body }));
+if (STATIC || offlinePlay.on)
+  void Promise.all([import("./offline/start"), language]).then(([{ start }]) => start());
