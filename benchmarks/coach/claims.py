@@ -204,7 +204,8 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
     (lambda s: s["queen"] == "unlikely" or not _queen_later(s), "high-no-queen"),
     (
         lambda s: QUEEN in s.truth.others,
-        "risk-void risk-queen risk-shared risk-unlikely risk-put-off risk-passed-up catcher-forced",
+        """risk-void risk-queen risk-shared risk-unlikely risk-worse-later risk-passed-up
+        catcher-forced""",
     ),
     (lambda s: s.card == QUEEN, "queen-under throw-queen lead-queen-* against-own-queen*"),
     (lambda s: s.card in CATCHERS, "catcher-* throw-catcher lead-catcher against-catcher"),
@@ -233,6 +234,9 @@ _BY_CLAIM: tuple[tuple[Check, str], ...] = (
         lambda s: not s.truth.sheltered(s.card.suit),
         "throw-top throw-high throw-highest take-cheap take-early high-before-worse",
     ),
+    (lambda s: s.truth.below(s.card), "shoot-gamble lead-cash-ducked lead-least-bad"),
+    (lambda s: s.truth.below(s.card) > s.truth.above(s.card), "lead-cash lead-cash-own-queen"),
+    (lambda s: s.truth.trick.cards or not s.truth.board.points_remain, "any-card"),
     (lambda s: s.truth.out(Suit.SPADES) == [QUEEN], "lead-flush-bare"),
     (lambda s: not any(map(s.truth.below, s.kept)), "throw-last-winner"),
     (lambda s: all(map(s.truth.below, filter(s.truth.above, s.truth.view.legal))), "lead-hope"),

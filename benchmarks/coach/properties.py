@@ -25,7 +25,7 @@ _BIGGER_THAN_THE_QUEEN = (
 )
 _HOPES = {
     *("lead-low", "lead-middle", "lead-spare", "lead-beatable", "lead-while-beatable"),
-    *("lead-one-follower", "lead-queen-gamble", "queen-gamble", "over-beatable"),
+    *("lead-one-follower", "lead-queen-gamble", "queen-gamble", "over-beatable", "lead-hope"),
 }
 _STOPPERS = {"stop-keep", "stop-keep-heart", "stop-keep-equal", "moon-stopper-stays"}
 _HELPS_A_MOON = {"against-stop-harder", "against-stop-spends", "against-stop-odds"}
@@ -362,6 +362,19 @@ def blames_a_sure_stop_for_the_moon(case: Case) -> bool:
     )
 
 
+def defends_a_moon_that_the_plan_lacks(case: Case) -> bool:
+    """A card is blamed for ending "your moon", of which the player has heard nothing."""
+    plan = case.advice.plan
+    blamed = any(one.message.key.startswith("against-shoot-") for one in case.said())
+    return blamed and plan is not None and plan.kind is not Theme.SHOOT_THE_MOON
+
+
+def urges_a_stop_that_the_hint_declines(case: Case) -> bool:
+    plan = case.advice.plan
+    declined = bool(_keys(case.hint) & {"stop-costs", "game-risk-moon"})
+    return declined and plan is not None and "plan-stop-if-cheap" not in _keys(plan.body)
+
+
 def runs_on(case: Case) -> bool:
     return len(case.words(case.advice.speech).split()) > _LONGEST
 
@@ -397,6 +410,8 @@ PROPERTIES: tuple[Callable[[Case], bool], ...] = (
     passes_over_a_top_spade_in_silence,
     names_a_stopper_beside_the_plans,
     blames_a_sure_stop_for_the_moon,
+    defends_a_moon_that_the_plan_lacks,
+    urges_a_stop_that_the_hint_declines,
     runs_on,
 )
 """Each is true of a case that has the fault."""

@@ -21,7 +21,7 @@ from hearts.rules.seats import SEATS
 
 SEED = 0
 """The coach's. The players draw their own seeds."""
-_HEDGES = ("as well", "as good", "less sure", "close call", "will do", "a guess")
+_HEDGES = ("as well", "as good", "less sure", "close call", "will do", "out the same", "a guess")
 
 Bets = list[tuple[float, bool]]
 """Stated chances, each with whether the thing came true."""

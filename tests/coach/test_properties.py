@@ -210,6 +210,16 @@ PLANTED = {
         cashing,
         lambda one: blaming(one, Theme.STOP_THE_MOON, say("against-stop-harder", rival=Seat.W)),
     ),
+    p.defends_a_moon_that_the_plan_lacks: (
+        leading,
+        lambda one: blaming(one, Theme.SHOOT_THE_MOON, say("against-shoot-loses-lead")),
+    ),
+    p.urges_a_stop_that_the_hint_declines: (
+        cashing,
+        lambda one: saying(
+            one, say("stop-costs", rival=Seat.W, other=C["AD"], takes="queen", cost=17)
+        ),
+    ),
     p.runs_on: (ducking, lambda one: saying(one, *[DUCK] * 5)),
     p.keeps_a_card_to_duck_with_that_cannot: (
         discarding,

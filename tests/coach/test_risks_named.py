@@ -91,3 +91,36 @@ def test_the_queen_dropped_on_a_shooter_is_explained():
     hand = "3C 4C 5C 3H 9H QH AH 4S QS 3D 4D 5D 6D"
     plays = "2C 6C 3C AC  7C KC 2H 4C  QC 4H 5C 5H  JC 6H 6D 7H  AS KH"
     assert "Drop her even on North" in hint(south(hand, plays), "QS")
+
+
+def _west_shooting():
+    """West has three hearts and leads a spade, which only South's queen can beat."""
+    plays = "2C 4C 3C AC  KC 5C 3H 2H  QC 6C 5H 2D  JS 8S 7S"
+    return south("3C 2D 3D 4D 5D 6D 2H 4H AH 2S 3S 4S QS", plays)
+
+
+def test_a_stop_that_is_declined_is_priced_and_the_plan_promises_no_other():
+    view = _west_shooting()
+    stop = {"loss": 5.0, "points": 16.4, "queen": (0, 0, 1, 0), "queen_now": 1.0}
+    found = {"4S": {"moon": (0, 0, 0, 1.0), "points": 26.0}, "QS": stop}
+    advice = advice_from(view, searched(view, found))
+    for said in (advice.speech, advice.verdict(cards("QS")).reason.speech):
+        assert "take the Q♠: about 16 points" in words(said)
+    assert "costs too much" in words(advice.plan.speech)
+    assert not advice.plan.keep
+
+
+def test_no_stopper_is_promised_against_a_moon_that_always_comes_off():
+    view = _west_shooting()
+    certain = {"moon": (0, 0, 0, 1.0)}
+    advice = advice_from(view, searched(view, {"4S": certain, "QS": certain}))
+    assert advice.plan.kind is Theme.STOP_THE_MOON
+    assert "A♥" not in words((*advice.plan.speech, *advice.speech))
+
+
+@pytest.mark.parametrize(("clubs", "pressing"), [("3C 4C 5C 6C", False), ("3C 7D 8D 9D", True)])
+def test_only_an_unguarded_card_is_said_to_win_sooner_or_later(clubs, pressing):
+    view = south(f"{clubs} KC AC 2D 3D 2H 3H 4H 2S 3S", "2C 7C AC 4D")
+    found = {"KC": {"trick": (0, 0, 1, 0)}}
+    said = advice_from(view, searched(view, found)).options[0].reason.speech
+    assert ("sooner or later" in words(said)) is pressing

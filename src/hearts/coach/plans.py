@@ -86,6 +86,18 @@ def detour(
     return plan
 
 
+def at_a_price(plan: Plan) -> Plan:
+    """A plan to stop a moon, beside a hint that finds the stop too dear."""
+    detoured = plan.change == say("detour-stop")
+    change = say("detour-weigh") if detoured else plan.change
+    return replace(plan, body=(plan.body[0], say("plan-stop-if-cheap")), keep=(), change=change)
+
+
+def without_a_stopper(plan: Plan) -> Plan:
+    """A plan to stop a moon, when the play-outs show that the card it keeps will not."""
+    return replace(plan, body=(plan.body[0], say("plan-stop-anyhow")), keep=())
+
+
 def alert(now: Situation, plan: Plan | None) -> Message | None:
     """What the player should know of the game's score, if the plan does not say it."""
     if plan is None or plan.kind is Theme.PLAY_FOR_THE_GAME:

@@ -91,6 +91,8 @@ def _instead(other: Play, play: Play) -> bool:
         return False
     if play.now.lone_rival is not None and other.other_moon - play.other_moon >= shooting.REAL:
         return False
+    if shooting.insures(play) and other.ducks:
+        return False
     # Between two cards of one suit that both lose, the lower leads only by how imagined players
     # would read it, or to stop a moon.
     alike = other.ducks and play.ducks and other.suit is play.suit and not passing
@@ -127,7 +129,18 @@ def _tied(other: Play, play: Play) -> bool:
 
 
 def plan_of(play: Play, choice: Collection[Card]) -> Plan:
-    """The plan that an option serves: the one shown, unless only a moon, or none, explains it."""
+    """The plan that an option serves. It promises no stop that the option has given up."""
+    plan = _plan_served(play, choice)
+    if plan.kind is not Theme.STOP_THE_MOON or play.now.board.shooter is not None:
+        return plan
+    stops = _case(replace(play, plan=plan)).footing is Footing.SOUND
+    if shooting.declined(play) and not stops:
+        return plans.at_a_price(plan)
+    return plans.without_a_stopper(plan) if shooting.unstoppable(play) else plan
+
+
+def _plan_served(play: Play, choice: Collection[Card]) -> Plan:
+    """The one shown, unless only a moon, or none, explains the option."""
     odd = not _conforms(play)
     kind = shooting.moon_served(play, _usual(play) if odd else None, odd=odd)
     shown = play.plan.kind if play.plan.about_a_moon else None
@@ -167,13 +180,13 @@ def _case(play: Play) -> Reason:
     if now.view.must_pass:
         return passing.reason(play)
     if not play.others:
-        return because(None, say("any-card"))
+        return because(None, say("any-card" if now.trick.cards else "any-lead"))
     if now.trick.cards and now.led is None:
         return because(Theme.COUNT, say("blind"))
     if said := game.reason(play):
         return said
     if play.plan.kind is not Theme.SHOOT_THE_MOON and _makes_no_difference(play):
-        return because(None, say("any-card"))
+        return because(None, say("any-card" if now.trick.cards else "any-lead"))
     said = shooting.reason(play) or bonuses.reason(play) or _for_the_hand(play)
     return said if said.footing is Footing.SOUND else game.excuse(play) or said
 

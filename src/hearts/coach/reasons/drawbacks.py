@@ -109,14 +109,13 @@ def _about_the_hand(worse: Play, better: Play) -> Iterator[Reason]:
     if not same_suit and _protects(worse) and now.is_high(worse.higher[-1]):
         yield because(Theme.COUNT, say("against-bares", higher=worse.higher[-1], suit=worse.suit))
     # A lower card can win more often than the jack, which the others will try to beat.
-    winner = now.is_high(kept) and not (same_suit and card > kept)
+    winner = now.is_high(kept) and not (better.can_wait or (same_suit and card > kept))
     if not worse.ducks and winner and better.win_chance - worse.win_chance >= _OFTENER:
         yield because(Theme.SHED_HIGH_CARDS, say("against-too-soon", better=kept))
 
 
 def _forcible(play: Play) -> bool:
-    now = play.now
-    return play.card != QUEEN and now.below(play.card) > 0 and not hazards.sheltered(now, play.suit)
+    return play.card != QUEEN and play.now.below(play.card) > 0 and not play.can_wait
 
 
 def _protects(play: Play) -> bool:

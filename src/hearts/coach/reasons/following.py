@@ -135,9 +135,9 @@ def _over_by_choice(play: Play) -> Reason:
         return because(Theme.GUARD_THE_QUEEN, say("catcher-own-queen"))
     if now.behind:
         return _while_it_is_cheap(play)
-    if hazards.is_danger(now, card) and not play.higher:
+    if hazards.is_danger(now, card) and not (play.higher or play.needless):
         return because(theme, say("last-free", card=card))
-    usual = _wants_the_lead(play) or (play.suit is Suit.SPADES and now.took(QUEEN) is None)
+    usual = _wants_the_lead(play) or (play.suit is Suit.SPADES and now.queen_out)
     return because(theme, say("last-free-lead")).then(None, Footing.SOUND if usual else Footing.ODD)
 
 

@@ -12,6 +12,8 @@ _CLEARLY = 0.04
 """The difference in chances that is worth a sentence."""
 _LOADED = 0.5
 """The difference in a seat's expected points that is worth one."""
+_MOON_RISK = 0.3
+"""The difference in the chance of another's moon that is."""
 
 
 def reason(play: Play) -> Reason | None:
@@ -69,6 +71,14 @@ def _likely(play: Play) -> Message | None:
         return None
     leader, near, other = endings.leader(now), endings.nearest(now), rival.option
     pushed = best.scores[near] - other.scores[near]
+    chance, instead, card = percent(best.win), percent(other.win), rival.card
+    odds = say("game-odds", chance=chance, instead=instead, other=card)
+    if play.other_moon - rival.other_moon >= _MOON_RISK:
+        # The points that it seems to put on others are a moon's, and are the seat's too.
+        shooter = play.plan.aim.seat if play.plan.kind is Theme.STOP_THE_MOON else None
+        if shooter is None or shooter is not now.lone_rival:
+            return odds
+        return say("game-risk-moon", rival=shooter, chance=chance, instead=instead, other=card)
     if best.game_won - other.game_won >= _CLEARLY and near is not now.seat and pushed > 0:
         return say("game-press", near=near)
     if leader is not now.seat:
@@ -84,7 +94,7 @@ def _likely(play: Play) -> Message | None:
         if play.ducks and best.scores[leader] - other.scores[leader] >= _LOADED:
             saved = rival.card == QUEEN and rival.ducks
             return say("game-save-queen" if saved else "game-load", leader=leader)
-    return say("game-odds", chance=percent(best.win), instead=percent(other.win), other=rival.card)
+    return odds
 
 
 def drawback(worse: Play, better: Play) -> Reason | None:

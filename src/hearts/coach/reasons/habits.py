@@ -1,7 +1,7 @@
 """What the plan asks of this turn, and what a card does for it."""
 
 from hearts.coach import endings, hazards
-from hearts.coach.reasons.play import RISKY, Footing, Play, Reason
+from hearts.coach.reasons.play import RISKY, Footing, Play, Reason, percent
 from hearts.coach.reasons.shooting import REAL, UNLIKELY
 from hearts.coach.situation import CATCHERS, GUARDS, QUEEN
 from hearts.coach.themes import Theme
@@ -117,7 +117,9 @@ def _owning_up(play: Play, said: Reason) -> Reason:
         return said.then(say("risk-shared"))
     seat, safest = play.now.seat, min(play.others, key=lambda other: other.queen_risk)
     if not shared and safest.option.queen[seat] - play.option.queen[seat] >= _RISKIER:
-        return said.then(say("risk-put-off", other=safest.card), Footing.EXCEPTION)
+        chance, instead = (percent(one.option.queen[seat]) for one in (safest, play))
+        worse = say("risk-worse-later", other=safest.card, chance=chance, instead=instead)
+        return said.then(worse, Footing.EXCEPTION)
     # Naming a risk is not yet a reason to run it, when a card could have ducked.
     footing = Footing.ODD if safest.ducks else Footing.EXCEPTION
     if (void := _feared(play)) is not None:

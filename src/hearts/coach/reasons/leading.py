@@ -90,15 +90,12 @@ def _losing(play: Play) -> Reason | None:
     if (
         above
         and likeliest
-        and not play.wins
-        and (play.win_chance < 1 or above > below)
+        and play.beatable
         and not play.lower
         and all(now.below(other) or not now.above(other) for other in now.legal)
     ):
         likelier = (one for one in play.others if one.win_chance <= play.win_chance - _ALIKE)
         if (kept := next(likelier, None)) is not None:
-            if not play.beatable:
-                return None
             said = say("lead-beatable", above=above, suit=suit)
             saved = say("saves-exit", exit=kept.card) if hazards.is_exit(now, kept.card) else None
             return because(Theme.KEEP_AN_EXIT, said).then(saved)
@@ -122,16 +119,26 @@ def _winning(play: Play) -> Reason:
         return oddly(Theme.COUNT, say("lead-beatable", above=above, suit=suit))
     way_out = _exit_after(play)
     spending = oddly if play.higher else despite
+    # Only a high card with too few low ones beside it needs using up.
+    pressing = now.is_high(card) and hazards.exposed(now, card)
+    stuck = not any(other.beatable for other in play.others)
     if QUEEN in now.hand and card not in HEARTS and way_out not in play.lower:
-        return spending(theme, say("lead-own-spades" if card in GUARDS else "lead-cash-own-queen"))
+        if card in GUARDS:
+            return spending(theme, say("lead-own-spades"))
+        if pressing:
+            return spending(theme, say("lead-cash-own-queen"))
+        return oddly(theme, say("high-first-own-queen"))
     if way_out is not None:
-        said = say("lead-cash" if now.is_high(card) else "lead-cash-ducked", exit=way_out)
+        if now.is_high(card) and not pressing:
+            return oddly(Theme.KEEP_AN_EXIT, say("lead-stay", exit=way_out))
+        said = say("lead-cash" if pressing else "lead-cash-ducked", exit=way_out)
         return despite(Theme.KEEP_AN_EXIT, said)
+    if stuck and not now.is_high(card):
+        return despite(Theme.COUNT, say("lead-least-bad"))
     if card in HEARTS:
         return spending(theme, say("lead-top-heart"))
     if any(other.win_chance < _ALIKE for other in play.others):
         return oddly(theme, say("high-now"))
-    stuck = not any(other.beatable for other in play.others)
     return (despite if stuck else oddly)(Theme.COUNT, say("lead-winner", out=out, suit=suit))
 
 

@@ -151,12 +151,20 @@ class Play:
         return next((low for low in self.lower[:1] if low != QUEEN and self.now.above(low)), None)
 
     @property
+    def can_wait(self) -> bool:
+        """Whether the seat could follow to every round of its suit and never win with it."""
+        spare = sum(low != QUEEN for low in self.lower)
+        return hazards.sheltered(self.now, self.suit) or spare >= hazards.rounds(
+            self.now, self.suit
+        )
+
+    @property
     def needless(self) -> bool:
         """Whether it goes high with a card that could never be forced to win, and need not."""
         now = self.now
         harmless = self.card in GUARDS and now.queen_out
         choice = bool(self.lower) and now.taker(self.own[0]) is not now.seat
-        return choice and not harmless and hazards.sheltered(now, self.suit)
+        return choice and not harmless and self.can_wait
 
     @property
     def own_moon(self) -> float:

@@ -19,6 +19,7 @@ _LIKELY = 0.4
 _DECISIVE = 0.4
 """The loss of the usual card, from which a long shot is why it is not played."""
 _HOPELESS = 0.9
+_CERTAIN = 0.99
 _ENOUGH_SAMPLES = 16
 
 
@@ -47,12 +48,30 @@ def moon_served(play: Play, usual: Play | None = None, *, odd: bool = False) -> 
         averts = worst >= _LIKELY and worst - play.other_moon >= REAL
         urgent = play.other_moon >= _LIKELY or averts or (spoils and worst >= UNLIKELY)
         decisive = stake is Stake.OTHER_MOON and worst >= UNLIKELY
-        return Theme.STOP_THE_MOON if urgent or decisive else None
-    least = _LIKELY / 2 if (odd and usual is None) or stake is Stake.OWN_MOON else _LIKELY
-    least = REAL if kind is Theme.SHOOT_THE_MOON else least
+        return Theme.STOP_THE_MOON if urgent or decisive or insures(play) else None
+    least = _LIKELY / 2 if odd and usual is None else _LIKELY
+    least = REAL if kind is Theme.SHOOT_THE_MOON or stake is Stake.OWN_MOON else least
     if kind is not Theme.SHOOT_THE_MOON and moon_loses(now.board, now.seat):
         return None
     return Theme.SHOOT_THE_MOON if play.own_moon >= least and not spoils else None
+
+
+def insures(play: Play) -> bool:
+    """Whether the best card takes points from a lone rival who has the queen, ending a moon."""
+    now, rival = play.now, play.now.lone_rival
+    if rival is None or now.took(QUEEN) is not rival or not now.trick.cards:
+        return False
+    return not (play.ducks or play.option.loss) and moons.spoils(now, play.card, rival)
+
+
+def declined(play: Play) -> Play | None:
+    """The best of the cards that would stop a moon which this one lets go."""
+    return next((other for other in play.others if _too_dear(other, play)), None)
+
+
+def unstoppable(play: Play) -> bool:
+    """Whether another's moon comes off in all but a stray play-out, whatever this card keeps."""
+    return play.other_moon >= _CERTAIN
 
 
 def reason(play: Play) -> Reason | None:
@@ -101,7 +120,8 @@ def _shooting(play: Play) -> Message:
             return say("shoot-queen")
         return say("shoot-top-heart") if card in HEARTS else say("shoot-top", suit=suit)
     # Losing the trick is cheap only if no point is likely on it, and a winner is left.
-    if card in PENALTY_CARDS or not play.all_follow or all(map(now.above, now.hand)):
+    costly = card in PENALTY_CARDS or not play.all_follow or all(map(now.above, now.hand))
+    if costly and now.below(card):
         return say("shoot-gamble", above=above, suit=suit)
     if play.higher and not now.above(play.higher[-1]):
         return say("shoot-low-first", higher=play.higher[-1])
@@ -116,9 +136,11 @@ def _stopping(play: Play, rival: Seat) -> Reason | None:
         return because(theme, say("stop-give", rival=rival) if play.ducks else key)
     if heart := moons.heart_to_cash(now, card):
         return because(theme, say("stop-cash", rival=rival, kept=heart))
-    if dear := [other.card for other in play.others if _too_dear(other, play)]:
+    if dear := declined(play):
         fails = say("moon-may-fail", chance=percent(1 - play.other_moon))
-        said = despite(theme, say("stop-too-dear", rival=rival, other=dear[0]))
+        takes, cost = _price(dear)
+        price = say("stop-costs", rival=rival, other=dear.card, takes=takes, cost=cost)
+        said = despite(theme, price)
         return said.then(fails if play.other_moon < _HOPELESS else None)
     taking = (other.card for other in play.others if not other.ducks)
     sure = [other for other in taking if moons.spoils(now, other, rival)]
@@ -140,10 +162,27 @@ def _stopping(play: Play, rival: Seat) -> Reason | None:
     if not play.ducks:
         return None
     if min(one.other_moon for one in (play, *play.others)) >= _HOPELESS - REAL / 2:
-        if (keeper := moons.keeper(now)) not in (None, card):
-            return because(theme, say("stop-last-hope", rival=rival, kept=keeper))
-        return (because if keeper is None else despite)(theme, say("stop-hopeless", rival=rival))
+        return _last_hope(play, rival)
     return _saving(play, rival)
+
+
+def _price(stop: Play) -> tuple[str, int]:
+    """What a seat takes by stopping a moon, and the score that it ends with."""
+    takes = "queen" if stop.option.queen[stop.now.seat] >= 0.5 else "hearts"
+    return takes, max(2, round(stop.option.points))
+
+
+def _last_hope(play: Play, rival: Seat) -> Reason:
+    """What to keep against a moon that no card is likely to stop."""
+    now, keeper = play.now, moons.keeper(play.now)
+    if unstoppable(play):
+        # Only a slip in the suit that the rival is running is left to hope for.
+        running = () if now.led is None or now.trick.leader is not rival else now.own[now.led]
+        keeper = next((card for card in running[-1:] if now.below(card)), None)
+    if keeper not in (None, play.card):
+        return because(Theme.STOP_THE_MOON, say("stop-last-hope", rival=rival, kept=keeper))
+    said = say("stop-hopeless", rival=rival)
+    return (because if keeper is None else despite)(Theme.STOP_THE_MOON, said)
 
 
 def _saving(play: Play, rival: Seat) -> Reason | None:
@@ -191,14 +230,17 @@ def drawback(worse: Play, better: Play) -> Reason | None:
     if now.board.shooter is not None:
         return None
     lost = better.own_moon - worse.own_moon
-    if kind is Theme.SHOOT_THE_MOON or (stake is Stake.OWN_MOON and lost >= REAL / 2):
+    if kind is not Theme.SHOOT_THE_MOON and stake is Stake.OWN_MOON and lost >= REAL / 2:
+        return odds(worse, better)
+    if kind is Theme.SHOOT_THE_MOON:
         said = None if moon_loses(now.board, now.seat) else _giving_up(worse, better)
         if said is not None:
             return because(Theme.SHOOT_THE_MOON, said)
         return odds(worse, better) if lost >= REAL / 2 else None
     rival = now.lone_rival
     if rival is not None and _too_dear(worse, better):
-        return because(Theme.COUNT, say("against-stop-too-dear", rival=rival))
+        takes, cost = _price(worse)
+        return because(Theme.COUNT, say("against-stop-costs", rival=rival, takes=takes, cost=cost))
     if rival is not None and (heart := moons.heart_to_cash(now, worse.card)):
         said = say("against-stop-early", rival=rival, kept=heart)
         return (
@@ -227,7 +269,13 @@ def odds(worse: Play, better: Play) -> Reason | None:
     stake, card = main_stake(better, worse), better.card
     if stake is Stake.OWN_MOON:
         chance, instead = percent(worse.own_moon), percent(better.own_moon)
-        said = say("against-shoot-odds", chance=chance, instead=instead, better=card)
+        planned = worse.plan.kind is Theme.SHOOT_THE_MOON
+        said = say(
+            "against-shoot-odds" if planned else "against-long-shot",
+            chance=chance,
+            instead=instead,
+            better=card,
+        )
         return because(Theme.SHOOT_THE_MOON, said)
     if stake is Stake.OTHER_MOON:
         chance, instead = percent(worse.other_moon), percent(better.other_moon)

@@ -63,12 +63,16 @@ against-shoot-spends-winner = It throws away a winner that your moon needs.
 against-shoot-loses-lead = It is likelier to lose the lead, and then a point could go to someone else and end your moon.
 against-shoot-keeps-loser = It leaves you the { $better }, which could lose a trick later, when hearts are falling, and end your moon.
 against-shoot-odds = It plays your cards in the wrong order for a moon: { $chance }% to shoot it, against { $instead }% after the { $better }.
+against-long-shot = It lowers an outside chance of shooting the moon: { $chance }%, against { $instead }% after the { $better }.
 against-stop-misses = It gives up a sure chance to stop { $rival }’s moon with the { $better }.
 against-stop-spends = It spends a high card that could stop { $rival }’s moon later.
 against-stop-feeds = It hands more points to { $rival }, who has them all and may shoot the moon.
 against-stop-harder = It makes it easier for { $rival }, who has every point so far, to win the rest and shoot the moon.
 against-stop-odds = It helps someone to shoot the moon: { $chance }% of the time, against { $instead }% after the { $better }.
-against-stop-too-dear = It may stop { $rival }’s moon, but you alone would pay, while a moon sets the other two back as well.
+against-stop-costs = { $takes ->
+    [queen] It may stop { $rival }’s moon, but you would probably take the Q♠: about { $cost } points for you alone. A moon sets the other two back as well.
+   *[hearts] It may stop { $rival }’s moon, but you would end with about { $cost } points. A moon sets the other two back as well.
+}
 against-stop-early = It would let you stop { $rival }’s moon with the { $kept }, but you would take points doing so, and be left on lead.
 
 ## House rules

@@ -123,6 +123,7 @@ plan-stop = { $rival } has every point so far, and may shoot the moon.
 plan-stop-heart = Keep the { $keep } to win a heart and stop it.
 plan-stop-winner = Keep the { $keep }, which may win a trick with a point on it.
 plan-stop-anyhow = One point to anyone else stops it.
+plan-stop-if-cheap = A stop is usually worth a few points, but here it costs too much.
 plan-sun = You have won every trick. Win the rest, and your moon counts double.
 plan-stop-sun = { $rival } has won every trick. Win just one, or the moon counts double.
 
@@ -210,4 +211,5 @@ detour-safe = { $moment ->
    *[trick] Your moon is a long shot, so set it aside for this trick.
 }
 detour-stop = For this trick, guard against a moon.
+detour-weigh = For this trick, weigh a moon against the price of stopping it.
 plan-exception = This trick is an exception.

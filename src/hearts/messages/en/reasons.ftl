@@ -23,6 +23,7 @@ forced = { $bar ->
    *[last] It is your last card.
 }
 any-card = Any card will do.
+any-lead = Whichever you lead, the points should come out the same.
 equal-cards = Your { $cards } are equal: no card still out lies between them.
 rest-are-yours = Nobody can beat your cards, so the rest of the tricks are yours in any order.
 rest-are-theirs = { $follower } holds only { $suit }, which nobody else has, and so takes the rest whatever you play.
@@ -87,8 +88,8 @@ take = { $points ->
    *[other] It takes { $points } points now, to leave you better cards for the last tricks.
 }
 last-free = You play last and the trick has no points, so winning it is free. Get rid of the { $card } now.
-last-free-lead = You play last and the trick has no points, so winning it is free, and you choose the next suit.
-win-the-lead = It could never be forced to win, so play it only for the lead: the winner chooses the next suit.
+last-free-lead = You play last and the trick has no points, so winning it is free, and gives you the lead.
+win-the-lead = It could never be forced to win, so play it only to have the next lead.
 spade-below-queen = A spade below the Q♠ can’t win her when spades are led, so spend this one and keep the { $lower }.
 high-early = { $later ->
     [one] With { WORDS($out) } { $suit } still out, the last player can probably follow suit. Get rid of a high one now, before points get thrown.
@@ -101,7 +102,7 @@ high-no-queen = { $queen ->
    *[unlikely] The play so far suggests that the Q♠ won’t fall here. Spend a high card now, and keep the { $lower } to duck with.
 }
 high-before-worse = The { $card } is likely to win a trick sometime, and later more players can throw points on it.
-high-now = It uses up a high card before more players can throw points on it.
+high-now = If it must win a trick, better now, before more players can throw points.
 over-beatable = { $above ->
     [one] A higher { ONE($suit) } is still out and may beat it. Spend it now, and keep the { $lower } for a trick that you must duck.
    *[other] Higher { $suit } are still out and may beat it. Spend it now, and keep the { $lower } for a trick that you must duck.
@@ -122,7 +123,7 @@ queen-gamble = A higher spade is still out, and a later player may have to take 
 ## The risk that a card runs, said after its reason
 
 risk-shared = The Q♠ could fall on it, but no other card is much safer from her.
-risk-put-off = The Q♠ could fall on it, but the { $other } leaves a bigger risk for later.
+risk-worse-later = It risks the Q♠, but you take her more often after the { $other }: { $chance }% against { $instead }%.
 risk-void = The risk: { $void } has no { $suit } and could drop the Q♠ on it.
 risk-passed-up = { $void } has no { $suit }, but has already passed up a chance to drop the Q♠.
 risk-hearts = The risk: { $void } has no { $suit } and could throw a heart on it.
@@ -193,6 +194,7 @@ lead-middle = { $above ->
    *[other] With { WORDS($above) } higher { $suit } still out, it will probably lose the lead, and it saves the { $lower } for later.
 }
 lead-cash = It is likely to win a trick sooner or later. Take it now, while you still have the { $exit } to lose the lead afterwards.
+lead-stay = It should keep the lead, and saves the { $exit } for losing it later.
 lead-cash-ducked = Whoever has a higher card will probably duck, so it is likely to win. Take that trick now, while the { $exit } can still lose the lead.
 lead-cash-own-queen = While you hold the Q♠, winning a trick risks only hearts. So this is the time to use up a high card.
 lead-own-spades = It draws out the others’ spades, and with the Q♠ yours, winning risks only hearts.
@@ -200,6 +202,7 @@ lead-hope = { $above ->
     [one] No lead of yours is sure to lose, so pick the likeliest to be beaten: one higher { ONE($suit) } is still out.
    *[other] No lead of yours is sure to lose, so pick the likeliest to be beaten: { WORDS($above) } higher { $suit } are still out.
 }
+lead-least-bad = Whoever can beat it will probably duck. But your other leads are likely to win too, and this one should cost least.
 lead-spare = { $above ->
     [one] A higher { ONE($suit) } can still beat it, and you keep the { $lower } to duck with.
    *[other] Higher { $suit } can still beat it, and you keep the { $lower } to duck with.
@@ -286,7 +289,10 @@ stop-hold-hearts = Keep your hearts: one thrown on a trick that anyone but { $ri
 stop-shed-queen = Drop her even on { $rival }. A moon needs every heart too, and if it is stopped, her 13 points are not yours.
 stop-hopeless = { $rival } probably has the winners to shoot the moon, whatever you play.
 stop-last-hope = { $rival } probably has the winners to shoot the moon. Keep the { $kept } to the end: it could win a point if { $rival } slips.
-stop-too-dear = The { $other } could stop { $rival }’s moon, but you alone would pay. A moon sets the other two back as well.
+stop-costs = { $takes ->
+    [queen] The { $other } could stop { $rival }’s moon, but you would probably take the Q♠: about { $cost } points for you alone. A moon sets the other two back as well.
+   *[hearts] The { $other } could stop { $rival }’s moon, but you would end with about { $cost } points. A moon sets the other two back as well.
+}
 moon-may-fail = This one fails about { $chance }% of the time anyway.
 stop-not-yet = The { $other } would stop { $rival }’s moon, but cost you points. The play so far makes that moon unlikely, so don’t pay yet.
 
@@ -332,6 +338,7 @@ game-save-queen = Save the Q♠ for { $leader }, who leads the game. She helps y
 game-hold-queen = Hold the Q♠ for now: her 13 points could help { $near } end the game while you trail { $leader }.
 game-load = Play for the game, not the hand: this tends to put more points on { $leader }, whom you must catch to win.
 game-odds = Play for the game, not the hand: this may cost you points, but wins { $chance }% of games, against { $instead }% for the { $other }.
+game-risk-moon = The { $other } could stop { $rival }’s moon. But with these scores, running that risk wins more games: { $chance }%, against { $instead }%.
 
 ## Passing: a sentence for each suit, so each must be short.
 

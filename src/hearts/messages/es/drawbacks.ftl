@@ -85,6 +85,7 @@ against-shoot-keeps-loser =
 against-shoot-odds =
     No es el mejor orden para un pleno: se logra el { $chance } % de las veces, frente al
     { $instead } % con { AS($better, "el") }.
+against-long-shot = Así baja una posibilidad remota de hacer pleno: el { $chance } %, frente al { $instead } % si juegas { AS($better, "el") }.
 against-stop-misses =
     Así pierdes una ocasión segura de impedir el pleno de { $rival } con { AS($better, "el") }.
 against-stop-spends = Así gastas una carta alta que luego podría impedir el pleno de { $rival }.
@@ -95,9 +96,10 @@ against-stop-harder =
 against-stop-odds =
     Así ayudas a que alguien haga pleno: ocurre el { $chance } % de las veces, frente al
     { $instead } % con { AS($better, "el") }.
-against-stop-too-dear =
-    Quizá impidas el pleno de { $rival }, pero lo pagarías solo tú, mientras que un pleno castiga
-    también a los otros dos.
+against-stop-costs = { $takes ->
+    [queen] Quizá impidas el pleno de { $rival }, pero es probable que te lleves la Q♠: unos { $cost } puntos solo para ti. Un pleno castiga también a los otros dos.
+   *[hearts] Quizá impidas el pleno de { $rival }, pero acabarías con unos { $cost } puntos. Un pleno castiga también a los otros dos.
+}
 against-stop-early = Podrías impedir el pleno de { $rival } con { AS($kept, "el") }, pero te llevarías puntos y seguirías teniendo la salida.
 
 against-jack-gives = Así le regalas a otro la J♦ y su premio de 10 puntos.

@@ -26,6 +26,7 @@ forced = { $bar ->
    *[last] Es tu última carta.
 }
 any-card = Sirve cualquier carta.
+any-lead = Salgas con la que salgas, los puntos deberían ser los mismos.
 equal-cards = { CAP(AS($cards, "el")) } son equivalentes: nadie tiene una carta intermedia.
 rest-are-yours = Nadie puede superar tus cartas: las bazas que quedan son tuyas, en cualquier orden.
 rest-are-theirs = { $follower } solo tiene { $suit }, y nadie más tiene, así que se lleva el resto juegues lo que juegues.
@@ -118,9 +119,8 @@ take = Te llevas ahora { $points ->
 }, pero te quedan mejores cartas para las últimas bazas.
 last-free =
     Cierras la baza y no tiene puntos, así que ganarla es gratis. Suelta ya { AS($card, "el") }.
-last-free-lead =
-    Cierras la baza y no tiene puntos, así que ganarla es gratis, y eliges el siguiente palo.
-win-the-lead = Nadie puede obligarte a ganar con esta carta. Juégala solo por la salida: quien gana elige el siguiente palo.
+last-free-lead = Cierras la baza y no tiene puntos, así que ganarla es gratis, y te da la salida.
+win-the-lead = Nadie puede obligarte a ganar con esta carta. Juégala solo para tener la próxima salida.
 spade-below-queen =
     En una baza de picas, una menor que la Q♠ no puede llevársela, así que gasta esta y guarda
     { AS($lower, "el") }.
@@ -140,7 +140,7 @@ high-no-queen = { $queen ->
 high-before-worse =
     Es probable que { AS($card, "el") } acabe ganando una baza, y más tarde serán más los que puedan
     echarte puntos.
-high-now = Así gastas una carta alta antes de que sean más los que puedan echarte puntos.
+high-now = Si ha de ganar una baza, mejor ahora, antes de que más jugadores puedan echar puntos.
 over-beatable =
     Aún pueden superarte: { higher-out }. Gasta ya esta carta y guarda { AS($lower, "el") } para una
     baza que debas perder.
@@ -169,7 +169,7 @@ queen-gamble =
     Alguien tiene una pica mayor, y quizá tenga que llevarse la reina. Esperar es más arriesgado.
 
 risk-shared = Podría caerte la Q♠, pero ninguna otra carta es mucho más segura.
-risk-put-off = Podría caerte la Q♠, pero jugar { AS($other, "el") } deja un riesgo mayor para después.
+risk-worse-later = Podría caerte la Q♠, pero te la llevas más veces si juegas { AS($other, "el") }: el { $chance } % frente al { $instead } %.
 risk-void = El riesgo: { $void } no tiene { $suit } y podría echarte la Q♠.
 risk-passed-up = { $void } no tiene { $suit }, pero ya pudo descartar la Q♠ y no lo hizo.
 risk-hearts = El riesgo: { $void } no tiene { $suit } y podría echarte un corazón.
@@ -272,10 +272,12 @@ lead-middle =
 lead-cash =
     Es probable que esta carta acabe ganando una baza. Mejor ahora, que aún tienes
     { AS($exit, "el") } para ceder luego la salida.
+lead-stay = Con ella deberías conservar la salida, y guardas { AS($exit, "el") } para cederla luego.
 lead-cash-ducked = Quien tenga una mayor jugará probablemente por debajo y ganarás. Mejor ahora, que aún tienes { AS($exit, "el") } para ceder luego la salida.
 lead-cash-own-queen = Mientras tengas la Q♠, al ganar una baza solo te arriesgas a llevarte corazones. Es el momento de gastar una carta alta.
 lead-hope =
     No tienes una salida que pierda seguro, así que elige la más fácil de superar: { higher-out }.
+lead-least-bad = Quien pueda superarla jugará probablemente por debajo. Pero tus otras salidas también suelen ganar, y esta debería costar menos.
 lead-spare = Aún pueden superarte con { $above ->
     [one] { AS($suit, "un") } mayor
    *[other] { $suit } mayores
@@ -388,7 +390,10 @@ stop-shed-queen =
     esos 13 puntos no son tuyos.
 stop-hopeless = Es probable que { $rival } tenga cartas para hacer pleno, juegues lo que juegues.
 stop-last-hope = Es probable que { $rival } tenga cartas para hacer pleno. Guarda { AS($kept, "el") } hasta el final: podría llevarse un punto si { $rival } se equivoca.
-stop-too-dear = { CAP(AS($other, "el")) } podría impedir el pleno de { $rival }, pero lo pagarías solo tú. Un pleno castiga también a los otros dos.
+stop-costs = { $takes ->
+    [queen] { CAP(AS($other, "el")) } podría impedir el pleno de { $rival }, pero es probable que te llevaras la Q♠: unos { $cost } puntos solo para ti. Un pleno castiga también a los otros dos.
+   *[hearts] { CAP(AS($other, "el")) } podría impedir el pleno de { $rival }, pero acabarías con unos { $cost } puntos. Un pleno castiga también a los otros dos.
+}
 moon-may-fail = De todos modos, este falla el { $chance } % de las veces.
 stop-not-yet = { CAP(AS($other, "el")) } impediría el pleno de { $rival }, pero te costaría puntos. Por lo jugado, ese pleno es poco probable: no pagues aún.
 
@@ -449,6 +454,7 @@ game-load =
 game-odds =
     Piensa en la partida, no en la mano: quizá te cueste puntos, pero ganas el { $chance } % de las
     partidas, frente al { $instead } % con { AS($other, "el") }.
+game-risk-moon = { CAP(AS($other, "el")) } podría impedir el pleno de { $rival }. Pero con este marcador, correr ese riesgo gana más partidas: el { $chance } %, frente al { $instead } %.
 
 # Starts several of the messages below.
 cards-can = { CAP(AS($cards, "el")) } { COUNT($cards) ->

@@ -59,12 +59,16 @@ against-shoot-spends-winner = Vous sacrifiez une carte gagnante dont votre chele
 against-shoot-loses-lead = Vous risquez davantage de perdre la main, puis un point, et avec lui votre chelem.
 against-shoot-keeps-loser = Vous gardez { AS($better, "le") }, qui pourrait perdre un pli quand les cœurs tomberont, et ruiner votre chelem.
 against-shoot-odds = Ce n’est pas le bon ordre pour un chelem : { $chance } % de réussite, contre { $instead } % après { AS($better, "le") }.
+against-long-shot = Vous réduisez une petite chance de chelem : { $chance } %, contre { $instead } % après { AS($better, "le") }.
 against-stop-misses = Vous manquez une occasion sûre d’empêcher le chelem { AS($rival, "de") } avec { AS($better, "le") }.
 against-stop-spends = Vous vous privez d’une grosse carte qui pourrait empêcher le chelem { AS($rival, "de") }.
 against-stop-feeds = Vous donnez encore des points à { $rival }, qui les a tous et peut faire le chelem.
 against-stop-harder = Vous aidez { $rival }, qui a tous les points jusqu’ici, à prendre le reste et à faire le chelem.
 against-stop-odds = Vous facilitez le chelem d’un autre : { $chance } % de risque, contre { $instead } % après { AS($better, "le") }.
-against-stop-too-dear = Cela peut empêcher le chelem { AS($rival, "de") }, mais à vos seuls frais, alors qu’un chelem pénalise aussi les deux autres.
+against-stop-costs = { $takes ->
+    [queen] Cela peut empêcher le chelem { AS($rival, "de") }, mais vous prendriez sans doute la D♠ : environ { $cost } points à vos seuls frais. Un chelem pénalise aussi les deux autres.
+   *[hearts] Cela peut empêcher le chelem { AS($rival, "de") }, mais vous finiriez avec environ { $cost } points. Un chelem pénalise aussi les deux autres.
+}
 against-stop-early = Vous pourriez empêcher le chelem { AS($rival, "de") } avec { AS($kept, "le") }, mais en prenant des points et en gardant la main.
 
 ## House rules

@@ -23,6 +23,7 @@ forced = { $bar ->
    *[last] C’est votre dernière carte.
 }
 any-card = Toutes vos cartes se valent ici.
+any-lead = Quelle que soit votre entame, les points devraient être les mêmes.
 equal-cards = Vos { $cards } se valent : aucune carte intermédiaire n’est dehors.
 rest-are-yours = Vos cartes sont toutes maîtresses : les plis restants sont à vous, dans n’importe quel ordre.
 rest-are-theirs = { $follower } n’a plus que des { $suit }, et personne d’autre n’en a : tous les plis restants lui reviennent.
@@ -86,8 +87,8 @@ reason-points = { $points ->
    *[other] { $points } points
 }
 last-free = Vous jouez en dernier et le pli est sans points : le prendre ne coûte rien. Débarrassez-vous { AS($card, "du") }.
-last-free-lead = Vous jouez en dernier et le pli est sans points : le prendre ne coûte rien, et vous choisirez la couleur suivante.
-win-the-lead = On ne peut pas vous forcer à prendre avec cette carte. Jouez-la seulement pour avoir la main et choisir la couleur.
+last-free-lead = Vous jouez en dernier et le pli est sans points : le prendre ne coûte rien, et vous donne la main.
+win-the-lead = On ne peut pas vous forcer à prendre avec cette carte. Jouez-la seulement pour avoir la main.
 spade-below-queen = À pique, une carte plus basse que la D♠ ne peut pas la ramasser : jouez celle-ci et gardez { AS($lower, "le") }.
 high-early = Avec { WORDS($out) } { $suit } dehors, { $later ->
     [one] le dernier joueur
@@ -100,7 +101,7 @@ high-no-queen = { $queen ->
    *[unlikely] D’après le jeu, la D♠ ne devrait pas tomber ici.
 } Placez une grosse carte, et gardez { AS($lower, "le") } pour jouer en dessous.
 high-before-worse = { CAP(AS($card, "le")) } fera sans doute un pli tôt ou tard, et plus vous attendez, plus on pourra y défausser de points.
-high-now = Vous placez une grosse carte avant que d’autres joueurs puissent défausser des points.
+high-now = Si cette carte doit faire un pli, autant que ce soit avant que d’autres joueurs puissent défausser des points.
 over-beatable = { $above ->
     [one] Un { ONE($suit) } plus haut est dehors et peut battre celui-ci.
    *[other] Des { $suit } plus hauts sont dehors et peuvent battre celui-ci.
@@ -122,7 +123,7 @@ queen-gamble = Un pique plus haut est dehors, et un joueur après vous devra peu
 ## The risk that a card runs
 
 risk-shared = La D♠ pourrait tomber, mais aucune autre carte n’est beaucoup plus sûre.
-risk-put-off = La D♠ pourrait tomber, mais jouer { AS($other, "le") } laisse un risque plus grand pour la suite.
+risk-worse-later = La D♠ peut tomber, mais vous la prenez plus souvent après { AS($other, "le") } : { $chance } % contre { $instead } %.
 risk-void = Le risque : { $void } n’a plus de { ONE($suit) } et pourrait défausser la D♠.
 risk-passed-up = { $void } n’a plus de { ONE($suit) }, mais aurait déjà pu défausser la D♠ et ne l’a pas fait.
 risk-hearts = Le risque : { $void } n’a plus de { ONE($suit) } et pourrait défausser un cœur.
@@ -191,10 +192,12 @@ lead-low = { $below ->
 }
 lead-middle = Avec { reason-above } dehors, vous devriez rendre la main, tout en gardant { AS($lower, "le") } pour la suite.
 lead-cash = Cette carte fera sans doute un pli tôt ou tard. Prenez-le maintenant, tant qu’il vous reste { AS($exit, "le") } pour rendre la main.
+lead-stay = Vous devriez garder la main, et il vous reste { AS($exit, "le") } pour la rendre ensuite.
 lead-cash-ducked = Ceux qui ont plus haut joueront sans doute en dessous. Prenez ce pli maintenant, tant qu’il vous reste { AS($exit, "le") } pour rendre la main.
 lead-cash-own-queen = Tant que vous avez la D♠, un pli ne peut vous coûter que des cœurs. C’est le moment de placer une grosse carte.
 lead-own-spades = Vous faites tomber les piques des autres et, comme vous avez la D♠, vous ne risquez que des cœurs.
 lead-hope = Aucune entame ne perd à coup sûr, mais celle-ci a le plus de chances d’être battue : il reste { reason-above } dehors.
+lead-least-bad = Ceux qui peuvent la battre joueront sans doute en dessous. Mais vos autres entames risquent aussi de prendre, et celle-ci devrait coûter le moins.
 lead-spare = { $above ->
     [one] Un { ONE($suit) } plus haut peut
    *[other] Des { $suit } plus hauts peuvent
@@ -275,7 +278,10 @@ stop-hold-hearts = Gardez vos cœurs : un seul, défaussé sur un pli qui écha
 stop-shed-queen = Donnez-la, même à { $rival }. Le chelem exige aussi tous les cœurs, et s’il échoue, ces 13 points ne sont pas pour vous.
 stop-hopeless = { $rival } a sans doute de quoi faire le chelem, quoi que vous jouiez.
 stop-last-hope = { $rival } a sans doute de quoi faire le chelem. Gardez { AS($kept, "le") } jusqu’au bout, pour prendre un point en cas de faux pas.
-stop-too-dear = { CAP(AS($other, "le")) } pourrait empêcher le chelem { AS($rival, "de") }, mais à vos seuls frais. Un chelem pénalise aussi les deux autres.
+stop-costs = { $takes ->
+    [queen] { CAP(AS($other, "le")) } pourrait empêcher le chelem { AS($rival, "de") }, mais vous prendriez sans doute la D♠ : environ { $cost } points à vos seuls frais. Un chelem pénalise aussi les deux autres.
+   *[hearts] { CAP(AS($other, "le")) } pourrait empêcher le chelem { AS($rival, "de") }, mais vous finiriez avec environ { $cost } points. Un chelem pénalise aussi les deux autres.
+}
 moon-may-fail = Celui-ci échoue de toute façon dans environ { $chance } % des cas.
 stop-not-yet = { CAP(AS($other, "le")) } empêcherait le chelem { AS($rival, "de") }, mais vous coûterait des points. Vu les cartes jouées, ce chelem est peu probable : ne payez pas encore.
 
@@ -321,6 +327,7 @@ game-save-queen = Réservez la D♠ à { $leader }, qui mène la partie. Chez un
 game-hold-queen = Gardez la D♠ pour l’instant : avec ses 13 points, { $near } pourrait finir la partie alors que vous êtes derrière { $leader }.
 game-load = La partie prime sur la manche : ce choix tend à charger { $leader }, qu’il vous faut rattraper pour gagner.
 game-odds = La partie prime sur la manche : ce choix peut coûter des points, mais gagne { $chance } % des parties, contre { $instead } % avec { AS($other, "le") }.
+game-risk-moon = { CAP(AS($other, "le")) } pourrait empêcher le chelem { AS($rival, "de") }. Mais vu les scores, courir ce risque gagne plus de parties : { $chance } %, contre { $instead } %.
 
 ## Passing: a sentence for each suit, so each must be short.
 
