@@ -14,12 +14,21 @@ from tests.support.luck import remove_luck
 
 expect.set_options(timeout=PATIENCE_MS)
 
+# The headless shell comes first, because the tests take a quarter less time in it.
+CHROMIUMS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
+
 
 def find_chromium(playwright):
     """The one named by HEARTS_CHROMIUM, else one on PATH, else Playwright's own download."""
     if chosen := os.environ.get("HEARTS_CHROMIUM"):
         return chosen
-    for name in ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"):
+    for name in CHROMIUMS:
         if found := shutil.which(name):
             return found
     if not Path(playwright.chromium.executable_path).exists():
