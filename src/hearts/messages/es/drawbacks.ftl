@@ -57,7 +57,7 @@ against-no-void = { $left ->
 against-spends-exit = Así gastas una carta que luego necesitarás para ceder la salida.
 against-bares = Así gastas { AS($suit, "un") } que evita que { AS($higher, "tu") } tenga que ganar.
 against-too-soon =
-    Así cedes la salida demasiado pronto: conviene ganar antes con { AS($better, "el") }, cuando aún
+    Conviene ganar antes con { AS($better, "el") }, cuando aún
     pueden echarte pocos puntos.
 against-queen-odds =
     Así es más difícil esquivar la Q♠: te la llevas el { $chance } % de las veces, frente al

@@ -121,7 +121,7 @@ plan-stop = { $rival } tiene todos los puntos y puede hacer pleno.
 plan-stop-heart = Guarda { AS($keep, "el") } para ganar un corazón e impedirlo.
 plan-stop-winner = Guarda { AS($keep, "el") }, que puede ganar una baza con puntos.
 plan-stop-anyhow = Un solo punto para cualquier otro lo impide.
-plan-stop-if-cheap = Impedirlo suele valer unos puntos, pero aquí sale demasiado caro.
+plan-stop-if-cheap = Suele compensar impedirlo por unos puntos, pero aquí sale muy caro.
 plan-sun = Has ganado todas las bazas. Gana el resto y tu pleno valdrá el doble.
 plan-stop-sun = { $rival } ha ganado todas las bazas. Gana al menos una, o su pleno valdrá el doble.
 

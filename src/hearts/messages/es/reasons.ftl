@@ -391,7 +391,7 @@ stop-shed-queen =
 stop-hopeless = Es probable que { $rival } tenga cartas para hacer pleno, juegues lo que juegues.
 stop-last-hope = Es probable que { $rival } tenga cartas para hacer pleno. Guarda { AS($kept, "el") } hasta el final: podría llevarse un punto si { $rival } se equivoca.
 stop-costs = { $takes ->
-    [queen] { CAP(AS($other, "el")) } podría impedir el pleno de { $rival }, pero es probable que te llevaras la Q♠: unos { $cost } puntos solo para ti. Un pleno castiga también a los otros dos.
+    [queen] { CAP(AS($other, "el")) } podría impedir el pleno de { $rival }, pero probablemente te llevarías la Q♠: unos { $cost } puntos solo para ti. Un pleno castiga también a los otros dos.
    *[hearts] { CAP(AS($other, "el")) } podría impedir el pleno de { $rival }, pero acabarías con unos { $cost } puntos. Un pleno castiga también a los otros dos.
 }
 moon-may-fail = De todos modos, este falla el { $chance } % de las veces.

@@ -44,7 +44,7 @@ against-no-void = { $left ->
 }
 against-spends-exit = Vous vous privez d’une carte dont vous aurez besoin pour rendre la main.
 against-bares = Vous vous privez d’un { ONE($suit) } qui vous évite d’avoir à prendre avec votre { $higher }.
-against-too-soon = Vous rendez la main trop tôt : { AS($better, "le") } doit d’abord faire son pli, avant qu’on puisse y défausser plus de points.
+against-too-soon = { CAP(AS($better, "le")) } doit d’abord faire son pli, avant qu’on puisse y défausser plus de points.
 against-queen-odds = Vous évitez moins bien la D♠ : vous la prenez dans { $chance } % des cas, contre { $instead } % après { AS($better, "le") }.
 against-hearts-later = En fin de manche, quand les cœurs tombent, vous prenez plus de plis qu’après { AS($better, "le") }.
 against-less-urgent = Cette carte devrait avoir une autre occasion de partir, et { AS($better, "le") } peut vous nuire plus tôt.

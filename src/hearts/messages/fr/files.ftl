@@ -45,7 +45,7 @@ json-invalid = JSON invalide ligne { $line }, colonne { $column }, { $found }. {
     [comment] JSON n’admet pas de commentaires.
     [fence] Retirez les lignes d’accents graves qui l’entourent.
     [quotes] Mettez le texte entre guillemets droits doubles.
-    [comma] Il manque une virgule, un crochet ou une accolade.
+    [comma] Ajoutez une virgule, ou fermez un crochet ou une accolade.
     [colon] Il manque un deux-points.
     [unclosed] Fermez chaque texte par un guillemet droit, sur la même ligne.
     [backslash] Doublez la barre oblique inverse.

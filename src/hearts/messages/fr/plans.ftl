@@ -115,7 +115,7 @@ plan-stop = { $rival } a tous les points jusqu’ici, et peut faire le chelem.
 plan-stop-heart = Gardez { AS($keep, "le") } pour prendre un cœur et l’en empêcher.
 plan-stop-winner = Gardez { AS($keep, "le") }, qui peut prendre un pli à points.
 plan-stop-anyhow = Un seul point pris par un autre l’en empêche.
-plan-stop-if-cheap = L’empêcher vaut souvent quelques points, mais ici cela coûte trop cher.
+plan-stop-if-cheap = L’en empêcher justifie souvent quelques points, mais ici c’est trop cher.
 plan-sun = Vous avez pris tous les plis. Prenez les autres, et votre chelem compte double.
 plan-stop-sun = { $rival } a pris tous les plis. Prenez-en un, ou son chelem compte double.
 
@@ -204,5 +204,5 @@ detour-safe = { $moment ->
    *[trick] Votre chelem est peu probable : oubliez-le pour ce pli.
 }
 detour-stop = Pour ce pli, méfiez-vous d’un chelem.
-detour-weigh = Pour ce pli, comparez le coût d’un chelem à celui de l’empêcher.
+detour-weigh = Pour ce pli, voyez s’il vaut mieux subir un chelem ou l’empêcher.
 plan-exception = Ce pli fait exception.
