@@ -5,7 +5,7 @@
   import type { HistoryGame, HistoryHand } from "$lib/wire";
   import { signed, t, whether } from "$lib/words";
   import { day, dayAndTime } from "./dates";
-  import { sittings } from "./sittings";
+  import { panelsOf } from "./panels";
 
   let { entries }: { entries: readonly HistoryGame[] } = $props();
 
@@ -29,7 +29,7 @@
   }
 </script>
 
-{#each sittings(entries) as game (game.id)}
+{#each panelsOf(entries) as game (game.id)}
   {const tries = $derived(game.kind === "duplicate")}
   <article class="panel">
     <header>

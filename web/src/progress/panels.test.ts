@@ -1,6 +1,6 @@
 import type { HistoryGame } from "$lib/wire";
 import { expect, test } from "vitest";
-import { sittings } from "./sittings";
+import { panelsOf } from "./panels";
 
 function entry(id: string, kind: HistoryGame["kind"], day: number, numbers = [1]): HistoryGame {
   const played = { points: 0, taken_back: false, lost: null, has_cards: true };
@@ -9,7 +9,7 @@ function entry(id: string, kind: HistoryGame["kind"], day: number, numbers = [1]
 }
 
 const shown = (...entries: HistoryGame[]) =>
-  sittings(entries).map(({ hands }) => hands.map(({ id, number }) => `${number}:${id}`).join(" "));
+  panelsOf(entries).map(({ hands }) => hands.map(({ id, number }) => `${number}:${id}`).join(" "));
 
 test("a game that spans two pages is one panel, with each hand once", () => {
   expect(shown(entry("a", "solo", 1, [3, 2]), entry("a", "solo", 1, [2, 1]))).toEqual([

@@ -6,7 +6,7 @@ const dateOf = ({ at }: HistoryGame) => new Date(at * 1000).toDateString();
  * The history's panels, from its entries, newest first. A game that spans two pages comes as two
  * entries, and each try against par as a game of one hand: a day's tries share a panel.
  */
-export function sittings(entries: readonly HistoryGame[]): HistoryGame[] {
+export function panelsOf(entries: readonly HistoryGame[]): HistoryGame[] {
   const panels = new Map<string, HistoryGame>();
   for (const entry of entries) {
     const key = entry.kind === "duplicate" ? dateOf(entry) : entry.id;
