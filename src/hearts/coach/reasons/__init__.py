@@ -180,15 +180,19 @@ def _case(play: Play) -> Reason:
     if now.view.must_pass:
         return passing.reason(play)
     if not play.others:
-        return because(None, say("any-card" if now.trick.cards else "any-lead"))
+        return _any_card(play)
     if now.trick.cards and now.led is None:
         return because(Theme.COUNT, say("blind"))
     if said := game.reason(play):
         return said
     if play.plan.kind is not Theme.SHOOT_THE_MOON and _makes_no_difference(play):
-        return because(None, say("any-card" if now.trick.cards else "any-lead"))
+        return _any_card(play)
     said = shooting.reason(play) or bonuses.reason(play) or _for_the_hand(play)
     return said if said.footing is Footing.SOUND else game.excuse(play) or said
+
+
+def _any_card(play: Play) -> Reason:
+    return because(None, say("any-card" if play.now.trick.cards else "any-lead"))
 
 
 def _for_the_hand(play: Play) -> Reason:

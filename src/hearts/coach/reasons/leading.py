@@ -146,6 +146,6 @@ def _exit_after(play: Play) -> Card | None:
     """The card likeliest to lose the lead, once this one has won."""
     now = play.now
     rest = (min(one.option.cards) for one in play.others if one.beatable and one.card != QUEEN)
-    low = sorted(one for one in rest if now.above(one) > now.below(one))
+    low = sorted(one for one in rest if now.is_low(one))
     exits = [one for one in hazards.exits(now) if one in low] or sorted(low, key=now.below)
     return next(iter(exits), None)

@@ -42,7 +42,7 @@ file-line-number-too-long = Line { $line }: a number is too long.
 file-input-empty = The input is empty.
 json-at = at { $text }
 json-at-end = where the line ends
-# $problem is the JSON reader's own, in English. $found is one of the two above.
+# $found is one of the two above.
 json-invalid = Line { $line }, column { $column } is not valid JSON, { $found }. { $cause ->
     [trailing] Remove the comma after the last item.
     [comment] JSON allows no comments.
