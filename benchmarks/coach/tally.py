@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, fields
 from functools import partial
 from itertools import pairwise
 
+from benchmarks.coach.case import Case
 from benchmarks.coach.games import Moment
 from benchmarks.coach.hints import describe
-from benchmarks.coach.properties import PROPERTIES, Case
+from benchmarks.coach.properties import PROPERTIES
 from benchmarks.coach.truth import Truth
 from hearts import coach
 from hearts.coach.advice import advice_from, weigh

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.coach import properties as p
+from benchmarks.coach.case import Case
 from benchmarks.coach.truth import Truth
 from hearts import coach
 from hearts.coach import Theme
@@ -26,7 +27,7 @@ C = BY_CODE
 def case(view, best, deal=None, **found):
     advice = advice_from(view, searched(view, {best: found}))
     truth = Truth(deal or deal_behind(view), view.seat)
-    return p.Case(truth, coach.notes(view), advice, None)
+    return Case(truth, coach.notes(view), advice, None)
 
 
 def ducking():
@@ -68,7 +69,7 @@ def cashing():
     view = south("3C 2D 3D 4D 5D AD 2H 4H AH 2S 3S 4S 5S", plays)
     analysis = searched(view, {"5D": {}, "AD": {"moon": (0, 0, 0, 0.2), "loss": 4.0}})
     truth = Truth(deal_behind(view), view.seat)
-    return p.Case(truth, coach.notes(view), advice_from(view, analysis), None)
+    return Case(truth, coach.notes(view), advice_from(view, analysis), None)
 
 
 def trailing():

@@ -6,9 +6,9 @@ from fnmatch import fnmatch
 
 import pytest
 
+from benchmarks.coach.case import Case
 from benchmarks.coach.claims import KEYS, verdicts
 from benchmarks.coach.games import RULES, Moment, game
-from benchmarks.coach.properties import Case
 from benchmarks.coach.tally import Tally
 from benchmarks.coach.truth import Truth
 from hearts import coach
