@@ -169,6 +169,7 @@ def test_a_pasted_hand_a_chosen_moon_and_rules_that_wait_for_the_next_hand(visit
     button(page, "Names and rules").click()
     page.get_by_role("radio", name="Comeback").check()
     button(page, "Save").click()
+    expect(page.get_by_role("dialog")).to_be_hidden()
     page.get_by_label("Type cards").fill("This is my hand\n♠KJ4\n♥QJT4\n♦T6\n♣KJ85")
     button(page, "Enter").click()
     expect(page.get_by_text("Pass to Left: 0 of 3")).to_be_visible()
